@@ -1,0 +1,75 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+const MODELS = ['liquid', 'chemistry', 'matter'];
+/** Which of our folders each may import. docs/architecture.md gives the reasons. */
+const MAY_IMPORT = {
+  liquid: [],
+  chemistry: [],
+  matter: [],
+  haptics: [],
+  lab: [...MODELS, 'haptics'],
+  levels: ['lab'],
+  events: ['levels'],
+  game: ['lab', 'levels', 'events', ...MODELS, 'haptics'],
+  classroom: ['lab', 'levels', 'events', 'game'],
+};
+const TYPES_ONLY = { lab: ['haptics'], game: ['haptics'] };
+const FOLDERS = [...Object.keys(MAY_IMPORT), 'host', 'bench', 'e2e', 'scripts'];
+const PURE = [...MODELS, 'lab', 'levels', 'events'];
+
+const layering = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
+  const inside = (names) => `^(\\.\\./)+(${names.join('|')})/`;
+  const forbidden = FOLDERS.filter((other) => other !== folder && !allowed.includes(other));
+  const patterns = [
+    { regex: inside(forbidden), message: `${folder}/ may import only: ${allowed.join(', ') || 'itself'}.` },
+  ];
+  if (folder in TYPES_ONLY) {
+    patterns.push({
+      regex: inside(TYPES_ONLY[folder]),
+      allowTypeImports: true,
+      message: 'Import its types only.',
+    });
+  }
+  if (PURE.includes(folder)) {
+    patterns.push({
+      regex: '^(three|phaser|howler|preact|idb|node:)',
+      message: `${folder}/ is pure and headless.`,
+    });
+  }
+  return {
+    files: [`${folder}/**/*.{ts,tsx}`],
+    ignores: ['**/*.test.ts'],
+    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
+  };
+});
+
+export default defineConfig(
+  { ignores: ['dist'] },
+  js.configs.recommended,
+  tseslint.configs.strict,
+  { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: ['**/*.test.ts', 'e2e/**'],
+    extends: [tseslint.configs.recommendedTypeCheckedOnly],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      eqeqeq: 'error',
+    },
+  },
+  ...layering,
+  {
+    files: PURE.map((folder) => `${folder}/**/*.ts`),
+    rules: {
+      'no-restricted-globals': ['error', { name: 'Date', message: 'The model has no clock.' }],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Use seededRandom.' },
+      ],
+    },
+  },
+);

@@ -1,0 +1,87 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { InputError } from '../levels/reading.ts';
+import { GLASSWARE_NAMES } from '../liquid/glassware.ts';
+import manifest from '../package.json';
+import { numberBetween, portNumber } from './options.ts';
+import { complain, type JsonOption } from './output.ts';
+import type { ServeOptions } from './serve-command.ts';
+import type { VesselOptions } from './vessel-command.ts';
+
+// Each command's code is loaded only when it is run, so that the quick ones start quickly.
+const program = new Command('decant')
+  .description('Decant, a chemistry lab played by pouring. With no command, it serves the lab.')
+  .version(manifest.version)
+  .enablePositionalOptions()
+  .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, '').trim()) });
+
+function finish(command: Command, example: string): Command {
+  return command.option('--json', 'print one JSON value').addHelpText('after', `\nExample:\n  ${example}`);
+}
+
+finish(
+  program
+    .command('vessel')
+    .description('say what a piece of glassware holds at a tilt, and where the liquid lies')
+    .argument(
+      '<name|file>',
+      `${GLASSWARE_NAMES.join(', ')}; or a file {"profile": [[radius_m, height_m], ...]}`,
+    )
+    .option(
+      '--tilt <deg>',
+      'degrees from upright, towards +x',
+      numberBetween(-360, 360, /(°|deg(rees)?)$/i),
+      0,
+    )
+    .option('--volume <mL>', 'how much liquid it holds', numberBetween(0, 1e8, /(ml|cm3)$/i)),
+  'decant vessel conical-flask --tilt 45 --volume 100',
+).action(async (name: string, options: VesselOptions) => {
+  (await import('./vessel-command.ts')).describeVessel(name, { ...program.opts(), ...options });
+});
+
+finish(
+  program
+    .command('check')
+    .description('validate lessons, play each worked solution, and play doing nothing')
+    .argument('[lesson...]', 'ids or files; by default, every built-in lesson'),
+  'decant check first-pour my-lesson.json',
+).action(async (names: string[], options: JsonOption) => {
+  (await import('./check-command.ts')).checkLessons(names, { ...program.opts(), ...options });
+});
+
+finish(
+  program
+    .command('replay')
+    .description('play a recording again without a screen, and print the outcome and the final state')
+    .argument('<file>', 'a recording saved from the game'),
+  'decant replay first-pour.recording.json --json',
+).action(async (path: string, options: JsonOption) => {
+  (await import('./replay-command.ts')).replayRecording(path, { ...program.opts(), ...options });
+});
+
+finish(
+  program
+    .option('--port <n>', 'the port to listen on; 0 takes any free one (default: 7480)', portNumber)
+    .option('--data <dir>', 'the data folder; lesson files in its "lessons" folder join the map')
+    .option('--no-open', 'do not open a browser')
+    .option('--lan', 'let other devices on this network in; without it, only this computer')
+    .allowExcessArguments(),
+  'decant --port 8080 --no-open',
+).action(async (options: ServeOptions) => {
+  const [word] = program.args;
+  if (word === 'help')
+    (program.commands.find((command) => command.name() === program.args[1]) ?? program).help();
+  if (word !== undefined) {
+    const names = program.commands.map((command) => command.name()).join(', ');
+    throw new InputError(`unknown command "${word}"; the commands are ${names}`);
+  }
+  await (await import('./serve-command.ts')).serve(options);
+});
+
+// A reader that has seen enough, such as `head`, is no fault.
+process.stdout.on('error', () => process.exit());
+try {
+  await program.parseAsync();
+} catch (error) {
+  complain(error instanceof InputError ? error.message : `something went wrong: ${String(error)}`);
+}

@@ -1,0 +1,45 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import envPaths from 'env-paths';
+import { builtInLessons, FREE_BENCH_ID } from '../levels/catalogue.ts';
+import { type Lesson, readLesson } from '../levels/lesson.ts';
+import { PUZZLE_ID } from '../levels/puzzle.ts';
+import { InputError } from '../levels/reading.ts';
+import { readJsonFile } from './files.ts';
+
+/** The folder that was asked for, or else the system's usual place. It need not exist yet. */
+export function dataFolder(asked?: string): string {
+  const folder = resolve(asked ?? envPaths('decant', { suffix: '' }).data);
+  if (existsSync(folder) && !statSync(folder).isDirectory())
+    throw new InputError(`--data: ${folder} is not a folder`);
+  return folder;
+}
+
+export interface OwnLessons {
+  lessons: Lesson[];
+  /** One line for each file that could not be used. */
+  problems: string[];
+}
+
+/** The lessons in the data folder's `lessons`. A broken file is reported and does not hide the others. */
+export function ownLessons(data: string): OwnLessons {
+  const folder = join(data, 'lessons');
+  const found: OwnLessons = { lessons: [], problems: [] };
+  if (!existsSync(folder) || !statSync(folder).isDirectory()) return found;
+  const taken = new Set([...builtInLessons().map(({ id }) => id), PUZZLE_ID, FREE_BENCH_ID]);
+  // macOS leaves hidden "._" twins beside files on shared drives.
+  for (const name of readdirSync(folder).sort()) {
+    if (!/^[^.].*\.json$/i.test(name)) continue;
+    const path = join(folder, name);
+    try {
+      const lesson = readJsonFile(path, 'lesson', readLesson);
+      if (taken.has(lesson.id)) throw new InputError(`${path}: id: another lesson is called "${lesson.id}"`);
+      taken.add(lesson.id);
+      found.lessons.push(lesson);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      found.problems.push(error.message);
+    }
+  }
+  return found;
+}

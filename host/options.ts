@@ -1,0 +1,24 @@
+import { InvalidArgumentError } from 'commander';
+
+/** Makes a parser for a flag that takes a number, with a point or a decimal comma, and perhaps its unit. */
+export function numberBetween(low: number, high: number, unit?: RegExp): (text: string) => number {
+  return (text) => {
+    const digits = (unit ? text.replace(unit, '') : text).trim();
+    if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(digits)) {
+      throw new InvalidArgumentError(
+        'The comma could mark thousands or decimals; use a point, or leave it out.',
+      );
+    }
+    if (!/^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i.test(digits))
+      throw new InvalidArgumentError('It must be a number.');
+    const value = Number(digits.replace(',', '.'));
+    if (value < low || value > high) throw new InvalidArgumentError(`It must be from ${low} to ${high}.`);
+    return value;
+  };
+}
+
+export function portNumber(text: string): number {
+  const port = numberBetween(0, 65535)(text);
+  if (!Number.isInteger(port)) throw new InvalidArgumentError('It must be a whole number.');
+  return port;
+}

@@ -1,0 +1,55 @@
+// Everything that can be done at the bench. Every device, worked solution and replay speaks only these.
+import { z } from 'zod';
+import { idSchema, kindSchema, measureSchema, placeSchema } from './bench.ts';
+
+const coordinate = z.number().min(-10).max(10);
+const component = z.number().min(-1.001).max(1.001);
+const rotation = z
+  .tuple([component, component, component, component])
+  .refine(
+    (q) => Math.abs(Math.hypot(...q) - 1) < 0.01,
+    'a rotation is a quaternion [x, y, z, w] of length 1',
+  );
+
+export const labCommandSchemas = [
+  z.strictObject({ type: z.literal('take'), item: idSchema }),
+  /** The position is that of the middle of the held item's axis, in metres. */
+  z.strictObject({
+    type: z.literal('move'),
+    position: z.tuple([coordinate, coordinate, coordinate]),
+    rotation: rotation.optional(),
+  }),
+  /** Brings the held vessel's lip over another's mouth, or the rod into it. */
+  z.strictObject({ type: z.literal('aim'), item: idSchema }),
+  /** From upright: towards the target when aimed, and otherwise towards +x. */
+  z.strictObject({ type: z.literal('tilt'), degrees: z.number().min(-180).max(180) }),
+  z.strictObject({ type: z.literal('dose'), mL: z.number().min(0.01).max(100_000) }),
+  /** Tips back until nothing flows, and stops stirring. */
+  z.strictObject({ type: z.literal('stop') }),
+  /** Circles the held rod, or swirls the held vessel. */
+  z.strictObject({ type: z.literal('stir'), strength: z.number().min(0).max(1) }),
+  /** In the nearest free place to `x_m`, which by default is where it last stood. */
+  z.strictObject({ type: z.literal('put-down'), x_m: placeSchema.optional() }),
+  z.strictObject({ type: z.literal('drop') }),
+  z.strictObject({ type: z.literal('wipe') }),
+  /** Brings the eye level with a vessel's surface; or, with null, back to the whole bench. */
+  z.strictObject({ type: z.literal('look'), item: idSchema.nullable() }),
+  // These four need a stockroom.
+  z.strictObject({ type: z.literal('add'), kind: kindSchema }),
+  z.strictObject({ type: z.literal('fill'), item: idSchema, ...measureSchema.shape }),
+  z.strictObject({ type: z.literal('empty'), item: idSchema }),
+  z.strictObject({ type: z.literal('remove'), item: idSchema }),
+] as const;
+
+export type LabCommand = z.infer<(typeof labCommandSchemas)[number]>;
+
+/** Why a command did nothing. */
+export type Refusal =
+  | 'no-such-item'
+  | 'nothing-held'
+  | 'not-a-vessel'
+  | 'not-standing'
+  | 'not-aimed'
+  | 'no-stockroom'
+  | 'no-room'
+  | 'already-full';

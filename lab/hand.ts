@@ -1,0 +1,350 @@
+import { clamp, DEG, GRAVITY, ML } from '../liquid/units.ts';
+import { type Quad, Quat, type Triple, Vec3 } from '../liquid/vector.ts';
+import { AimPlan, readyTilt } from './aim.ts';
+import { BENCH_REACH } from './bench.ts';
+import { DT } from './clock.ts';
+import { Dose } from './dose.ts';
+import { Follower } from './follower.ts';
+import type { Item } from './item.ts';
+import { Route } from './route.ts';
+
+const LIFT = 0.018;
+const CEILING = 0.6;
+/** m/s of a real hand. */
+const TOP_SPEED = 2.5;
+/** rad/s. Below every vessel's slosh frequency, so that the wave follows the hand round. */
+const STIR_RATE = 2 * Math.PI * 2.3;
+const SWIRL_RADIUS = 0.007;
+
+const UPRIGHT = new Quat();
+const _point = new Vec3();
+
+export interface HandData {
+  item: string;
+  mode: Hand['mode'];
+  target: string | null;
+  numbers: number[];
+  flags: boolean[];
+  grip: Triple;
+  place: Triple;
+  turn: Quad;
+  follower: number[][];
+  plan: number[];
+  /** What is left of a dose. */
+  allowance: number | null;
+}
+
+/** Moves one item: freely, to pour into a target, or back down to the bench. */
+export class Hand {
+  mode: 'carry' | 'aim' | 'lower' = 'carry';
+  target: Item | null = null;
+  /** Whether it has reached its target. Until then it will not tip far enough to pour. */
+  arrived = false;
+  /** The tilt asked for, in radians. */
+  tilt = 0;
+  /** From 0 to 1. */
+  stirring = 0;
+  readonly plan = new AimPlan();
+  readonly dose = new Dose();
+  readonly follower = new Follower();
+  /** Where the item's middle is asked to be when carried, and how turned. */
+  readonly place = new Vec3();
+  private readonly turn = new Quat();
+  /** The point of the item that the follower moves: its middle, or the lip that it pivots about. */
+  private readonly grip = new Vec3();
+  private readonly middle: number = 0;
+  /** Whether the grip is still the one of the last mode. */
+  private leaving = false;
+  private readonly route: Route;
+  /** The speed at which what it holds does not slop, and the tilt below which nothing can be pouring. */
+  private carefulSpeed = 0;
+  private safeTilt = 0;
+  private circle = 0;
+  private circleAngle = 0;
+
+  constructor(
+    readonly item: Item,
+    private readonly items: readonly Item[],
+    private readonly gentle: boolean,
+  ) {
+    this.route = new Route(item, items);
+    this.grip.y = this.middle = item.glass.shape.height / 2;
+    this.follower.start(item.pose.toWorld(this.grip, _point), item.pose.rotation);
+    this.hold();
+    item.state = 'handled';
+  }
+
+  /** Whether it would knock into other glassware, and not pass in front. */
+  get solid(): boolean {
+    return (
+      !this.gentle &&
+      this.mode === 'carry' &&
+      Math.abs(this.item.pose.position.z) < 0.02 &&
+      !this.route.within
+    );
+  }
+
+  get resting(): boolean {
+    const waiting = this.leaving || this.mode === 'lower' || (this.mode === 'aim' && !this.arrived);
+    return this.follower.resting && !waiting && !this.dose.active && this.circle === 0 && this.stirring === 0;
+  }
+
+  /** Holds the item upright where it is, clear of the bench. */
+  hold(): void {
+    this.begin('carry', null);
+    this.item.pose.toWorld(_point.set(0, this.middle, 0), this.place);
+    this.place.y = Math.max(this.place.y, this.middle + this.item.glass.base + LIFT);
+    this.place.z = 0;
+  }
+
+  carry([x, y, z]: Triple, rotation?: Quad): void {
+    if (this.mode !== 'carry') this.begin('carry', null);
+    const reach = BENCH_REACH - this.item.room;
+    this.place.set(clamp(x, -reach, reach), clamp(y, 0, CEILING), clamp(z, -0.15, 0.15));
+    if (rotation) this.turn.set(...rotation).normalize();
+  }
+
+  aim(target: Item): void {
+    if (target === this.target) return;
+    this.begin('aim', target);
+    if (!this.item.vessel) return;
+    const others = this.items.filter((other) => other !== target);
+    this.plan.choose(this.item, target, others);
+    this.tilt = this.plan.ready;
+  }
+
+  /** Puts the item down at its home. */
+  lower(): void {
+    this.begin('lower', null);
+  }
+
+  tip(angle: number): void {
+    this.endDose();
+    this.tilt = this.mode === 'aim' ? Math.max(0, angle) : angle;
+    if (this.mode === 'carry') this.turn.setLean(angle, 1, 0);
+  }
+
+  pour(mL: number): void {
+    const { vessel } = this.item;
+    if (!vessel || !this.target) return;
+    vessel.allowance = (this.dose.active ? vessel.allowance : 0) + mL * ML;
+    this.dose.active = true;
+    this.dose.tilt = this.tilt;
+    this.dose.briskRate = clamp(this.target.glass.shape.rimRadius * 1200, 6, 40) * ML;
+  }
+
+  stop(): void {
+    this.stirring = 0;
+    this.tip(this.mode === 'aim' && this.item.vessel ? Math.max(this.plan.ready, readyTilt(this.item)) : 0);
+    // Liquid may have been added since it was aimed.
+    if (this.mode === 'aim') this.tilt = Math.min(this.tilt, 0.8 * this.item.spillAngle());
+  }
+
+  letGo(): void {
+    this.endDose();
+    const { velocity } = this.follower;
+    this.item.state = 'loose';
+    this.item.quietSteps = 0;
+    this.item.motion.set(velocity.x, velocity.y, 0);
+  }
+
+  /** Moves the item for one step. Returns false once it stands on the bench again. */
+  step(): boolean {
+    const { item, follower, target } = this;
+    if (target && (target.state === 'loose' || target.state === 'lying')) this.hold();
+    follower.speedLimit =
+      this.mode !== 'carry' ? this.carefulSpeed : this.gentle ? 1.25 * this.carefulSpeed : TOP_SPEED;
+    if (this.safeTilt > 0 && follower.rotation.uprightness() < Math.cos(this.safeTilt)) {
+      // Leaving a pour, it tips back about its lip before it goes anywhere.
+      follower.goalRotation.copy(UPRIGHT);
+    } else {
+      if (this.leaving) this.regrip();
+      if (this.target && item.vessel) this.steerToPour(this.target);
+      else if (this.target) this.steerToStir(this.target);
+      else if (this.mode === 'carry') this.steerToPlace();
+      else if (this.steerHome()) return false;
+      this.route.adjust(follower, this.arrived ? 'stay' : this.solid ? 'barge' : 'dodge', this.target);
+    }
+    follower.step();
+    this.placeItem();
+    return true;
+  }
+
+  save(): HandData {
+    const { dose } = this;
+    const allowance = this.item.vessel?.allowance ?? Infinity;
+    // prettier-ignore
+    const numbers = [
+      this.tilt, this.stirring, this.carefulSpeed, this.safeTilt, this.circle, this.circleAngle, dose.tilt, dose.briskRate,
+    ];
+    return {
+      item: this.item.id,
+      mode: this.mode,
+      target: this.target?.id ?? null,
+      numbers,
+      flags: [this.arrived, this.leaving, dose.active],
+      grip: this.grip.toArray(),
+      place: this.place.toArray(),
+      turn: this.turn.toArray(),
+      follower: this.follower.save(),
+      plan: this.plan.save(),
+      allowance: allowance === Infinity ? null : allowance,
+    };
+  }
+
+  restore(data: HandData): this {
+    const { dose } = this;
+    this.mode = data.mode;
+    this.target = this.items.find(({ id }) => id === data.target) ?? null;
+    // prettier-ignore
+    [
+      this.tilt, this.stirring, this.carefulSpeed, this.safeTilt, this.circle, this.circleAngle, dose.tilt, dose.briskRate,
+    ] = data.numbers;
+    [this.arrived, this.leaving, dose.active] = data.flags;
+    this.grip.set(...data.grip);
+    this.place.set(...data.place);
+    this.turn.set(...data.turn);
+    this.follower.restore(data.follower);
+    this.plan.restore(data.plan);
+    if (this.item.vessel) this.item.vessel.allowance = data.allowance ?? Infinity;
+    return this;
+  }
+
+  private begin(mode: Hand['mode'], target: Item | null): void {
+    const onset = this.item.spillAngle();
+    if (this.arrived) this.safeTilt = Math.max(0.75 * onset, 0.02);
+    this.carefulSpeed = clamp(0.75 * Math.tan(Math.min(onset, 42 * DEG)), 0.06, 1);
+    this.endDose();
+    this.mode = mode;
+    this.target = target;
+    this.arrived = false;
+    this.tilt = this.stirring = 0;
+    this.turn.set(0, 0, 0, 1);
+    this.leaving = true;
+  }
+
+  private regrip(): void {
+    const { grip, plan, item } = this;
+    const { rimRadius, height } = item.glass.shape;
+    if (this.target && item.vessel) grip.set(plan.towardsX * rimRadius, height, plan.towardsZ * rimRadius);
+    else grip.set(0, this.middle, 0);
+    item.pose.toWorld(grip, _point);
+    _point.x -= this.circle * Math.cos(this.circleAngle);
+    _point.z -= this.circle * Math.sin(this.circleAngle);
+    this.follower.shiftTo(_point);
+    this.leaving = false;
+    this.safeTilt = 0;
+  }
+
+  private endDose(): void {
+    this.dose.active = false;
+    if (this.item.vessel) this.item.vessel.allowance = Infinity;
+  }
+
+  private steerToPlace(): void {
+    const { goal, goalRotation } = this.follower;
+    goal.copy(this.place);
+    goalRotation.copy(this.turn);
+    const { item } = this;
+    const cos = goalRotation.uprightness();
+    const lowest =
+      Math.abs(cos) * (this.middle + item.glass.base) + Math.sqrt(Math.max(0, 1 - cos * cos)) * item.room;
+    goal.y = Math.max(goal.y, lowest + 0.002);
+  }
+
+  private steerHome(): boolean {
+    const { item, follower } = this;
+    const { goal, position } = follower;
+    const standing = this.middle + item.glass.base;
+    const away = Math.abs(position.x - item.home) + Math.abs(position.z);
+    goal.x = item.home;
+    goal.y = standing + Math.min(LIFT, 0.6 * away) - 0.001;
+    goal.z = 0;
+    follower.goalRotation.copy(UPRIGHT);
+    if (away > 3e-4 || position.y > standing + 1e-4 || follower.rotation.uprightness() < 1 - 1e-5)
+      return false;
+    item.stand();
+    return true;
+  }
+
+  private steerToPour(target: Item): void {
+    const { plan, follower, dose } = this;
+    const { goal, goalRotation, position } = follower;
+    const { vessel } = this.item;
+    if (!vessel) return;
+    if (dose.active && this.arrived) {
+      if (dose.step(vessel)) this.tilt = dose.tilt;
+      else this.finishDose();
+    }
+
+    const { shape, base } = target.glass;
+    const away =
+      Math.abs(position.x - target.home + plan.towardsX * plan.inset) + Math.abs(position.y - plan.height);
+    const nearness = Math.max(0, Math.min(1, 2.5 - away / (plan.backOff + plan.uprightHeight)));
+    const tilt = this.arrived ? this.tilt : Math.min(this.tilt, plan.ready * nearness * nearness);
+    const now = Math.acos(Math.max(-1, Math.min(1, follower.rotation.uprightness())));
+    const upright = Math.max(0, 1 - now / (0.97 * plan.ready));
+    // A fast stream lands further out, so the lip draws back to keep it in a narrow mouth.
+    const fall = Math.sqrt((2 * Math.max(0, plan.height - shape.height - base)) / GRAVITY);
+    const inset = Math.max(plan.inset, vessel.outflow.speed * fall - 0.2 * shape.rimRadius);
+    const back = inset + plan.backOff * upright;
+    goal.x = target.home - plan.towardsX * back;
+    goal.z = -plan.towardsZ * back;
+    goal.y = Math.max(plan.height, plan.uprightHeight * Math.cos(now));
+    const lean = Math.sin(tilt / 2);
+    goalRotation.x = plan.towardsZ * lean;
+    goalRotation.y = 0;
+    goalRotation.z = -plan.towardsX * lean;
+    goalRotation.w = Math.cos(tilt / 2);
+    const off = Math.abs(goal.x - position.x) + Math.abs(goal.y - position.y) + Math.abs(goal.z - position.z);
+    if (off < 0.003 && target.state === 'standing' && (upright === 0 || this.tilt < plan.ready))
+      this.arrived = true;
+  }
+
+  /** Tips back, and lets nothing more out on the way. */
+  private finishDose(): void {
+    this.stop();
+    if (this.item.vessel) this.item.vessel.allowance = 0;
+  }
+
+  private steerToStir(target: Item): void {
+    const { follower } = this;
+    const { goal, position } = follower;
+    const { shape, base } = target.glass;
+    const over =
+      Math.abs(position.x - target.home) + Math.abs(position.z) < 0.003 && target.state === 'standing';
+    // Enough of the rod stays out of a tall vessel to hold it by.
+    const dipped = Math.max(0.007, shape.height + 0.03 - 2 * this.middle);
+    goal.x = target.home;
+    goal.y = base + this.middle + (over ? dipped : shape.height + 0.015);
+    goal.z = 0;
+    follower.goalRotation.copy(UPRIGHT);
+    if (over && position.y - goal.y < 0.004) this.arrived = true;
+  }
+
+  private placeItem(): void {
+    const { item, follower, target } = this;
+    const { position, rotation } = item.pose;
+    let radius = SWIRL_RADIUS;
+    if (target) {
+      const { rimRadius } = target.glass.shape;
+      radius =
+        item.vessel || !this.arrived ? 0 : Math.max(0, Math.min(0.55 * target.room, rimRadius - 0.005));
+    }
+    const wanted = radius * this.stirring;
+    this.circle += (wanted - this.circle) * (wanted > this.circle ? 0.06 : 0.12);
+    if (wanted === 0 && this.circle < 2e-5) this.circle = 0;
+    if (this.circle > 0) this.circleAngle = (this.circleAngle + STIR_RATE * DT) % (2 * Math.PI);
+
+    rotation.copy(follower.rotation);
+    item.pose.directionToWorld(this.grip, _point);
+    position.x = follower.position.x - _point.x + this.circle * Math.cos(this.circleAngle);
+    position.y = follower.position.y - _point.y;
+    position.z = follower.position.z - _point.z + this.circle * Math.sin(this.circleAngle);
+    item.measure();
+    if (item.bottom < 0) {
+      position.y -= item.bottom;
+      item.measure();
+    }
+  }
+}

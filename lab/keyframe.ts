@@ -1,0 +1,82 @@
+// What the bench looked like at one step. It depends on no model, so it can be shown by any later release.
+import { z } from 'zod';
+import type { Properties } from '../liquid/medium.ts';
+import { ML } from '../liquid/units.ts';
+import { idSchema, kindSchema } from './bench.ts';
+import type { Lab } from './lab.ts';
+
+const number = z.number();
+const triple = z.tuple([number, number, number]);
+/** Volume in mL, then absorption of red, green and blue in 1/m. */
+const look = z.tuple([number, number, number, number]);
+
+export const keyframeSchema = z.object({
+  tick: z.int().min(0),
+  items: z.array(
+    z.object({
+      id: idSchema,
+      /** Absent for a lesson's own profile. */
+      kind: kindSchema.optional(),
+      position: triple,
+      rotation: z.tuple([number, number, number, number]),
+      /** From the bottom up. */
+      layers: z.array(look),
+      /** The slope along x and z, and the vortex's depth in metres. */
+      surface: triple,
+      clouds: z.array(z.object({ centre: triple, spread: number, look })),
+      /** Key particles that have left this item, oldest first. */
+      stream: z.array(z.object({ position: triple, joined: z.boolean(), look })),
+    }),
+  ),
+  puddles: z.array(z.object({ x: number, z: number, look })),
+  held: idSchema.nullable(),
+  looking: idSchema.nullable(),
+});
+export type Keyframe = z.infer<typeof keyframeSchema>;
+
+/** Adding zero turns -0, which JSON cannot hold, into 0. */
+const round = (value: number, digits: number): number => Number(value.toFixed(digits)) + 0;
+const roundTriple = (x: number, y: number, z: number): z.infer<typeof triple> => [
+  round(x, 5),
+  round(y, 5),
+  round(z, 5),
+];
+
+function lookOf({ volume, red, green, blue }: Properties): z.infer<typeof look> {
+  return [round(volume / ML, 3), round(red, 2), round(green, 2), round(blue, 2)];
+}
+
+export function takeKeyframe(lab: Lab, tick: number): Keyframe {
+  const { streams, puddles } = lab.liquid;
+  return {
+    tick,
+    items: lab.items.map(({ id, plan, pose: { position, rotation }, vessel }) => {
+      const stream = streams.find(({ source }) => source === vessel);
+      return {
+        id,
+        ...(plan.kind && { kind: plan.kind }),
+        position: roundTriple(...position.toArray()),
+        rotation: [...roundTriple(rotation.x, rotation.y, rotation.z), round(rotation.w, 5)],
+        layers: vessel?.contents.stack().map(lookOf) ?? [],
+        surface: roundTriple(vessel?.slosh.slopeX ?? 0, vessel?.slosh.slopeZ ?? 0, vessel?.vortex.dip ?? 0),
+        clouds: (vessel?.parcels.slots ?? [])
+          .filter(({ spread }) => spread > 0)
+          .map((p) => ({
+            centre: roundTriple(...p.centre.toArray()),
+            spread: round(p.spread, 4),
+            look: lookOf(p),
+          })),
+        stream: (stream?.particles.slice(0, stream.count) ?? []).map((particle) => ({
+          position: roundTriple(...particle.position.toArray()),
+          joined: particle.joined,
+          look: lookOf(particle),
+        })),
+      };
+    }),
+    puddles: puddles.slots
+      .slice(0, puddles.count)
+      .map((p) => ({ x: round(p.x, 4), z: round(p.z, 4), look: lookOf(p) })),
+    held: lab.hand?.item.id ?? null,
+    looking: lab.looking?.id ?? null,
+  };
+}

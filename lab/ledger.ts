@@ -1,0 +1,46 @@
+import { addAmounts, type Portion } from '../liquid/medium.ts';
+
+export interface LedgerData {
+  supplied: number[];
+  wiped: number[];
+  discarded: number[];
+}
+
+/** What has come onto the bench and what has left it, for each substance. */
+export class Ledger {
+  readonly supplied: Float64Array;
+  /** Puddles that were wiped up. */
+  readonly wiped: Float64Array;
+  /** Liquid that was tipped away, or cleared with its glass. */
+  readonly discarded: Float64Array;
+
+  constructor(channels: number) {
+    this.supplied = new Float64Array(channels);
+    this.wiped = new Float64Array(channels);
+    this.discarded = new Float64Array(channels);
+  }
+
+  supply(portion: Portion): Portion {
+    addAmounts(this.supplied, portion.amounts);
+    return portion;
+  }
+
+  /** The largest relative difference between what was supplied and what can be accounted for. */
+  error(present: Float64Array): number {
+    const errors = [...this.supplied].map((supplied, i) => {
+      const found = present[i] + this.wiped[i] + this.discarded[i];
+      return found === supplied ? 0 : Math.abs(found - supplied) / Math.max(found, supplied);
+    });
+    return Math.max(...errors);
+  }
+
+  save(): LedgerData {
+    return { supplied: [...this.supplied], wiped: [...this.wiped], discarded: [...this.discarded] };
+  }
+
+  restore(data: LedgerData): void {
+    this.supplied.set(data.supplied);
+    this.wiped.set(data.wiped);
+    this.discarded.set(data.discarded);
+  }
+}

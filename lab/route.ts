@@ -1,0 +1,58 @@
+import type { Follower } from './follower.ts';
+import type { Item } from './item.ts';
+
+/** m. It starts to swerve this far ahead. */
+const LOOK_AHEAD = 0.07;
+
+/** Bends a hand's path: round the front of other glassware, and straight up out of a vessel. */
+export class Route {
+  constructor(
+    private readonly item: Item,
+    private readonly items: readonly Item[],
+  ) {}
+
+  /** The vessel that a rod is in, or just above. Null for any other item. */
+  get within(): Item | null {
+    const { item, items } = this;
+    if (item.vessel) return null;
+    const { position } = item.pose;
+    for (let i = 0; i < items.length; i++) {
+      const other = items[i];
+      if (!other.vessel || other.state !== 'standing' || position.y > other.top + 0.05) continue;
+      const mouth = other.glass.shape.rimRadius + (position.y > other.top ? 0.01 : 0);
+      if ((position.x - other.home) ** 2 + position.z ** 2 < mouth * mouth) return other;
+    }
+    return null;
+  }
+
+  /** Changes the follower's goal for this step. */
+  adjust({ goal, position }: Follower, manner: 'stay' | 'barge' | 'dodge', target: Item | null): void {
+    if (manner === 'stay') return;
+    const { item, items, within } = this;
+    const tip = item.pose.position;
+    if (within && within !== target) {
+      goal.y = Math.max(goal.y, position.y - tip.y + within.top + 0.025);
+      if (tip.y > within.top) return;
+      goal.x = within.home;
+      goal.z = 0;
+      return;
+    }
+    // A rod rises clear of its target's rim before it closes in.
+    if (target && !item.vessel && !within && tip.y < target.top) {
+      goal.x = target.home + (position.x < target.home ? -1 : 1) * (target.room + 0.02);
+    }
+    const toGo = goal.x - position.x;
+    if (manner === 'barge' || (target && Math.abs(toGo) < 0.03)) return;
+    const left = item.left + Math.max(-LOOK_AHEAD, Math.min(0, toGo));
+    const right = item.right + Math.min(LOOK_AHEAD, Math.max(0, toGo));
+    const bottom = item.bottom + Math.min(0, goal.y - position.y);
+    for (let i = 0; i < items.length; i++) {
+      const other = items[i];
+      if (other === target || other.state === 'handled') continue;
+      const overlap = Math.min(right - other.left, other.right - left, other.top - bottom);
+      // It swings out by degrees, so that it comes to rest where the two only just overlap.
+      const out = (item.room + other.room + 0.004) * Math.min(1, (overlap - 0.001) / 0.012);
+      if (out > 0 && out > goal.z) goal.z = out;
+    }
+  }
+}

@@ -1,0 +1,95 @@
+import type { LabCommand, Refusal } from '../lab/commands.ts';
+import { Lab, type LabState } from '../lab/lab.ts';
+import type { Command } from './commands.ts';
+import { Judge } from './judge.ts';
+import type { Lesson } from './lesson.ts';
+import { Tape } from './tape.ts';
+
+const MAX_UNDO = 200;
+/** Each of these starts something that a learner would think of as one action. */
+const ACTIONS = new Set<Command['type']>(['take', 'drop', 'wipe', 'add', 'fill', 'empty', 'remove']);
+
+export type Outcome = Refusal | 'not-now' | null;
+
+/** One go at a lesson: a lab, its judge, undo, and a tape of all that happened. */
+export class Attempt {
+  readonly lab: Lab;
+  readonly judge: Judge;
+  readonly tape = new Tape();
+  tick = 0;
+  private readonly history: { lab: LabState; step: number }[] = [];
+  /** Whether the held vessel has tipped since it was last at the ready, so that a whole pour is one action. */
+  private tipped = false;
+
+  constructor(readonly lesson: Lesson) {
+    this.lab = new Lab(lesson.bench);
+    this.judge = new Judge(lesson, this.lab);
+    this.tape.capture(this.lab, 0);
+  }
+
+  get canUndo(): boolean {
+    return this.history.length > 0 && !this.judge.solved;
+  }
+
+  /** Carries out a command before the next step and puts it on the tape, or says why it cannot. */
+  apply(command: Command): Outcome {
+    const outcome = this.judge.solved ? 'not-now' : this.carryOut(command);
+    if (!outcome) this.tape.commands.push({ tick: this.tick, command });
+    return outcome;
+  }
+
+  step(): void {
+    const { lab, judge } = this;
+    if (judge.solved && lab.hand) lab.apply({ type: 'put-down' });
+    if (judge.solved && lab.looking) lab.apply({ type: 'look', item: null });
+    lab.step();
+    judge.watch(++this.tick);
+    this.tape.capture(lab, this.tick);
+  }
+
+  private carryOut(command: Command): Outcome {
+    const { judge } = this;
+    switch (command.type) {
+      case 'answer':
+        return judge.answer(command.value) ? null : 'not-now';
+      case 'check':
+        return judge.check() ? null : 'not-now';
+      case 'hint':
+        return judge.hint() ? null : 'not-now';
+      case 'undo':
+        return this.undo();
+      default:
+        return this.act(command);
+    }
+  }
+
+  private act(command: LabCommand): Outcome {
+    const { lab, judge, history } = this;
+    const { type } = command;
+    const tips = type === 'tilt' || type === 'dose';
+    const retakes = type === 'take' && lab.hand?.item.id === command.item;
+    const begins =
+      (ACTIONS.has(type) && !retakes) || (tips && (!this.tipped || (type === 'dose' && !lab.pouring)));
+    // Going back to the middle of a pour would be no undo, so a pour that is under way stays one action.
+    const checkpoint =
+      begins && !(tips && lab.pouring && this.tipped) ? { lab: lab.save(), step: judge.index } : null;
+    const refusal = lab.apply(command);
+    if (refusal) return refusal;
+    if (checkpoint) history.push(checkpoint);
+    if (history.length > MAX_UNDO) history.shift();
+    if (tips || type === 'stop' || type === 'aim' || type === 'take' || type === 'put-down')
+      this.tipped = tips;
+    if (begins) judge.feedback = null;
+    return null;
+  }
+
+  private undo(): Outcome {
+    const checkpoint = this.history.pop();
+    if (!checkpoint) return 'not-now';
+    this.lab.restore(checkpoint.lab);
+    this.lab.apply({ type: 'stop' });
+    this.judge.goTo(checkpoint.step);
+    this.tipped = false;
+    return null;
+  }
+}

@@ -1,0 +1,18 @@
+import { type Lesson, readLesson } from './lesson.ts';
+import freeBench from './templates/free-bench.json';
+
+const files = import.meta.glob('./lessons/*.json', { eager: true, import: 'default' });
+
+/** Every file in `lessons/`, in the order of the map. */
+export function builtInLessons(): Lesson[] {
+  return Object.values(files)
+    .map(readLesson)
+    .sort((a, b) => a.order - b.order);
+}
+
+export const FREE_BENCH_ID = freeBench.id;
+
+/** A bench with a stockroom and nothing to solve. Its `unlocks` are what the stockroom starts with. */
+export function freeBenchLesson(): Lesson {
+  return readLesson(freeBench);
+}

@@ -1,0 +1,67 @@
+import { RATE } from '../lab/clock.ts';
+import { Attempt } from './attempt.ts';
+import { Demonstration } from './demonstration.ts';
+import { firstShortfall, type Shortfall } from './goals.ts';
+import type { Lesson } from './lesson.ts';
+
+/** Seconds for which doing nothing is tried, if the worked solution is shorter. */
+const IDLE_SECONDS = 60;
+
+export interface LessonCheck {
+  id: string;
+  topic: Lesson['topic'];
+  solved: boolean;
+  solvedByDoingNothing: boolean;
+  /** Relative, for the worst substance at the worst moment. */
+  conservationError: number;
+  stars: number;
+  seconds: number;
+  /** What is wrong, for the author; or null. */
+  problem: string | null;
+}
+
+/** Plays a lesson's worked solution, and then plays doing nothing. */
+export function checkLesson(lesson: Lesson): LessonCheck {
+  const demonstration = new Demonstration(lesson);
+  const { attempt } = demonstration;
+  let conservationError = 0;
+  while (!demonstration.done) {
+    demonstration.step();
+    if (attempt.tick % 10 === 0)
+      conservationError = Math.max(conservationError, attempt.lab.conservationError());
+  }
+
+  // Saying "I have finished" to an untouched bench is still doing nothing.
+  const idle = new Attempt(lesson);
+  while (idle.tick < Math.max(attempt.tick, IDLE_SECONDS * RATE) && !idle.judge.solved) {
+    idle.step();
+    if (idle.tick % RATE === 0) idle.apply({ type: 'check' });
+  }
+
+  const { solved, stars } = attempt.judge.verdict();
+  let problem = solved ? null : whyUnsolved(demonstration);
+  if (idle.judge.solved) problem ??= 'steps: every goal is met without doing anything';
+  if (!(conservationError <= 1e-9)) problem ??= `liquid was lost or made (${conservationError})`;
+  return {
+    id: lesson.id,
+    topic: lesson.topic,
+    solved,
+    solvedByDoingNothing: idle.judge.solved,
+    conservationError,
+    stars,
+    seconds: attempt.tick / RATE,
+    problem,
+  };
+}
+
+function whyUnsolved({ attempt: { judge, lab }, refused }: Demonstration): string {
+  const unmet = firstShortfall(judge.step?.goals ?? [], lab);
+  const otherwise = judge.step?.question ? 'its question has no right answer yet' : 'it waits for a "check"';
+  const move = refused ? `; solution[${refused.move}] was refused (${refused.outcome})` : '';
+  return `steps[${judge.index}]: the solution does not get past it: ${unmet ? inWords(unmet) : otherwise}${move}`;
+}
+
+function inWords(unmet: Shortfall): string {
+  const amount = 'mL' in unmet ? `${unmet.mL.toFixed(1)} mL ` : '';
+  return `${'item' in unmet ? `"${unmet.item}": ` : ''}${amount}${unmet.kind.replace('-', ' ')}`;
+}

@@ -1,0 +1,14 @@
+import { z } from 'zod';
+import { labCommandSchemas } from '../lab/commands.ts';
+
+/** The lab's commands, and those that speak to the lesson. */
+export const commandSchema = z.discriminatedUnion('type', [
+  ...labCommandSchemas,
+  /** The index of a choice, from 0, or a reading in mL. */
+  z.strictObject({ type: z.literal('answer'), value: z.number() }),
+  /** Says "I have finished", in a step that waits for it. */
+  z.strictObject({ type: z.literal('check') }),
+  z.strictObject({ type: z.literal('hint') }),
+  z.strictObject({ type: z.literal('undo') }),
+]);
+export type Command = z.infer<typeof commandSchema>;

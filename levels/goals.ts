@@ -1,0 +1,98 @@
+// What a lesson can ask for. Each goal is judged from the lab's state alone, whatever led to it.
+import { z } from 'zod';
+import { idSchema, measureSchema, volumeSchema } from '../lab/bench.ts';
+import { colourDistance } from '../lab/colour.ts';
+import type { Lab } from '../lab/lab.ts';
+import { LIQUID_NAMES, millilitres, portionOf } from '../lab/liquids.ts';
+
+const item = idSchema;
+/** Counts only this liquid, and not all that the vessel holds. */
+const liquid = z.enum(LIQUID_NAMES).optional();
+/** A vessel counts as mixed once no cloud in it holds more than this share of any substance out of place. */
+const MIXED = 0.05;
+
+export const goalSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('volume'), item, liquid, mL: volumeSchema, tolerance_mL: volumeSchema }),
+  z.strictObject({ type: z.literal('at-least'), item, liquid, mL: volumeSchema }),
+  z.strictObject({ type: z.literal('at-most'), item, liquid, mL: volumeSchema }),
+  z.strictObject({
+    type: z.literal('colour'),
+    item,
+    recipe: z.array(measureSchema).min(1).max(20),
+    tolerance: z.number().min(0).max(100),
+  }),
+  z.strictObject({ type: z.literal('mixed'), item }),
+  z.strictObject({ type: z.literal('wave'), item, mm: z.number().min(0).max(1000) }),
+  z.strictObject({ type: z.literal('vortex'), item, mm: z.number().min(0).max(1000) }),
+  z.strictObject({ type: z.literal('aimed'), item, target: idSchema }),
+  z.strictObject({ type: z.literal('on-mat'), item, mat: idSchema }),
+  z.strictObject({ type: z.literal('looking'), item }),
+  z.strictObject({ type: z.literal('spilt-at-most'), mL: volumeSchema }),
+]);
+export type Goal = z.infer<typeof goalSchema>;
+
+/** How a goal is not met. */
+export type Shortfall =
+  | { kind: 'too-little' | 'too-much'; item: string; mL: number }
+  | { kind: 'wrong-colour' | 'not-mixed' | 'not-yet'; item: string }
+  | { kind: 'spilt'; mL: number };
+
+/** Returns null if the goal is met. */
+export function shortfall(goal: Goal, lab: Lab): Shortfall | null {
+  if (goal.type === 'spilt-at-most') {
+    const mL = lab.spilt_mL;
+    return mL <= goal.mL ? null : { kind: 'spilt', mL };
+  }
+  const subject = lab.item(goal.item);
+  const unless = (
+    met: boolean,
+    kind: 'wrong-colour' | 'not-mixed' | 'not-yet' = 'not-yet',
+  ): Shortfall | null => (met ? null : { kind, item: goal.item });
+  if (!subject) return unless(false);
+  if (goal.type === 'aimed') {
+    return unless(lab.hand?.item === subject && lab.hand.target?.id === goal.target && lab.hand.arrived);
+  }
+  if (goal.type === 'on-mat') {
+    const mat = lab.bench.mats.find(({ id }) => id === goal.mat);
+    return unless(
+      subject.state === 'standing' && mat !== undefined && Math.abs(subject.home - mat.x_m) < 0.03,
+    );
+  }
+  const { vessel } = subject;
+  if (!vessel) return unless(false);
+  switch (goal.type) {
+    case 'looking':
+      return unless(lab.looking === subject);
+    case 'wave':
+      return unless(1000 * vessel.slosh.amplitude * Math.sqrt(vessel.cut.area / Math.PI) >= goal.mm);
+    case 'vortex':
+      return unless(1000 * vessel.vortex.dip >= goal.mm);
+    case 'mixed':
+      return unless(vessel.parcels.unmixed < MIXED, 'not-mixed');
+    case 'colour': {
+      const distance = colourDistance(vessel.contents.top, portionOf(...goal.recipe));
+      return unless(vessel.contents.volume > 0 && distance <= goal.tolerance, 'wrong-colour');
+    }
+    default: {
+      const only = goal.liquid;
+      const held = only
+        ? vessel.contents.layers.reduce((sum, layer) => sum + (millilitres(layer.amounts)[only] ?? 0), 0)
+        : subject.volume_mL;
+      const surplus = held - goal.mL;
+      const slack = (goal.type === 'volume' ? goal.tolerance_mL : 0) + 1e-6;
+      if (surplus < -slack && goal.type !== 'at-most')
+        return { kind: 'too-little', item: goal.item, mL: -surplus };
+      if (surplus > slack && goal.type !== 'at-least')
+        return { kind: 'too-much', item: goal.item, mL: surplus };
+      return null;
+    }
+  }
+}
+
+export function firstShortfall(goals: readonly Goal[], lab: Lab): Shortfall | null {
+  for (const goal of goals) {
+    const found = shortfall(goal, lab);
+    if (found) return found;
+  }
+  return null;
+}

@@ -1,0 +1,131 @@
+import { z } from 'zod';
+import { RATE } from '../lab/clock.ts';
+import type { Lab } from '../lab/lab.ts';
+import { firstShortfall, type Shortfall } from './goals.ts';
+import type { Lesson, Step } from './lesson.ts';
+
+/** The goals are looked at ten times a second, and must hold this many times running. */
+const LOOK_EVERY = RATE / 10;
+const LOOKS_NEEDED = 3;
+
+export const verdictSchema = z.object({
+  solved: z.boolean(),
+  stepsDone: z.int().min(0),
+  stars: z.int().min(0).max(3),
+  /** Whether each of the lesson's further stars was earned. */
+  earned: z.array(z.boolean()),
+  /** `correct` is null for a prediction. */
+  answers: z.array(z.object({ step: z.int().min(0), value: z.number(), correct: z.boolean().nullable() })),
+  hints: z.int().min(0),
+  spilt_mL: z.number(),
+});
+export type Verdict = z.infer<typeof verdictSchema>;
+
+/** What the lesson has to say about the last answer or check. */
+export type Feedback =
+  | Shortfall
+  | { kind: 'reply'; right: boolean; text?: string }
+  | { kind: 'read-too-high' | 'read-too-low' | 'still-pouring' };
+
+/** Follows a learner through a lesson's steps by looking at the lab. */
+export class Judge {
+  index = 0;
+  feedback: Feedback | null = null;
+  /** How many of this step's hints have been asked for. */
+  hintsShown = 0;
+  private looks = 0;
+  private hints = 0;
+  private earned: boolean[] = [];
+  private readonly answers: Verdict['answers'] = [];
+
+  constructor(
+    private readonly lesson: Lesson,
+    private readonly lab: Lab,
+  ) {}
+
+  get step(): Step | undefined {
+    return this.lesson.steps[this.index];
+  }
+
+  get solved(): boolean {
+    return this.index > 0 && this.index === this.lesson.steps.length;
+  }
+
+  /** Whether the goals are met and the step is about to end. */
+  get deciding(): boolean {
+    return this.looks > 0;
+  }
+
+  watch(tick: number): void {
+    const { step } = this;
+    if (tick % LOOK_EVERY !== 0 || !step || step.confirm || step.question) return;
+    // A volume is not final while liquid is on its way, but a wave is a wave even as it slops over.
+    const waiting = this.lab.pouring && step.goals.some((goal) => 'mL' in goal);
+    this.looks = waiting || firstShortfall(step.goals, this.lab) ? 0 : this.looks + 1;
+    if (this.looks === LOOKS_NEEDED) this.goTo(this.index + 1);
+  }
+
+  check(): boolean {
+    const { step } = this;
+    if (!step?.confirm) return false;
+    this.feedback = this.lab.pouring ? { kind: 'still-pouring' } : firstShortfall(step.goals, this.lab);
+    if (!this.feedback) this.goTo(this.index + 1);
+    return true;
+  }
+
+  /** Returns false if no question is open, or if it has no such choice. */
+  answer(value: number): boolean {
+    const question = this.step?.question;
+    if (!question) return false;
+    let correct: boolean | null = null;
+    let feedback: Feedback | null = null;
+    if (question.type === 'reading') {
+      const error = value - (this.lab.item(question.item)?.volume_mL ?? 0);
+      correct = Math.abs(error) <= question.tolerance_mL + 1e-6;
+      feedback = correct
+        ? { kind: 'reply', right: true }
+        : { kind: error > 0 ? 'read-too-high' : 'read-too-low' };
+    } else if (!(value in question.choices)) {
+      return false;
+    } else if (question.type === 'choice') {
+      correct = question.choices[value].correct;
+      feedback = { kind: 'reply', right: correct, text: question.choices[value].reply };
+    }
+    this.answers.push({ step: this.index, value, correct });
+    if (correct !== false) this.goTo(this.index + 1);
+    this.feedback = feedback;
+    return true;
+  }
+
+  hint(): boolean {
+    if (this.hintsShown >= (this.step?.hints.length ?? 0)) return false;
+    this.hintsShown++;
+    this.hints++;
+    return true;
+  }
+
+  /** Moves to a step, forwards or back. Answers given so far stay on record. */
+  goTo(index: number): void {
+    if (index !== this.index) this.hintsShown = 0;
+    this.index = index;
+    this.feedback = null;
+    this.looks = 0;
+    if (!this.solved) return;
+    const neverWrong = this.answers.every(({ correct }) => correct !== false);
+    this.earned = this.lesson.stars.map(
+      ({ goals, firstTry }) => (neverWrong || !firstTry) && !firstShortfall(goals, this.lab),
+    );
+  }
+
+  verdict(): Verdict {
+    return {
+      solved: this.solved,
+      stepsDone: this.index,
+      stars: this.solved ? 3 - this.earned.filter((earned) => !earned).length : 0,
+      earned: this.earned,
+      answers: [...this.answers],
+      hints: this.hints,
+      spilt_mL: Number(this.lab.spilt_mL.toFixed(3)),
+    };
+  }
+}

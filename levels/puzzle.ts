@@ -1,0 +1,61 @@
+import { seededRandom } from '../lab/random.ts';
+import type { Goal } from './goals.ts';
+import { type Lesson, readLesson, type Solution } from './lesson.ts';
+import template from './templates/colour-match.json';
+
+export const PUZZLE_ID = template.id;
+export const MAX_SEED = 999_999;
+
+const DYES = ['red', 'yellow', 'blue'] as const;
+
+/** Puzzle number `seed`: match a sample's colour and volume. The first few use fewer liquids. */
+export function colourPuzzle(seed: number): Lesson {
+  const random = seededRandom(seed);
+  const pick = (count: number): number => Math.floor(random() * count);
+  const first = pick(3);
+  const second = (first + 1 + pick(2)) % 3;
+  const liquids = [DYES[first], DYES[second], ...(seed > 2 && pick(3) > 0 ? (['water'] as const) : [])];
+  const recipe = liquids.map((liquid) => ({ liquid, mL: 25 * (1 + pick(3)) }));
+  const total = recipe.reduce((sum, { mL }) => sum + mL, 0);
+
+  const volume = (tolerance_mL: number): Goal => ({ type: 'volume', item: 'mine', mL: total, tolerance_mL });
+  const colour = (tolerance: number): Goal => ({ type: 'colour', item: 'mine', recipe, tolerance });
+  const solution: Solution = recipe.flatMap(({ liquid, mL }) => [
+    { do: { type: 'take', item: liquid } },
+    { do: { type: 'aim', item: 'mine' } },
+    { do: { type: 'dose', mL } },
+  ]);
+  const words: Record<string, string> = {
+    seed: String(seed),
+    total: String(total),
+    first: liquids[0],
+    second: liquids[1],
+    recipe: recipe.map(({ liquid, mL }) => `${mL} mL ${liquid}`).join(' + '),
+  };
+  const fill = (text: string): string => text.replace(/\{(\w+)\}/g, (_, name: string) => words[name]);
+  const [step] = template.steps;
+  return readLesson({
+    ...template,
+    title: fill(template.title),
+    learned: fill(template.learned),
+    bench: {
+      items: template.bench.items.map((item) =>
+        item.id === 'sample' ? { ...item, contents: recipe } : item,
+      ),
+    },
+    steps: [
+      {
+        ...step,
+        say: fill(step.say),
+        hints: step.hints.map(fill),
+        // The sample must stay where it is, or pouring it across would do.
+        goals: [{ type: 'at-least', item: 'sample', mL: total - 10 }, volume(10), colour(9), ...step.goals],
+      },
+    ],
+    stars: [
+      { ...template.stars[0], goals: [colour(4)] },
+      { ...template.stars[1], goals: [volume(4)] },
+    ],
+    solution: [...solution, ...template.solution],
+  });
+}

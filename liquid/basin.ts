@@ -1,0 +1,11 @@
+/** The upright cylinder that stands in for a vessel's liquid when waves, vortex and mixing are worked out. */
+export class Basin {
+  radius = 0.01;
+  depth = 0.01;
+  /** Kinematic, in m²/s. */
+  viscosity = 1e-6;
+  /** The sine of the vessel's tilt. */
+  lean = 0;
+  /** The step's length in seconds. */
+  dt = 0;
+}

@@ -1,0 +1,51 @@
+/** What a portion of liquid is like. A `Medium` derives it all from the portion's amounts. */
+export class Properties {
+  /** m³ */
+  volume = 0;
+  /** kg/m³ */
+  density = 1000;
+  /** Pa·s */
+  viscosity = 0.001;
+  /** N/m */
+  surfaceTension = 0.07;
+  // Absorption coefficients in 1/m: a path of d metres lets exp(-coefficient × d) of that light through.
+  red = 0;
+  green = 0;
+  blue = 0;
+
+  copy(other: Properties): this {
+    this.volume = other.volume;
+    this.density = other.density;
+    this.viscosity = other.viscosity;
+    this.surfaceTension = other.surfaceTension;
+    this.red = other.red;
+    this.green = other.green;
+    this.blue = other.blue;
+    return this;
+  }
+}
+
+/**
+ * Gives meaning to amounts. The liquid model only moves amounts about, channel by channel, and conserves
+ * each. Liquids in one phase mix; different phases form layers.
+ */
+export interface Medium {
+  readonly channels: number;
+  readonly phases: number;
+  describe(amounts: Float64Array, target: Properties): void;
+}
+
+/** Some liquid of one phase. */
+export class Portion extends Properties {
+  readonly amounts: Float64Array;
+  phase = 0;
+
+  constructor(medium: Medium) {
+    super();
+    this.amounts = new Float64Array(medium.channels);
+  }
+}
+
+export function addAmounts(target: Float64Array, amounts: Float64Array): void {
+  for (let i = 0; i < target.length; i++) target[i] += amounts[i];
+}

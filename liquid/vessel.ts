@@ -1,0 +1,235 @@
+import { Basin } from './basin.ts';
+import { Contents } from './contents.ts';
+import { Cut } from './cut.ts';
+import type { Medium, Portion } from './medium.ts';
+import { Outflow } from './outflow.ts';
+import { type ParcelData, Parcels } from './parcels.ts';
+import type { Shape } from './shape.ts';
+import { Slosh } from './slosh.ts';
+import { ML } from './units.ts';
+import { Pose, type PoseData, type Triple, Vec3 } from './vector.ts';
+import { MEAN_DIP, Vortex } from './vortex.ts';
+
+/** The last film in a vessel that retains nothing leaves at once, so that emptying ends. */
+const LAST_DROP = 0.03 * ML;
+/** m/s². A knock or a jump in position counts for no more than this. */
+const MAX_ACCELERATION = 40;
+
+const _point = new Vec3();
+const _before = new Vec3();
+
+export interface VesselData {
+  pose: PoseData;
+  layers: number[][];
+  parcels: ParcelData[];
+  slosh: number[];
+  vortex: number[];
+  surface: number[];
+  velocity: Triple;
+  up: Triple;
+  downhill: Triple;
+  ripple: Triple;
+}
+
+/** A shape with liquid in it. It stores amounts; the surface follows from their volume and the pose. */
+export class Vessel {
+  /** Move this between steps. The liquid feels the motion. */
+  readonly pose = new Pose();
+  /** The pose at the last step. */
+  readonly previous = new Pose();
+  readonly contents: Contents;
+  readonly parcels: Parcels;
+  readonly cut: Cut;
+  readonly slosh = new Slosh();
+  readonly vortex = new Vortex();
+  readonly outflow = new Outflow();
+  /** The surface's normal in the vessel's frame, and the side that it slopes down to. */
+  readonly up = new Vec3().set(0, 1, 0);
+  readonly downhill = new Vec3().set(1, 0, 0);
+  /** Where liquid last landed, in the vessel's frame, and how strongly, from 0 to 1, the surface still rings. */
+  readonly ripple = new Vec3();
+  rippleStrength = 0;
+  /** The volume that the last step found ready to leave over the lip. */
+  leaving = 0;
+  /** The most that may still leave unless the vessel overflows: a careful hand's doing. */
+  allowance = Infinity;
+  /** m³/s arriving, averaged over about a fifth of a second. */
+  inflow = 0;
+  /** Counts up whenever the liquid looks different. */
+  revision = 0;
+
+  private readonly basin = new Basin();
+  private readonly velocity = new Vec3();
+  private arrived = 0;
+  /** The volume that the surface was last worked out for. */
+  private settledVolume = 0;
+
+  constructor(
+    readonly shape: Shape,
+    /** The thickness of the glass, for liquid that runs down the outside. */
+    readonly wall: number,
+    medium: Medium,
+  ) {
+    this.contents = new Contents(medium);
+    this.parcels = new Parcels(medium, this.contents);
+    this.cut = new Cut(shape);
+  }
+
+  /** Takes up a new pose or new contents as if they had always been so: no waves, no flow yet. */
+  settle(): void {
+    this.previous.copy(this.pose);
+    this.velocity.set(0, 0, 0);
+    this.slosh.restore();
+    this.vortex.restore();
+    this.parcels.restore();
+    this.rippleStrength = this.inflow = this.leaving = 0;
+    this.findSurface();
+    this.revision++;
+  }
+
+  /** Adds liquid that landed at a point in the vessel's frame. */
+  receive(portion: Portion, where: Vec3): void {
+    this.contents.add(portion);
+    this.parcels.receive(portion, where);
+    this.arrived += portion.volume;
+    this.ripple.copy(where);
+    const thin = 1 / (1 + portion.viscosity * 5);
+    this.rippleStrength = Math.max(this.rippleStrength, Math.min(1, 0.5 + portion.volume / ML) * thin);
+  }
+
+  /** Takes `target.volume` off the top. */
+  drain(target: Portion): void {
+    this.contents.drain(target);
+    this.parcels.drained(target.phase);
+    this.allowance -= target.volume;
+  }
+
+  /** Brings the liquid up to the present pose, and works out how much is `leaving`. */
+  step(clock: { readonly dt: number }): void {
+    const { basin, contents, cut, slosh, vortex, parcels } = this;
+    const dt = (basin.dt = clock.dt);
+    this.feelMotion();
+    const wasFlowing = this.outflow.rate > 0;
+    const stirred = vortex.rodVelocity.x !== 0 || vortex.rodVelocity.z !== 0;
+    const restless =
+      slosh.amplitude > 0 || vortex.spin !== 0 || this.rippleStrength > 0 || parcels.unmixed > 0;
+    const pushed = slosh.acceleration.x !== 0 || slosh.acceleration.z !== 0;
+    const changed =
+      contents.volume !== this.settledVolume || !this.pose.rotation.equals(this.previous.rotation);
+    if (!(restless || pushed || changed || stirred || wasFlowing || cut.level > cut.sill)) return;
+
+    this.inflow += (this.arrived - this.inflow * dt) * 5;
+    this.arrived = 0;
+    this.rippleStrength = Math.max(0, this.rippleStrength - 1.4 * dt);
+    if (this.rippleStrength === 0) this.inflow = 0;
+    if (contents.volume > 0) {
+      basin.radius = Math.max(Math.sqrt(cut.area / Math.PI), 0.002);
+      basin.depth = Math.max(cut.level - cut.lowest, 0.001);
+      basin.viscosity = contents.top.viscosity / contents.top.density;
+      basin.lean = Math.sqrt(1 - Math.max(0, Math.min(1, this.pose.rotation.uprightness())) ** 2);
+      slosh.step(basin);
+      vortex.step(basin, slosh);
+      const rodSpeed = Math.abs(vortex.rodVelocity.x) + Math.abs(vortex.rodVelocity.z);
+      const plunging = Math.min(this.inflow / contents.volume, 1);
+      parcels.agitation = 0.04 * Math.abs(vortex.spin) + 1.5 * (slosh.amplitude + rodSpeed) + plunging;
+      parcels.spin = vortex.spin;
+    } else {
+      slosh.slopeX =
+        slosh.slopeZ =
+        slosh.rateX =
+        slosh.rateZ =
+        slosh.amplitude =
+        vortex.spin =
+        vortex.dip =
+          0;
+    }
+    parcels.step(basin, cut);
+    this.findSurface();
+    this.findLeaving();
+    this.revision++;
+  }
+
+  save(): VesselData {
+    const { cut } = this;
+    return {
+      pose: this.pose.save(),
+      layers: this.contents.save(),
+      parcels: this.parcels.save(),
+      slosh: this.slosh.save(),
+      vortex: this.vortex.save(),
+      surface: [cut.cos, cut.sin, cut.level, this.settledVolume, this.rippleStrength, this.inflow],
+      velocity: this.velocity.toArray(),
+      up: this.up.toArray(),
+      downhill: this.downhill.toArray(),
+      ripple: this.ripple.toArray(),
+    };
+  }
+
+  restore(data: VesselData): void {
+    const { cut } = this;
+    this.previous.copy(this.pose.restore(data.pose));
+    this.contents.restore(data.layers);
+    this.parcels.restore(data.parcels);
+    this.slosh.restore(data.slosh);
+    this.vortex.restore(data.vortex);
+    [cut.cos, cut.sin, cut.level, this.settledVolume, this.rippleStrength, this.inflow] = data.surface;
+    this.velocity.set(...data.velocity);
+    this.up.set(...data.up);
+    this.downhill.set(...data.downhill);
+    this.ripple.set(...data.ripple);
+    cut.lean();
+    cut.measure();
+    this.outflow.update(cut, this.contents.top);
+    this.leaving = 0;
+    this.revision++;
+  }
+
+  /** Follows a point on the axis near the surface, so that turning about the lip makes waves too. */
+  private feelMotion(): void {
+    const { velocity, shape } = this;
+    const { acceleration } = this.slosh;
+    const { dt } = this.basin;
+    _point.x = _point.z = 0;
+    _point.y = shape.height * Math.min(1, this.contents.volume / shape.capacity);
+    this.previous.toWorld(_point, _before);
+    this.pose.toWorld(_point, _point);
+    const x = (_point.x - _before.x) / dt;
+    const z = (_point.z - _before.z) / dt;
+    acceleration.x = Math.max(-MAX_ACCELERATION, Math.min(MAX_ACCELERATION, (x - velocity.x) / dt));
+    acceleration.z = Math.max(-MAX_ACCELERATION, Math.min(MAX_ACCELERATION, (z - velocity.z) / dt));
+    velocity.x = x;
+    velocity.z = z;
+  }
+
+  private findSurface(): void {
+    const { cut, up, downhill, slosh } = this;
+    const size = Math.sqrt(1 + slosh.slopeX * slosh.slopeX + slosh.slopeZ * slosh.slopeZ);
+    up.x = -slosh.slopeX / size;
+    up.y = 1 / size;
+    up.z = -slosh.slopeZ / size;
+    this.pose.directionToLocal(up, up);
+    const sin = Math.sqrt(up.x * up.x + up.z * up.z);
+    if (sin > 1e-9) {
+      downhill.x = -up.x / sin;
+      downhill.z = -up.z / sin;
+    }
+    // The level is the surface's edge, so it stands higher by what a vortex's funnel takes out of the middle.
+    const funnel = Math.min(cut.area * this.vortex.dip * MEAN_DIP, this.contents.volume);
+    cut.cos = up.y;
+    cut.sin = sin;
+    cut.lean();
+    cut.wanted = Math.min(this.contents.volume + funnel, this.shape.capacity * (1 - 1e-9));
+    cut.solve();
+    this.settledVolume = this.contents.volume;
+  }
+
+  private findLeaving(): void {
+    const { cut, outflow, contents } = this;
+    outflow.update(cut, contents.top);
+    const above = cut.wanted - cut.retained;
+    const draining = cut.retained === 0 && contents.volume < LAST_DROP;
+    const flowing = draining ? contents.volume : Math.min(outflow.rate * this.basin.dt, above);
+    const overflowing = contents.volume - this.shape.capacity;
+    this.leaving = Math.max(0, overflowing, Math.min(flowing, this.allowance));
+  }
+}

@@ -1,0 +1,46 @@
+// Builds the game, the command line and the benchmarks into dist/. Name some to build only those.
+import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import { build } from 'vite';
+import { markBuilt, ROOT } from './freshness.js';
+
+/** @type {(folder: string, entry: string) => Promise<unknown>} */
+const buildForNode = (folder, entry) =>
+  build({
+    configFile: false,
+    root: ROOT,
+    publicDir: false,
+    logLevel: 'warn',
+    build: {
+      ssr: `${folder}/${entry}.ts`,
+      outDir: `dist/${folder}`,
+      target: 'node20',
+      rolldownOptions: { output: { chunkFileNames: '[name]-[hash].js' } },
+    },
+  });
+
+/** @type {Record<string, () => Promise<unknown>>} */
+const parts = {
+  async game() {
+    await build({ configFile: join(ROOT, 'vite.config.ts'), logLevel: 'warn' });
+    const assets = join(ROOT, 'dist/game/assets');
+    for (const name of readdirSync(assets).filter((file) => /\.(js|css)$/.test(file))) {
+      const bytes = readFileSync(join(assets, name));
+      const params = { [constants.BROTLI_PARAM_QUALITY]: 9 };
+      writeFileSync(join(assets, `${name}.br`), brotliCompressSync(bytes, { params }));
+      writeFileSync(join(assets, `${name}.gz`), gzipSync(bytes, { level: 9 }));
+    }
+  },
+  async host() {
+    await buildForNode('host', 'cli');
+    chmodSync(join(ROOT, 'dist/host/cli.js'), 0o755);
+  },
+  bench: () => buildForNode('bench', 'main'),
+};
+
+const asked = process.argv.slice(2);
+for (const [name, buildPart] of Object.entries(parts)) {
+  if (asked.length === 0 || asked.includes(name)) await buildPart();
+}
+if (asked.length === 0) markBuilt();

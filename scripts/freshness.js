@@ -1,0 +1,44 @@
+// Whether dist/ and node_modules/ match the sources. This runs before anything is installed.
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+const BUILD_STAMP = join(ROOT, 'dist/.sources');
+const NOT_SOURCE = /^(\..*|node_modules|dist|docs|e2e|fixtures|.*\.md|.*\.test\.ts|.*\.recording\.json)$/;
+
+/** @type {(path: string) => string[]} */
+function sources(path) {
+  if (!statSync(path).isDirectory()) return [path];
+  const names = readdirSync(path).filter((name) => !NOT_SOURCE.test(name));
+  return names.sort().flatMap((name) => sources(join(path, name)));
+}
+
+/** @type {() => string} */
+function fingerprint() {
+  const hash = createHash('sha256');
+  for (const path of sources(ROOT)) hash.update(path.slice(ROOT.length)).update(readFileSync(path));
+  return hash.digest('hex');
+}
+
+/** @type {() => boolean} */
+export function isBuilt() {
+  return existsSync(BUILD_STAMP) && readFileSync(BUILD_STAMP, 'utf8') === fingerprint();
+}
+
+/** @type {() => void} */
+export function markBuilt() {
+  writeFileSync(BUILD_STAMP, fingerprint());
+}
+
+/** @type {(path: string) => Record<string, { version?: string, optional?: boolean }>} */
+const packagesIn = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')).packages : {});
+
+/** @type {() => boolean} */
+export function isInstalled() {
+  const installed = packagesIn(join(ROOT, 'node_modules/.package-lock.json'));
+  return Object.entries(packagesIn(join(ROOT, 'package-lock.json'))).every(
+    ([path, { version, optional }]) => path === '' || optional || installed[path]?.version === version,
+  );
+}
