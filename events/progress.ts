@@ -2,6 +2,7 @@ import type { LogEvent } from './log.ts';
 
 export interface AttemptSummary {
   attempt: string;
+  lesson: string;
   title: string;
   at: number;
   /** Null if it was not finished. */
@@ -31,7 +32,13 @@ export function progressOf(events: readonly LogEvent[]): Progress {
     puzzles: new Set(finished.flatMap(({ seed }) => seed ?? [])),
     attempts: events
       .filter((event) => event.type === 'attempt-started')
-      .map(({ attempt, title, at }) => ({ attempt, title, at, stars: starsOfAttempt.get(attempt) ?? null }))
+      .map(({ attempt, lesson, title, at }) => ({
+        attempt,
+        lesson,
+        title,
+        at,
+        stars: starsOfAttempt.get(attempt) ?? null,
+      }))
       .sort((a, b) => b.at - a.at || a.attempt.localeCompare(b.attempt)),
   };
 }

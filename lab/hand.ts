@@ -42,6 +42,8 @@ export class Hand {
   arrived = false;
   /** The tilt asked for, in radians. */
   tilt = 0;
+  /** The tilt at which it waits to pour. */
+  restingTilt = 0;
   /** From 0 to 1. */
   stirring = 0;
   readonly plan = new AimPlan();
@@ -110,7 +112,7 @@ export class Hand {
     if (!this.item.vessel) return;
     const others = this.items.filter((other) => other !== target);
     this.plan.choose(this.item, target, others);
-    this.tilt = this.plan.ready;
+    this.tilt = this.restingTilt = this.plan.ready;
   }
 
   /** Puts the item down at its home. */
@@ -135,9 +137,8 @@ export class Hand {
 
   stop(): void {
     this.stirring = 0;
-    this.tip(this.mode === 'aim' && this.item.vessel ? Math.max(this.plan.ready, readyTilt(this.item)) : 0);
-    // Liquid may have been added since it was aimed.
-    if (this.mode === 'aim') this.tilt = Math.min(this.tilt, 0.8 * this.item.spillAngle());
+    if (this.target && this.item.vessel) this.restingTilt = readyTilt(this.item);
+    this.tip(this.restingTilt);
   }
 
   letGo(): void {
@@ -175,7 +176,8 @@ export class Hand {
     const allowance = this.item.vessel?.allowance ?? Infinity;
     // prettier-ignore
     const numbers = [
-      this.tilt, this.stirring, this.carefulSpeed, this.safeTilt, this.circle, this.circleAngle, dose.tilt, dose.briskRate,
+      this.tilt, this.restingTilt, this.stirring, this.carefulSpeed, this.safeTilt,
+      this.circle, this.circleAngle, dose.tilt, dose.briskRate,
     ];
     return {
       item: this.item.id,
@@ -198,7 +200,8 @@ export class Hand {
     this.target = this.items.find(({ id }) => id === data.target) ?? null;
     // prettier-ignore
     [
-      this.tilt, this.stirring, this.carefulSpeed, this.safeTilt, this.circle, this.circleAngle, dose.tilt, dose.briskRate,
+      this.tilt, this.restingTilt, this.stirring, this.carefulSpeed, this.safeTilt,
+      this.circle, this.circleAngle, dose.tilt, dose.briskRate,
     ] = data.numbers;
     [this.arrived, this.leaving, dose.active] = data.flags;
     this.grip.set(...data.grip);
@@ -218,7 +221,7 @@ export class Hand {
     this.mode = mode;
     this.target = target;
     this.arrived = false;
-    this.tilt = this.stirring = 0;
+    this.tilt = this.restingTilt = this.stirring = 0;
     this.turn.set(0, 0, 0, 1);
     this.leaving = true;
   }

@@ -2,7 +2,7 @@ import type { KeyParticle, Stream } from './stream.ts';
 import { Vec3 } from './vector.ts';
 
 export const ENVELOPE_SIDES = 8;
-/** x, y, z; the outward normal; absorption of red, green and blue through the stream's thickness. */
+/** x, y, z; the outward normal; the liquid's absorption of red, green and blue. */
 export const ENVELOPE_STRIDE = 9;
 const MAX_RINGS = 1024;
 const COS = Float64Array.from({ length: ENVELOPE_SIDES }, (_, i) =>
@@ -235,9 +235,7 @@ export class EnvelopeMesh {
     const wide = radius * stretch * size;
     const thin = (radius / stretch) * size;
     const { x, y, z } = centre;
-    const red = 2 * radius * liquid.red;
-    const green = 2 * radius * liquid.green;
-    const blue = 2 * radius * liquid.blue;
+    const { red, green, blue } = liquid;
     let at = this.rings++ * ENVELOPE_SIDES * ENVELOPE_STRIDE;
     // Opposite points share their offset from the centre.
     for (let i = 0; i < ENVELOPE_SIDES / 2; i++, at += ENVELOPE_STRIDE) {

@@ -5,7 +5,7 @@ import type { Vessel } from './vessel.ts';
 import type { LiquidWorld } from './world.ts';
 
 export const SQUARE_VOLUME = 0.002 * ML;
-/** x, y, z; absorption of red, green and blue through the square. */
+/** x, y, z; the liquid's absorption of red, green and blue. */
 export const SQUARE_STRIDE = 6;
 /** A gush of more than this, about 32 mL in the air, is drawn thinner than it is. */
 const MAX_SQUARES = 16_000;
@@ -103,9 +103,9 @@ export class Squares {
       state[at + 3] = velocity.x + b * 0.03;
       state[at + 4] = velocity.y - GRAVITY * time;
       state[at + 5] = velocity.z + a * 0.03;
-      state[at + 6] = newest.red * SIDE;
-      state[at + 7] = newest.green * SIDE;
-      state[at + 8] = newest.blue * SIDE;
+      state[at + 6] = newest.red;
+      state[at + 7] = newest.green;
+      state[at + 8] = newest.blue;
     }
   }
 }

@@ -1,0 +1,128 @@
+import { signal } from '@preact/signals';
+import { nextPuzzle } from '../events/progress.ts';
+import type { Outcome } from '../levels/attempt.ts';
+import { builtInLessons, FREE_BENCH_ID, freeBenchLesson } from '../levels/catalogue.ts';
+import { type Lesson, lessonSchema } from '../levels/lesson.ts';
+import { colourPuzzle, MAX_SEED, PUZZLE_ID } from '../levels/puzzle.ts';
+import { Controls, type Device } from './input/controls.ts';
+import type { Hud, Tag } from './play/hud.ts';
+import { Session } from './play/session.ts';
+import { Journal } from './storage/journal.ts';
+import { Scribe } from './storage/scribe.ts';
+import { t } from './text/text.ts';
+import type { Rect } from './view/camera-rig.ts';
+
+export interface Play {
+  session: Session;
+  controls: Controls;
+  scribe: Scribe;
+}
+
+/** Where the learner is, and what the panels and the scenes tell each other. */
+export class App {
+  /** Null on the map. */
+  readonly play = signal<Play | null>(null);
+  readonly hud = signal<Hud | null>(null);
+  readonly tags = signal<Tag[]>([]);
+  readonly fine = signal(false);
+  readonly device = signal<Device>('pointer');
+  readonly notice = signal<string | null>(null);
+  readonly dialog = signal<'settings' | 'help' | 'attempts' | null>(null);
+  /** The part of the screen that the panels leave for the bench. */
+  readonly stage = signal<Rect | null>(null);
+  /** The middle of each stop on the map, and how many of them the liquid has reached. */
+  readonly trail = signal<{ stops: { x: number; y: number }[]; reached: number }>({ stops: [], reached: 0 });
+  readonly journal = new Journal(() => this.warnOfStorage());
+  readonly freeBench = freeBenchLesson();
+  lessons: Lesson[] = builtInLessons();
+  private warned = false;
+
+  async start(): Promise<void> {
+    const [own] = await Promise.all([fetchOwnLessons(), this.journal.open()]);
+    this.lessons = [...this.lessons, ...own].sort((a, b) => a.order - b.order);
+    addEventListener('popstate', () => this.followAddress());
+    this.followAddress();
+  }
+
+  /** The lessons, then the next puzzle, then the free bench. */
+  stops(): Lesson[] {
+    return [...this.lessons, colourPuzzle(nextPuzzle(this.journal.progress.value)), this.freeBench];
+  }
+
+  /** Opens a lesson, or with null the map. */
+  go(id: string | null): void {
+    history.pushState(null, '', addressOf(id));
+    this.notice.value = null;
+    this.followAddress();
+  }
+
+  restart(): void {
+    const session = this.play.value?.session;
+    if (session) this.open(session.lesson, session.seed);
+  }
+
+  private followAddress(): void {
+    const query = new URLSearchParams(location.search);
+    const id = query.get('lesson');
+    const seed = id === PUZZLE_ID ? this.seedFrom(query.get('seed')) : undefined;
+    const lesson = seed
+      ? colourPuzzle(seed)
+      : id === FREE_BENCH_ID
+        ? this.freeBench
+        : this.lessons.find((l) => l.id === id);
+    if (id !== null && !lesson) this.notice.value = t('notice.noSuchLesson', { id: id.slice(0, 60) });
+    this.open(lesson ?? null, seed);
+    if (query.has('demo') && lesson?.solution.length) this.play.value?.session.loopDemo();
+  }
+
+  private seedFrom(text: string | null): number {
+    const seed = Number(text);
+    if (Number.isInteger(seed) && seed >= 1 && seed <= MAX_SEED) return seed;
+    if (text !== null) this.notice.value = t('notice.badSeed', { max: MAX_SEED });
+    return nextPuzzle(this.journal.progress.value);
+  }
+
+  private open(lesson: Lesson | null, seed: number | undefined): void {
+    this.play.value?.scribe.write();
+    document.title = lesson ? t('app.title', { page: lesson.title }) : t('app.name');
+    const session = lesson && new Session(lesson, seed, (outcome) => this.explain(outcome));
+    this.hud.value = this.dialog.value = null;
+    this.tags.value = [];
+    this.play.value = session && {
+      session,
+      controls: new Controls(session),
+      scribe: new Scribe(this.journal, session.attempt, seed),
+    };
+  }
+
+  private explain(outcome: Outcome): void {
+    if (outcome === 'no-room' || outcome === 'already-full' || outcome === 'not-standing') {
+      this.notice.value = t(`notice.${outcome}`);
+    }
+  }
+
+  private warnOfStorage(): void {
+    if (!this.warned) this.notice.value = t('notice.storage');
+    this.warned = true;
+  }
+}
+
+export function addressOf(id: string | null): string {
+  const language = new URLSearchParams(location.search).get('lang');
+  const query = new URLSearchParams({
+    ...(id && { lesson: id }),
+    ...(language && { lang: language }),
+  }).toString();
+  return query ? `?${query}` : location.pathname;
+}
+
+/** A teacher's own lessons, from the host. The built-in ones do not wait long for them. */
+async function fetchOwnLessons(): Promise<Lesson[]> {
+  try {
+    const response = await fetch('lessons.json', { signal: AbortSignal.timeout(10_000) });
+    const { lessons } = (await response.json()) as { lessons: unknown[] };
+    return lessons.flatMap((data) => lessonSchema.safeParse(data).data ?? []);
+  } catch {
+    return [];
+  }
+}

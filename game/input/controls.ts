@@ -1,0 +1,105 @@
+import { DT } from '../../lab/clock.ts';
+import type { Session } from '../play/session.ts';
+import { Tipper } from './tipper.ts';
+
+export type Device = 'pointer' | 'keyboard' | 'gamepad';
+
+/** m/s and m/s² of carrying by key or stick. */
+const CARRY_SPEED = 0.4;
+const CARRY_ACCELERATION = 1.2;
+
+/** What every device and button can ask for, in terms of the lab's commands. */
+export class Controls {
+  readonly tipper: Tipper;
+  /** Where a key or stick pushes the held item, from -1 to 1. */
+  readonly push = { x: 0, y: 0 };
+  private readonly velocity = { x: 0, y: 0 };
+  /** Counts the times that a drag in progress has been called off. */
+  interruptions = 0;
+
+  constructor(readonly session: Session) {
+    this.tipper = new Tipper(session);
+  }
+
+  /** A tap on an item: picks it up, pours into it, or puts it down, whichever makes sense. */
+  choose(id: string): void {
+    const { session } = this;
+    const { hand } = session.lab;
+    const item = session.lab.item(id);
+    if (hand?.item === item) this.putDown();
+    else if (hand && item?.vessel && hand.target !== item && item.state !== 'lying')
+      session.send({ type: 'aim', item: id });
+    else session.send({ type: 'take', item: id });
+  }
+
+  chooseMat(id: string): void {
+    this.putDown(this.session.lab.bench.mats.find((mat) => mat.id === id)?.x_m);
+  }
+
+  /** Aims at the next vessel to the left or right, or goes to the next mat. */
+  hop(direction: 1 | -1): void {
+    const { hand, items, bench } = this.session.lab;
+    if (!hand) return;
+    const from = hand.target?.home ?? hand.place.x;
+    const vessels = items.filter((item) => item.vessel && item !== hand.item && item.state !== 'lying');
+    const stops = [
+      ...vessels.map(({ id, home }) => ({ x: home, go: () => this.session.send({ type: 'aim', item: id }) })),
+      ...bench.mats.map(({ x_m }) => ({ x: x_m, go: () => this.putDown(x_m) })),
+    ];
+    const ahead = stops.filter(({ x }) => (x - from) * direction > 0.005);
+    ahead.sort((a, b) => (a.x - b.x) * direction)[0]?.go();
+  }
+
+  /** By default, back where it came from after a pour, and otherwise below where it is. */
+  putDown(x?: number): void {
+    const { hand } = this.session.lab;
+    if (!hand) return;
+    const x_m = x ?? (hand.target ? hand.item.home : hand.place.x);
+    this.session.send({ type: 'put-down', x_m: Number(Math.max(-0.6, Math.min(0.6, x_m)).toFixed(4)) });
+  }
+
+  toggleStir(): void {
+    const { hand } = this.session.lab;
+    if (hand) this.session.send({ type: 'stir', strength: hand.stirring > 0 ? 0 : 1 });
+  }
+
+  undo(): void {
+    this.interrupt();
+    this.session.send({ type: 'undo' });
+  }
+
+  /** Stops any pour and lets go of every key, as when the page loses the focus. */
+  rest(): void {
+    this.interrupt();
+    this.tipper.stop();
+  }
+
+  moveTo(x: number, y: number): void {
+    const { hand } = this.session.lab;
+    const position: [number, number, number] = [Number(x.toFixed(4)), Number(y.toFixed(4)), 0];
+    if (hand && Math.abs(x) < 10 && Math.abs(y) < 10) this.session.send({ type: 'move', position });
+  }
+
+  /** Call before each step of the lab. */
+  tick(): void {
+    const { push, velocity } = this;
+    const { hand } = this.session.lab;
+    this.tipper.tick();
+    for (const axis of ['x', 'y'] as const) {
+      const change = (hand ? push[axis] * CARRY_SPEED : 0) - velocity[axis];
+      velocity[axis] += Math.sign(change) * Math.min(Math.abs(change), CARRY_ACCELERATION * DT);
+    }
+    if (!hand || Math.abs(velocity.x) + Math.abs(velocity.y) < 1e-9) return;
+    const { position } = hand.item.pose;
+    const from = hand.target
+      ? { x: position.x, y: position.y + hand.item.glass.shape.height / 2 }
+      : hand.place;
+    this.moveTo(from.x + velocity.x * DT, Math.min(from.y + velocity.y * DT, 0.3));
+  }
+
+  private interrupt(): void {
+    this.interruptions++;
+    this.tipper.cancel();
+    this.push.x = this.push.y = 0;
+  }
+}

@@ -1,0 +1,211 @@
+import type { Item } from '../../lab/item.ts';
+import type { CameraRig, Point } from '../view/camera-rig.ts';
+import type { Controls } from './controls.ts';
+
+/** Pixels that a press may wander and still be a tap. */
+const TAP_SLOP = 7;
+/** Pixels round an item that count as touching it, so that a finger finds a test tube. */
+const TOUCH_MARGIN = 16;
+/** m between two glasses at which the held one swings up to pour. */
+const DOCK_GAP = 0.014;
+/** m further that it must be dragged to let go of its target: a little, or a lot while it is in use. */
+const UNDOCK_IDLE = 0.012;
+const UNDOCK_BUSY = 0.09;
+/** m/s. With a real hand, a swing faster than this knocks or throws, and does not aim or set down. */
+const SWING = 0.55;
+/** Pixels in a step that stir at full strength. */
+const BRISK_WIGGLE = 3;
+
+interface Press {
+  start: Point;
+  last: Point;
+  /** What was pressed, and whether the press picked it up. */
+  item: Item | null;
+  took: boolean;
+  moved: boolean;
+  /** From the pointer to the item's middle, in metres. */
+  offset: Point;
+  /** Where the item would be along the bench if it had not docked. */
+  x: number;
+  /** A target that it has just left or started beside, which does not pull until it is approached afresh. */
+  passing: Item | null;
+  tipped: boolean;
+  interruptions: number;
+}
+
+/** One mouse or finger: drag to carry, come near a glass to aim, pull down to pour, let go to stop. */
+export class PointerInput {
+  private press: Press | null = null;
+  /** Pixels moved since the last step, and their recent average for each step. */
+  private travel = 0;
+  private pace = 0;
+  private stirring = 0;
+
+  constructor(
+    private readonly controls: Controls,
+    private readonly rig: CameraRig,
+  ) {}
+
+  /** Whether something is being dragged along the bench. */
+  get carrying(): boolean {
+    return this.press !== null && this.press.item !== null && this.press.moved && !this.press.tipped;
+  }
+
+  itemAt(point: Point): Item | null {
+    const { items, hand, looking } = this.controls.session.lab;
+    if (looking) return null;
+    const { x, y } = this.rig.toBench(point);
+    const margin = TOUCH_MARGIN * this.rig.metresPerPixel;
+    const miss = ({ left, right, bottom, top }: Item): number =>
+      Math.max(left - x, x - right, bottom - 0.01 - y, y - top);
+    if (hand && miss(hand.item) < 0) return hand.item;
+    return items.filter((item) => miss(item) < margin).sort((a, b) => miss(a) - miss(b))[0] ?? null;
+  }
+
+  down(point: Point): void {
+    const { session, interruptions } = this.controls;
+    if (!session.playable) return;
+    const item = this.itemAt(point);
+    const took = item !== null && !session.lab.hand;
+    if (took) session.send({ type: 'take', item: item.id });
+    const offset = { x: 0, y: 0 };
+    this.press = {
+      start: point,
+      last: point,
+      item,
+      took,
+      moved: false,
+      offset,
+      x: 0,
+      passing: null,
+      tipped: false,
+      interruptions,
+    };
+    this.travel = this.pace = 0;
+  }
+
+  move(point: Point): void {
+    const press = this.current();
+    if (!press) return;
+    if (!press.moved && Math.hypot(point.x - press.start.x, point.y - press.start.y) < TAP_SLOP) return;
+    if (!press.moved) this.beginDrag(press);
+    const [dx, dy] = [point.x - press.last.x, point.y - press.last.y];
+    press.last = point;
+    this.travel += Math.hypot(dx, dy);
+    const { hand, looking } = this.controls.session.lab;
+    if (hand?.target) this.dragDocked(press, hand.item, hand.target, dx, dy);
+    else if (hand && press.item && !looking) this.carry(press, hand.item);
+  }
+
+  up(): void {
+    const press = this.current();
+    this.press = null;
+    if (!press) return;
+    const { controls } = this;
+    const { hand } = controls.session.lab;
+    if (!press.moved) return this.tap(press);
+    if (!hand) return;
+    if (hand.target) controls.tipper.stop();
+    else if (press.item && this.swinging) controls.session.send({ type: 'drop' });
+    else if (press.item) controls.putDown();
+  }
+
+  /** Call before each step of the lab. */
+  tick(): void {
+    const { session } = this.controls;
+    const { hand } = session.lab;
+    this.pace += 0.2 * (this.travel - this.pace);
+    this.travel = 0;
+    if (!this.current()?.moved || !hand?.arrived || hand.item.vessel) {
+      this.stirring = 0;
+      return;
+    }
+    const before = Math.round(4 * this.stirring);
+    this.stirring += 0.12 * (Math.min(1, this.pace / BRISK_WIGGLE) - this.stirring);
+    const now = Math.round(4 * this.stirring);
+    if (now !== before) session.send({ type: 'stir', strength: now / 4 });
+  }
+
+  private get swinging(): boolean {
+    const real = this.controls.session.lab.bench.handling === 'real';
+    return real && 60 * this.pace * this.rig.metresPerPixel > SWING;
+  }
+
+  private current(): Press | null {
+    if (this.press?.interruptions !== this.controls.interruptions) this.press = null;
+    return this.press;
+  }
+
+  private tap({ item, took, start }: Press): void {
+    const { controls } = this;
+    const { hand, liquid, looking } = controls.session.lab;
+    if (took || looking) return;
+    if (item) return controls.choose(item.id);
+    if (hand && !hand.target) return controls.putDown(this.rig.toBench(start).x);
+    const onPuddle = liquid.puddles.slots.slice(0, liquid.puddles.count).some(({ x, z, radius }) => {
+      const centre = this.rig.toScreen(x, 0, z);
+      const reach = radius / this.rig.metresPerPixel;
+      return (
+        Math.abs(start.x - centre.x) < reach + TOUCH_MARGIN &&
+        Math.abs(start.y - centre.y) < reach / 3 + TOUCH_MARGIN
+      );
+    });
+    if (onPuddle) controls.session.send({ type: 'wipe' });
+  }
+
+  private beginDrag(press: Press): void {
+    const { session } = this.controls;
+    const { item } = press;
+    press.moved = true;
+    // Once aimed, a pull anywhere but on another item pours, so that the hand need not cover the glass.
+    if (item && item !== session.lab.hand?.item) session.send({ type: 'take', item: item.id });
+    const { hand } = session.lab;
+    if (!hand) return;
+    if (hand.target) {
+      const side = hand.item.vessel ? Math.sign(hand.plan.towardsX) : 0;
+      press.x = hand.target.home - side * (hand.target.room + hand.item.room - DOCK_GAP);
+      return;
+    }
+    const under = this.rig.toBench(press.start);
+    press.offset = { x: hand.place.x - under.x, y: hand.place.y - under.y };
+    press.x = hand.place.x;
+    press.passing = this.nearest(hand.item, press.x);
+  }
+
+  private nearest(held: Item, x: number): Item | null {
+    const gap = (other: Item): number => Math.abs(x - other.home) - other.room - held.room;
+    const { items } = this.controls.session.lab;
+    const near = items.filter((o) => o !== held && o.vessel && o.state === 'standing' && gap(o) < DOCK_GAP);
+    return near.sort((a, b) => gap(a) - gap(b))[0] ?? null;
+  }
+
+  private carry(press: Press, held: Item): void {
+    const under = this.rig.toBench(press.last);
+    press.x = under.x + press.offset.x;
+    const near = this.nearest(held, press.x);
+    const onTop = near !== null && Math.abs(press.x - near.home) < near.room + held.room - DOCK_GAP;
+    if (near !== press.passing || onTop) press.passing = null;
+    if (near && !press.passing && !this.swinging) this.controls.session.send({ type: 'aim', item: near.id });
+    else this.controls.moveTo(press.x, under.y + press.offset.y);
+  }
+
+  private dragDocked(press: Press, held: Item, target: Item, dx: number, dy: number): void {
+    const { tipper, session } = this.controls;
+    // The camera may close in on the pour, so sideways travel is counted at no less than an ordinary scale.
+    press.x += dx * Math.max(this.rig.metresPerPixel, 0.0004);
+    if (held.vessel && Math.abs(dy) > Math.abs(dx)) {
+      tipper.pull(dy);
+      press.tipped ||= dy > 0 && Boolean(session.lab.hand?.arrived);
+    }
+    const busy = press.tipped || (!held.vessel && session.lab.hand?.arrived);
+    const reach = target.room + held.room + DOCK_GAP + (busy ? UNDOCK_BUSY : UNDOCK_IDLE);
+    const next = this.nearest(held, press.x);
+    const moved = Math.abs(press.x - target.home) > reach || (!busy && next !== null && next !== target);
+    if (!moved || session.lab.looking || !press.item) return;
+    tipper.cancel();
+    press.tipped = false;
+    press.passing = target;
+    press.offset = { x: press.x - this.rig.toBench(press.last).x, y: press.offset.y };
+    this.carry(press, held);
+  }
+}

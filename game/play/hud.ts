@@ -1,0 +1,104 @@
+// What the panels show, as plain values, so that the page changes only when they do.
+import { colourName } from '../../lab/colour.ts';
+import type { Lab } from '../../lab/lab.ts';
+import type { Feedback } from '../../levels/judge.ts';
+import { labelOf, t } from '../text/text.ts';
+import type { CameraRig, Point } from '../view/camera-rig.ts';
+import type { Session } from './session.ts';
+
+export interface Hud {
+  show: 'show-me' | 'demo' | 'replay' | null;
+  step: number;
+  hintsShown: number;
+  solved: boolean;
+  feedback: { text: string; good: boolean } | null;
+  held: { id: string; name: string; rod: boolean; aimed: boolean; tipped: boolean; stirring: boolean } | null;
+  chosen: { id: string; name: string; capacity_mL: number } | null;
+  looking: boolean;
+  puddles: boolean;
+  canUndo: boolean;
+  fast: boolean;
+}
+
+/** A name under an item or a mat. */
+export interface Tag extends Point {
+  id: string;
+  kind: 'vessel' | 'rod' | 'mat';
+  name: string;
+  /** Its colour in words; and its volume, where that gives no lesson away. */
+  detail: string;
+  /** The middle of the item itself. */
+  middle: Point;
+}
+
+function feedbackInWords(feedback: Feedback, lab: Lab): string {
+  if (feedback.kind === 'reply')
+    return feedback.text ?? t(feedback.right ? 'feedback.right' : 'feedback.wrong');
+  const item = 'item' in feedback ? lab.item(feedback.item) : undefined;
+  const mL = 'mL' in feedback ? Number(feedback.mL.toFixed(feedback.mL < 5 ? 1 : 0)) : 0;
+  return t(`feedback.${feedback.kind}`, { name: item ? labelOf(item) : '', mL });
+}
+
+export function hudOf(session: Session): Hud {
+  const { lab, judge, canUndo } = session.shown;
+  const { hand } = lab;
+  const { chosen } = session;
+  const { feedback } = judge;
+  return {
+    show: session.show?.kind ?? null,
+    step: judge.index,
+    hintsShown: judge.hintsShown,
+    solved: judge.solved,
+    feedback: feedback && {
+      text: feedbackInWords(feedback, lab),
+      good: feedback.kind === 'reply' && feedback.right,
+    },
+    held: hand && {
+      id: hand.item.id,
+      name: labelOf(hand.item),
+      rod: !hand.item.vessel,
+      aimed: hand.target !== null,
+      tipped: hand.dose.active || Math.abs(hand.tilt) > hand.restingTilt + 0.02,
+      stirring: hand.stirring > 0,
+    },
+    chosen: chosen
+      ? { id: chosen.id, name: labelOf(chosen), capacity_mL: chosen.glass.shape.capacity * 1e6 }
+      : null,
+    looking: lab.looking !== null,
+    puddles: lab.liquid.puddles.count > 0,
+    canUndo,
+    fast: session.clock.speed > 1,
+  };
+}
+
+/** From left to right. There are none at eye level, where the bench is out of sight. */
+export function tagsOf(lab: Lab, rig: CameraRig): Tag[] {
+  if (lab.looking) return [];
+  const onScreen = (x: number, y: number, z: number): Point => {
+    const point = rig.toScreen(x, y, z);
+    return { x: Math.round(point.x), y: Math.round(point.y) };
+  };
+  const front = onScreen(0, 0, 0.046).y;
+  const items = lab.items.map((item): Tag => {
+    const x = item.state === 'lying' ? (item.left + item.right) / 2 : item.home;
+    const top = item.vessel && item.volume_mL > 0.05 ? item.vessel.contents.top : null;
+    const amount =
+      top && lab.bench.stockroom ? `${t('play.millilitres', { mL: Math.round(item.volume_mL) })} ` : '';
+    return {
+      id: item.id,
+      kind: item.vessel ? 'vessel' : 'rod',
+      name: labelOf(item),
+      detail: top ? amount + t(`colour.${colourName(top)}`) : '',
+      x: onScreen(x, 0, 0).x,
+      y: front,
+      middle: onScreen(x, 0.3 * item.glass.shape.height, 0),
+    };
+  });
+  const mats = lab.bench.mats
+    .filter(({ x_m }) => !lab.items.some(({ home }) => Math.abs(home - x_m) < 0.03))
+    .map(({ id, label, x_m }): Tag => {
+      const middle = onScreen(x_m, 0, 0);
+      return { id, kind: 'mat', name: label, detail: '', x: middle.x, y: front, middle };
+    });
+  return [...items, ...mats].sort((a, b) => a.x - b.x);
+}

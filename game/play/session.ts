@@ -1,0 +1,128 @@
+import { RATE, StepClock } from '../../lab/clock.ts';
+import type { Item } from '../../lab/item.ts';
+import type { Lab } from '../../lab/lab.ts';
+import { Attempt, type Outcome } from '../../levels/attempt.ts';
+import type { Command } from '../../levels/commands.ts';
+import { Demonstration } from '../../levels/demonstration.ts';
+import type { Lesson } from '../../levels/lesson.ts';
+import { recordingOf, Replay } from '../../levels/recording.ts';
+
+export const FAST_FORWARD = 4;
+/** Steps for which the end of a show stays up. */
+const LINGER = RATE;
+
+/** Something that plays by itself, on a bench of its own, while the learner's waits. */
+interface Show {
+  kind: 'show-me' | 'demo' | 'replay';
+  player: Demonstration | Replay;
+  /** It ends once the judge is past this step. */
+  lastStep: number;
+  lingered: number;
+}
+
+/** A lesson that is open: the learner's attempt, and any show that is playing over it. */
+export class Session {
+  readonly attempt: Attempt;
+  readonly clock = new StepClock();
+  show: Show | null = null;
+  /** The id of the item that was last touched or added. */
+  private touched = '';
+  private stepSeen = 0;
+
+  constructor(
+    readonly lesson: Lesson,
+    readonly seed: number | undefined,
+    private readonly onRefusal: (outcome: NonNullable<Outcome>) => void = () => undefined,
+  ) {
+    this.attempt = new Attempt(lesson);
+  }
+
+  /** The learner's own lab. */
+  get lab(): Lab {
+    return this.attempt.lab;
+  }
+
+  /** The attempt that is on screen. */
+  get shown(): Attempt {
+    return this.show?.player.attempt ?? this.attempt;
+  }
+
+  get playable(): boolean {
+    return !this.show && !this.attempt.judge.solved;
+  }
+
+  /** The vessel that the stockroom fills. */
+  get chosen(): Item | undefined {
+    const vessels = this.lab.items.filter(({ vessel }) => vessel);
+    return vessels.find(({ id }) => id === this.touched) ?? vessels[0];
+  }
+
+  send(command: Command): void {
+    const { attempt, lab } = this;
+    if (!this.playable) return;
+    // Eye level is too close to carry anything by.
+    if (lab.looking && (command.type === 'take' || command.type === 'move'))
+      attempt.apply({ type: 'look', item: null });
+    const outcome = attempt.apply(command);
+    if (outcome) return this.onRefusal(outcome);
+    if (command.type === 'take' && lab.hand?.item.vessel) this.touched = command.item;
+    if (command.type === 'add') this.touched = lab.items[lab.items.length - 1].id;
+  }
+
+  /** Looks at whatever matters most just now, or steps back. */
+  toggleLook(): void {
+    const { lab, attempt } = this;
+    const { goals = [], question } = attempt.judge.step ?? {};
+    const asked = question?.type === 'reading' ? question : goals.findLast((goal) => 'item' in goal);
+    const subject = lab.hand?.target ?? (asked && lab.item(asked.item)) ?? this.chosen;
+    this.send({ type: 'look', item: lab.looking ? null : (subject?.id ?? null) });
+  }
+
+  lookAtNext(): void {
+    const vessels = this.lab.items.filter(({ vessel }) => vessel).sort((a, b) => a.home - b.home);
+    const next = vessels[(vessels.findIndex((item) => item === this.lab.looking) + 1) % vessels.length];
+    this.send({ type: 'look', item: next.id });
+  }
+
+  /** Plays the worked solution of the present step, and then hands the bench back as it was. */
+  showMe(): void {
+    if (this.lab.hand) this.send({ type: 'stop' });
+    const { index } = this.attempt.judge;
+    const player = new Demonstration(this.lesson);
+    player.run(index);
+    this.show = { kind: 'show-me', player, lastStep: index, lingered: 0 };
+  }
+
+  /** Plays the whole worked solution, over and over. */
+  loopDemo(): void {
+    this.show = { kind: 'demo', player: new Demonstration(this.lesson), lastStep: Infinity, lingered: 0 };
+  }
+
+  watchAgain(): void {
+    this.show = {
+      kind: 'replay',
+      player: new Replay(recordingOf(this.attempt)),
+      lastStep: Infinity,
+      lingered: 0,
+    };
+  }
+
+  step(): void {
+    if (this.show) return this.stepShow(this.show);
+    const { judge } = this.attempt;
+    if (judge.index > this.stepSeen && this.lab.looking && !judge.step?.question && !this.lab.hand?.target) {
+      this.send({ type: 'look', item: null });
+    }
+    this.stepSeen = judge.index;
+    this.attempt.step();
+  }
+
+  private stepShow(show: Show): void {
+    const { player } = show;
+    if (!player.done && player.attempt.judge.index <= show.lastStep) return player.step();
+    player.attempt.step();
+    if (++show.lingered < LINGER) return;
+    if (show.kind === 'demo') this.loopDemo();
+    else this.show = null;
+  }
+}

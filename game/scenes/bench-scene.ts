@@ -1,0 +1,124 @@
+import type { Signal } from '@preact/signals';
+import Phaser from 'phaser';
+import { DT } from '../../lab/clock.ts';
+import type { App, Play } from '../app.ts';
+import { keyDown, keyUp } from '../input/keyboard.ts';
+import { PointerInput } from '../input/pointer.ts';
+import { hudOf, tagsOf } from '../play/hud.ts';
+import type { Sounds } from '../sound/sounds.ts';
+import type { BenchView } from '../view/bench-view.ts';
+import { celebrate } from './confetti.ts';
+import { prefersStillness, ShellScene } from './shell-scene.ts';
+
+function publish<T>(target: Signal<T>, value: T): void {
+  if (JSON.stringify(value) !== JSON.stringify(target.peek())) target.value = value;
+}
+
+/** One lesson's loop: devices give commands, the lab takes its steps, and then it is drawn and heard. */
+export class BenchScene extends ShellScene {
+  private play!: Play;
+  private view!: BenchView;
+  private pointer!: PointerInput;
+  private celebrated = false;
+
+  constructor(
+    app: App,
+    private readonly sounds: Sounds,
+  ) {
+    super('bench', app);
+  }
+
+  create({ play, view }: { play: Play; view: BenchView }): void {
+    this.play = play;
+    this.view = view;
+    this.pointer = new PointerInput(play.controls, view.rig);
+    this.celebrated = false;
+    this.listenToPointer();
+    this.listenToPage();
+    this.untilShutdown(() => this.sounds.hush());
+  }
+
+  override update(): void {
+    const { app, view, pointer } = this;
+    const { session, controls, scribe } = this.play;
+    if (app.play.value !== this.play) return;
+    // Phaser's own delta is smoothed, which would hide both a stall and a slow device.
+    const seconds = this.game.loop.rawDelta / 1000;
+    this.pollGamepad();
+    for (let due = session.clock.advance(seconds); due > 0; due--) {
+      pointer.tick();
+      controls.tick();
+      session.step();
+      view.stream.afterStep(session.shown.lab.liquid);
+      this.sounds.afterStep(session.shown);
+      if (!session.show) scribe.afterStep();
+    }
+
+    publish(app.hud, hudOf(session));
+    app.fine.value = controls.tipper.fine;
+    const stage = app.stage.value;
+    if (stage) {
+      const { lab, tick } = session.shown;
+      view.layOut({ x: 0, y: 0, width: this.scale.width, height: this.scale.height }, stage);
+      const drew = view.draw({
+        lab,
+        time: tick * DT,
+        lag: session.clock.lag,
+        seconds,
+        dragging: pointer.carrying,
+      });
+      if (drew) publish(app.tags, tagsOf(lab, view.rig));
+    }
+
+    if (session.attempt.judge.solved && !this.celebrated) {
+      this.celebrated = true;
+      if (!prefersStillness()) celebrate(this);
+    }
+    this.showCanvas(this.children.length > 0);
+    this.paintIf(this.children.length > 0);
+  }
+
+  private listenToPointer(): void {
+    const { input, pointer, app } = this;
+    const { controls } = this.play;
+    const { Events } = Phaser.Input;
+    input.on(Events.POINTER_DOWN, ({ x, y, primaryDown }: Phaser.Input.Pointer) => {
+      app.device.value = 'pointer';
+      if (primaryDown) pointer.down({ x, y });
+    });
+    input.on(Events.POINTER_MOVE, ({ x, y, isDown }: Phaser.Input.Pointer) => {
+      pointer.move({ x, y });
+      const over = controls.session.playable && pointer.itemAt({ x, y }) !== null;
+      this.game.canvas.style.cursor = isDown && controls.session.lab.hand ? 'grabbing' : over ? 'grab' : '';
+    });
+    input.on(Events.POINTER_UP, () => pointer.up());
+    input.on(Events.POINTER_UP_OUTSIDE, () => pointer.up());
+    input.on(Events.POINTER_WHEEL, ({ deltaY }: Phaser.Input.Pointer) => controls.tipper.pull(deltaY / 5));
+  }
+
+  private listenToPage(): void {
+    const { controls, scribe } = this.play;
+    const ending = new AbortController();
+    const { signal } = ending;
+    const onKeyDown = (event: KeyboardEvent): void => {
+      if (!keyDown(controls, event)) return;
+      event.preventDefault();
+      this.app.device.value = 'keyboard';
+    };
+    const onLeave = (): void => {
+      controls.rest();
+      scribe.write();
+      this.sounds.hush();
+    };
+    addEventListener('keydown', onKeyDown, { signal });
+    addEventListener('keyup', (event) => keyUp(controls, event), { signal });
+    addEventListener('blur', onLeave, { signal });
+    addEventListener('pagehide', onLeave, { signal });
+    document.addEventListener('visibilitychange', () => document.hidden && onLeave(), { signal });
+    // A drag carries on over the panels, and beyond the window.
+    this.game.canvas.addEventListener('pointerdown', (e) => this.game.canvas.setPointerCapture(e.pointerId), {
+      signal,
+    });
+    this.untilShutdown(() => ending.abort());
+  }
+}

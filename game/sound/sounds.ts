@@ -1,0 +1,71 @@
+import type { Howl } from 'howler';
+import { RATE } from '../../lab/clock.ts';
+import type { Attempt } from '../../levels/attempt.ts';
+import { listen } from './listening.ts';
+import { POUR_PITCH, SOUND_NAMES, type SoundName, synthesize } from './synth.ts';
+
+/** Steps between changes to the running sounds. */
+const UPDATE_EVERY = 3;
+
+/** Plays what an attempt sounds like. Nothing is loaded or made until sound is first turned on. */
+export class Sounds {
+  private howls: Record<SoundName, Howl> | null = null;
+  private loading: Promise<void> | null = null;
+  private on = false;
+  private heard = { attempt: null as Attempt | null, step: 0, spilt_mL: 0, airborne: 0, quietUntil: 0 };
+
+  turn(on: boolean): void {
+    this.on = on;
+    if (on) this.loading ??= this.load().catch(() => void (this.loading = null));
+    else this.hush();
+  }
+
+  hush(): void {
+    if (this.howls) for (const loop of [this.howls.pour, this.howls.splash]) run(loop, 0);
+  }
+
+  afterStep(attempt: Attempt): void {
+    const { lab, judge, tick } = attempt;
+    const { howls, heard } = this;
+    const now = { attempt, step: judge.index, spilt_mL: lab.spilt_mL, airborne: lab.liquid.airborne };
+    if (!this.on || !howls || heard.attempt !== attempt) {
+      this.heard = { ...now, quietUntil: 0 };
+      return;
+    }
+    if (lab.knock.strength > 0.08 && tick >= heard.quietUntil) {
+      howls.clink.volume(Math.min(1, 0.15 + lab.knock.strength), howls.clink.play());
+      heard.quietUntil = tick + 6;
+    }
+    if (tick % UPDATE_EVERY !== 0) return;
+    if (now.step > heard.step) howls[judge.solved ? 'finish' : 'step'].play();
+    const { pour, splash, pitch } = listen(lab, ((now.spilt_mL - heard.spilt_mL) * RATE) / UPDATE_EVERY);
+    const rate = Math.max(0.5, Math.min(4, pitch / POUR_PITCH));
+    if (pour === 0 && pitch > 0 && now.airborne < heard.airborne) howls.drip.rate(rate, howls.drip.play());
+    if (pour > 0) howls.pour.rate(rate);
+    run(howls.pour, pour);
+    run(howls.splash, splash);
+    Object.assign(heard, now);
+  }
+
+  private async load(): Promise<void> {
+    const { Howl } = await import('howler');
+    const make = (name: SoundName): Howl => {
+      const src = URL.createObjectURL(new Blob([synthesize(name)], { type: 'audio/wav' }));
+      return new Howl({ src, format: ['wav'], loop: name === 'pour' || name === 'splash' });
+    };
+    this.howls = Object.fromEntries(SOUND_NAMES.map((name) => [name, make(name)])) as Record<SoundName, Howl>;
+  }
+}
+
+/** `Howl.playing` is false while the audio context wakes, so asking it would start a loop many times over. */
+const running = new WeakSet<Howl>();
+
+function run(loop: Howl, volume: number): void {
+  if (volume > 0) loop.volume(volume);
+  if (volume > 0 && !running.has(loop)) {
+    running.add(loop);
+    loop.play();
+  } else if (volume === 0 && running.delete(loop)) {
+    loop.stop();
+  }
+}

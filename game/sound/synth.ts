@@ -1,0 +1,88 @@
+// Every sound is made here, from sine waves and seeded noise.
+import { seededRandom } from '../../lab/random.ts';
+
+const SAMPLE_RATE = 22_050;
+/** Hz. The pour is made at this pitch, and played faster or slower. */
+export const POUR_PITCH = 900;
+
+export type SoundName = 'pour' | 'splash' | 'drip' | 'clink' | 'step' | 'finish';
+
+function silence(seconds: number): Float32Array {
+  return new Float32Array(Math.round(seconds * SAMPLE_RATE));
+}
+
+/** Adds a dying tone, wrapping round the end so that loops have no seam. `glide` is octaves a second. */
+function ring(
+  samples: Float32Array,
+  start: number,
+  pitch: number,
+  decay: number,
+  volume: number,
+  glide = 0,
+): void {
+  const first = Math.round(start * SAMPLE_RATE);
+  for (let i = 0, phase = 0; i < 6 * decay * SAMPLE_RATE; i++) {
+    const time = i / SAMPLE_RATE;
+    phase += (2 * Math.PI * pitch * 2 ** (glide * time)) / SAMPLE_RATE;
+    samples[(first + i) % samples.length] +=
+      volume * Math.min(1, time / 0.002) * Math.exp(-time / decay) * Math.sin(phase);
+  }
+}
+
+/** Running water is a crowd of ringing bubbles; the air above it picks out those near its own note. */
+function bubbles(pitch: number, octaves: number, count: number): Float32Array {
+  const random = seededRandom(pitch);
+  const samples = silence(2);
+  for (let i = 0; i < count; i++) {
+    const spread = i % 3 === 0 ? 2.4 : octaves;
+    const note = pitch * 2 ** ((random() - 0.5) * spread);
+    ring(samples, 2 * random(), note, 0.004 + 0.012 * random(), 0.16 * random() ** 2, 5);
+  }
+  return samples;
+}
+
+function chime(notes: readonly number[], gap: number): Float32Array {
+  const samples = silence(notes.length * gap + 1.4);
+  for (const [i, pitch] of notes.entries()) {
+    ring(samples, i * gap, pitch, 0.22, 0.22);
+    ring(samples, i * gap, 2.76 * pitch, 0.06, 0.05);
+  }
+  return samples;
+}
+
+function once(seconds: number, tones: readonly (readonly [number, number, number, number])[]): Float32Array {
+  const samples = silence(seconds);
+  for (const [pitch, decay, volume, glide] of tones) ring(samples, 0, pitch, decay, volume, glide);
+  return samples;
+}
+
+// prettier-ignore
+const RECIPES: Record<SoundName, () => Float32Array> = {
+  pour: () => bubbles(POUR_PITCH, 0.22, 1100),
+  splash: () => bubbles(2600, 2.4, 1500),
+  drip: () => once(0.15, [[POUR_PITCH, 0.022, 0.5, 9]]),
+  clink: () => once(0.4, [[210, 0.012, 0.5, 0], [2350, 0.06, 0.2, 0], [5900, 0.025, 0.1, 0]]),
+  step: () => chime([659, 880], 0.1),
+  finish: () => chime([523, 659, 784, 1047, 1319], 0.12),
+};
+
+export const SOUND_NAMES = Object.keys(RECIPES) as SoundName[];
+
+/** A 16-bit mono WAV file. */
+export function synthesize(name: SoundName): ArrayBuffer {
+  const samples = RECIPES[name]();
+  const file = new DataView(new ArrayBuffer(44 + 2 * samples.length));
+  const label = (at: number, text: string): void =>
+    [...text].forEach((c, i) => file.setUint8(at + i, c.charCodeAt(0)));
+  label(0, 'RIFF');
+  file.setUint32(4, file.byteLength - 8, true);
+  label(8, 'WAVEfmt ');
+  // The format's length; PCM and one channel; samples and bytes a second; bytes and bits in a sample.
+  [16, 0x1_0001, SAMPLE_RATE, 2 * SAMPLE_RATE, 0x10_0002].forEach((word, i) =>
+    file.setUint32(16 + 4 * i, word, true),
+  );
+  label(36, 'data');
+  file.setUint32(40, 2 * samples.length, true);
+  samples.forEach((sample, i) => file.setInt16(44 + 2 * i, 32_767 * Math.tanh(sample), true));
+  return file.buffer;
+}

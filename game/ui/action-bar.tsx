@@ -1,0 +1,168 @@
+import {
+  ArrowDownToLine,
+  ArrowRight,
+  BrushCleaning,
+  Droplet,
+  Droplets,
+  FastForward,
+  GlassWater,
+  Hand,
+  PackageOpen,
+  Play,
+  RotateCcw,
+  Square,
+  Tornado,
+  Trash2,
+  Undo2,
+  ZoomIn,
+  ZoomOut,
+} from 'lucide-preact';
+import type { JSX } from 'preact';
+import { FAST_FORWARD } from '../play/session.ts';
+import { settings } from '../storage/settings.ts';
+import { t } from '../text/text.ts';
+import { Tool } from './parts.tsx';
+import type { PlayProps } from './play-screen.tsx';
+
+const DOSES = [1, 10, 50];
+
+export function ActionBar(props: PlayProps): JSX.Element {
+  const { app, play, hud } = props;
+  const { session, controls } = play;
+  const faster = (
+    <Tool
+      icon={FastForward}
+      label={t('action.faster')}
+      aria-pressed={hud.fast}
+      onClick={() => (session.clock.speed = hud.fast ? 1 : FAST_FORWARD)}
+    />
+  );
+  if (hud.show) {
+    return (
+      <div class="actions">
+        <div class="tools card in-hand">
+          <Tool
+            class="tool main"
+            icon={Play}
+            label={t('play.myTurn')}
+            onClick={() => (session.show = null)}
+          />
+          {faster}
+        </div>
+      </div>
+    );
+  }
+  const asksToLook = session.lesson.steps.at(hud.step)?.goals.some(({ type }) => type === 'looking');
+  return (
+    <div class="actions" role="group" aria-label={t('play.actions')}>
+      <div class="tools card time">
+        <Tool icon={Undo2} label={t('action.undo')} disabled={!hud.canUndo} onClick={() => controls.undo()} />
+        <Tool icon={RotateCcw} label={t('action.restart')} onClick={() => app.restart()} />
+      </div>
+      {hud.held && <InHand {...props} held={hud.held} />}
+      <div class="tools card sight">
+        {hud.puddles && (
+          <Tool
+            icon={BrushCleaning}
+            label={t('action.wipe')}
+            onClick={() => session.send({ type: 'wipe' })}
+          />
+        )}
+        {hud.looking && (
+          <Tool icon={ArrowRight} label={t('action.lookNext')} onClick={() => session.lookAtNext()} />
+        )}
+        <Tool
+          class={asksToLook && !hud.looking ? 'tool main' : 'tool'}
+          icon={hud.looking ? ZoomOut : ZoomIn}
+          label={t(hud.looking ? 'action.lookBack' : 'action.look')}
+          onClick={() => session.toggleLook()}
+        />
+        {faster}
+      </div>
+    </div>
+  );
+}
+
+/** What can be done with the item that is held. */
+function InHand({
+  app,
+  play,
+  held,
+}: PlayProps & { held: NonNullable<PlayProps['hud']['held']> }): JSX.Element {
+  const { session, controls } = play;
+  const { tipper } = controls;
+  const { stockroom } = session.lesson.bench;
+  const press = (event: PointerEvent): void => {
+    if (event.currentTarget instanceof Element) event.currentTarget.setPointerCapture(event.pointerId);
+    if (event.button === 0) tipper.press();
+  };
+  return (
+    <div class="tools card in-hand">
+      {tipper.ready && (
+        <>
+          <Tool
+            class="tool main"
+            icon={Droplets}
+            label={t('action.pour')}
+            onPointerDown={press}
+            onLostPointerCapture={() => tipper.release()}
+            onContextMenu={(event) => event.preventDefault()}
+            // A click with no pointer behind it came from a key, a pad or a screen reader.
+            onClick={({ detail }) => detail === 0 && tipper.nudge()}
+          />
+          <Tool
+            icon={Square}
+            label={t('action.stop')}
+            aria-disabled={!held.tipped}
+            onClick={() => tipper.stop()}
+          />
+          <Tool
+            icon={Droplet}
+            label={t('action.fine')}
+            aria-pressed={app.fine.value}
+            onClick={() => (tipper.fine = !tipper.fine)}
+          />
+        </>
+      )}
+      {held.aimed &&
+        !held.rod &&
+        settings.value.doses &&
+        DOSES.map((mL) => (
+          <Tool
+            key={mL}
+            icon={GlassWater}
+            label={t('action.dose', { mL })}
+            onClick={() => session.send({ type: 'dose', mL })}
+          />
+        ))}
+      {held.rod === held.aimed && (
+        <Tool
+          icon={Tornado}
+          label={t(held.rod ? 'action.stir' : 'action.swirl')}
+          aria-pressed={held.stirring}
+          onClick={() => controls.toggleStir()}
+        />
+      )}
+      <Tool icon={ArrowDownToLine} label={t('action.putDown')} onClick={() => controls.putDown()} />
+      {stockroom && !held.aimed && (
+        <>
+          {!held.rod && (
+            <Tool icon={Hand} label={t('action.drop')} onClick={() => session.send({ type: 'drop' })} />
+          )}
+          {!held.rod && (
+            <Tool
+              icon={Trash2}
+              label={t('action.empty')}
+              onClick={() => session.send({ type: 'empty', item: held.id })}
+            />
+          )}
+          <Tool
+            icon={PackageOpen}
+            label={t('action.remove')}
+            onClick={() => session.send({ type: 'remove', item: held.id })}
+          />
+        </>
+      )}
+    </div>
+  );
+}

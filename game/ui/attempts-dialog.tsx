@@ -1,0 +1,52 @@
+import { Download, History } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { AttemptSummary } from '../../events/progress.ts';
+import type { App } from '../app.ts';
+import { t } from '../text/text.ts';
+import { Dialog, Stars, Tool } from './parts.tsx';
+
+const PAGE = 20;
+
+async function saveRecording(app: App, { attempt, lesson }: AttemptSummary): Promise<void> {
+  const recording = await app.journal.recording(attempt);
+  if (!recording) {
+    app.dialog.value = null;
+    app.notice.value = t('notice.recordingLost');
+    return;
+  }
+  const href = URL.createObjectURL(new Blob([JSON.stringify(recording)], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: `${lesson}.recording.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function AttemptsDialog({ app }: { app: App }): JSX.Element {
+  const { attempts } = app.journal.progress.value;
+  const [shown, setShown] = useState(PAGE);
+  const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  return (
+    <Dialog title={t('map.attempts')} class="attempts" onClose={() => (app.dialog.value = null)}>
+      <p>{t('attempts.about')}</p>
+      <ul>
+        {attempts.slice(0, shown).map((each) => (
+          <li key={each.attempt}>
+            <span>
+              <strong>{each.title}</strong>
+              <small>{when.format(each.at)}</small>
+            </span>
+            {each.stars === null ? <small>{t('attempts.unfinished')}</small> : <Stars count={each.stars} />}
+            <Tool
+              class="link"
+              icon={Download}
+              label={t('attempts.save')}
+              onClick={() => void saveRecording(app, each)}
+            />
+          </li>
+        ))}
+      </ul>
+      {attempts.length > shown && (
+        <Tool class="link" icon={History} label={t('attempts.more')} onClick={() => setShown(shown + PAGE)} />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,64 @@
+// Flat pictures of glassware, drawn from the same profiles as the bench's.
+import type { JSX } from 'preact';
+import { footprint, glasswareFor, type ItemPlan, kindSchema } from '../../lab/bench.ts';
+import { hexOf } from '../../lab/colour.ts';
+import { type LiquidName, portionOf } from '../../lab/liquids.ts';
+import type { Unlock } from '../../levels/lesson.ts';
+import type { Shape } from '../../liquid/shape.ts';
+import { restingLiquid } from '../../liquid/statics.ts';
+
+type Piece = Pick<ItemPlan, 'kind' | 'profile' | 'contents'>;
+
+/** From the left of the top, round the bottom, to the right of the top, in mm. */
+function outline(shape: Shape, top: number): string {
+  const side = Array.from(shape.radii, (r, i) => [r, shape.heights[i]]).filter(([, y]) => y < top);
+  side.push([shape.radiusAt(top), top]);
+  const points = [...side.toReversed().map(([r, y]) => [-r, y]), ...side];
+  return points.map(([x, y]) => `${(1000 * x).toFixed(1)},${(-1000 * y).toFixed(1)}`).join(' ');
+}
+
+export function GlassPicture({ pieces }: { pieces: readonly Piece[] }): JSX.Element {
+  const glasses = pieces.map(glasswareFor);
+  const widths = glasses.map((glass) => 2000 * footprint(glass) + 8);
+  const width = widths.reduce((sum, each) => sum + each, 0);
+  const height = 1000 * Math.max(0.06, ...glasses.map(({ shape }) => shape.height)) + 12;
+  return (
+    <svg class="glass-picture" viewBox={`0 ${6 - height} ${width} ${height}`} aria-hidden>
+      {glasses.map(({ shape, graduations }, i) => {
+        const liquid = pieces[i].contents.length > 0 ? portionOf(...pieces[i].contents) : null;
+        const x = widths.slice(0, i).reduce((sum, each) => sum + each, widths[i] / 2);
+        const wall = outline(shape, shape.height);
+        const [lip, top] = [1000 * shape.rimRadius + 3, 1000 * shape.height];
+        return (
+          <g key={i} transform={`translate(${x} 0)`}>
+            <polygon points={wall} fill="#ffffffb0" />
+            {liquid && (
+              <polygon
+                points={outline(shape, restingLiquid(shape, 0, liquid.volume).level)}
+                fill={hexOf(liquid)}
+              />
+            )}
+            <polyline points={`${-lip},${-top - 2} ${wall} ${lip},${-top - 2}`} />
+            {graduations
+              .filter(({ numbered }) => numbered)
+              .map(({ height: y }) => (
+                <path key={y} class="mark" d={`M0 ${-1000 * y}h${550 * shape.radiusAt(y)}`} />
+              ))}
+          </g>
+        );
+      })}
+    </svg>
+  );
+}
+
+/** A piece of glassware, or a drop of a liquid. */
+export function StockPicture({ name }: { name: Unlock }): JSX.Element {
+  const kind = kindSchema.safeParse(name).data;
+  if (kind) return <GlassPicture pieces={[{ kind, contents: [] }]} />;
+  const fill = hexOf(portionOf({ liquid: name as LiquidName, mL: 1 }));
+  return (
+    <svg class="glass-picture" viewBox="0 0 40 48" aria-hidden>
+      <path d="M20 4C26 15 34 22 34 31a14 14 0 0 1-28 0C6 22 14 15 20 4z" fill={fill} />
+    </svg>
+  );
+}

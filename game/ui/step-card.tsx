@@ -1,0 +1,112 @@
+import { Check, Eye, Lightbulb } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Question } from '../../levels/lesson.ts';
+import type { Session } from '../play/session.ts';
+import { t } from '../text/text.ts';
+import { Tool } from './parts.tsx';
+import type { PlayProps } from './play-screen.tsx';
+
+/** The one instruction that matters now, with its question, hint and feedback. */
+export function StepCard({ play: { session, controls }, hud }: PlayProps): JSX.Element {
+  const { steps, title, learned } = session.lesson;
+  const step = steps.at(hud.step);
+  const hint = step?.hints[hud.hintsShown - 1];
+  const spill = hud.puddles && !hud.show ? { text: t('feedback.puddle'), good: false } : null;
+  const feedback = hud.feedback ?? (hint ? null : spill);
+  const showMe = (): void => {
+    controls.rest();
+    session.showMe();
+  };
+  return (
+    <section class="step card">
+      <header>
+        <h1>{title}</h1>
+        <span
+          class="dots"
+          role="img"
+          aria-label={t('play.step', { number: Math.min(hud.step + 1, steps.length), count: steps.length })}
+        >
+          {steps.map((_, i) => (
+            <i key={i} class={i < hud.step ? 'past' : i === hud.step ? 'now' : ''} />
+          ))}
+        </span>
+        {!hud.show && step && (
+          <span class="helpers">
+            {hud.hintsShown < step.hints.length && (
+              <Tool
+                class="link"
+                icon={Lightbulb}
+                label={t('play.hint')}
+                onClick={() => session.send({ type: 'hint' })}
+              />
+            )}
+            <Tool class="link" icon={Eye} label={t('play.showMe')} onClick={showMe} />
+          </span>
+        )}
+      </header>
+      <div aria-live="polite">
+        {feedback?.good && <p class="feedback good">{feedback.text}</p>}
+        <div class="ask">
+          <p class="say" key={hud.step}>
+            {step?.say ?? learned ?? t('finish.title')}
+          </p>
+          {step?.confirm && !hud.show && (
+            <Tool
+              class="primary"
+              icon={Check}
+              label={t('play.done')}
+              onClick={() => session.send({ type: 'check' })}
+            />
+          )}
+        </div>
+        {step?.question && (
+          <Answers key={hud.step} question={step.question} session={session} disabled={hud.show !== null} />
+        )}
+        {hint && <p class="feedback hint">{hint}</p>}
+        {feedback && !feedback.good && <p class="feedback">{feedback.text}</p>}
+      </div>
+    </section>
+  );
+}
+
+interface AnswersProps {
+  question: Question;
+  session: Session;
+  disabled: boolean;
+}
+
+function Answers({ question, session, disabled }: AnswersProps): JSX.Element {
+  const [unreadable, setUnreadable] = useState(false);
+  const field = useRef<HTMLInputElement>(null);
+  const answer = (value: number): void => session.send({ type: 'answer', value });
+  if (question.type !== 'reading') {
+    return (
+      <div class="choices">
+        {question.choices.map(({ text }, i) => (
+          <button key={i} disabled={disabled} onClick={() => answer(i)}>
+            {text}
+          </button>
+        ))}
+      </div>
+    );
+  }
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const digits = /^(\d{1,6}(?:[.,]\d*)?)\s*(?:ml|cm3)?\.?$/i.exec(
+      field.current?.value.normalize('NFKC').trim() ?? '',
+    )?.[1];
+    setUnreadable(!digits);
+    if (digits) answer(Number(digits.replace(',', '.')));
+  };
+  return (
+    <form class="reading" onSubmit={submit}>
+      <label>
+        {t('play.reading')}
+        <input ref={field} type="text" inputMode="decimal" autocomplete="off" disabled={disabled} />
+      </label>
+      <Tool class="primary" type="submit" icon={Check} label={t('play.answer')} disabled={disabled} />
+      {unreadable && <p class="feedback">{t('play.notANumber')}</p>}
+    </form>
+  );
+}

@@ -1,0 +1,63 @@
+import { Lock } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { kindSchema } from '../../lab/bench.ts';
+import { LIQUID_NAMES } from '../../lab/liquids.ts';
+import type { Unlock } from '../../levels/lesson.ts';
+import { t } from '../text/text.ts';
+import { StockPicture } from './glass-picture.tsx';
+import type { PlayProps } from './play-screen.tsx';
+
+export function Stockroom({ app, play: { session }, hud: { chosen } }: PlayProps): JSX.Element {
+  const { unlocked } = app.journal.progress.value;
+  const isOpen = (name: Unlock): boolean =>
+    unlocked.has(name) || app.freeBench.unlocks.includes(name) || session.lesson.unlocks.includes(name);
+
+  function shelf<Name extends Unlock>(
+    title: string,
+    names: readonly Name[],
+    use: (name: Name) => void,
+  ): JSX.Element {
+    const explain = (name: Name): void => {
+      const lesson = app.lessons.find(({ unlocks }) => unlocks.includes(name));
+      app.notice.value = t('notice.locked', { lesson: lesson?.title ?? '' });
+    };
+    return (
+      <div class="shelf" role="group" aria-label={title}>
+        <h2>{title}</h2>
+        <div>
+          {names
+            .toSorted((a, b) => Number(isOpen(b)) - Number(isOpen(a)))
+            .map((name: Name) => {
+              const label = t(`name.${name as Unlock}`);
+              return (
+                <button
+                  key={name}
+                  class={isOpen(name) ? 'stock' : 'stock locked'}
+                  aria-label={isOpen(name) ? label : t('stock.locked', { name: label })}
+                  onClick={() => (isOpen(name) ? use(name) : explain(name))}
+                >
+                  <StockPicture name={name} />
+                  {!isOpen(name) && <Lock class="lock" />}
+                  <span>{label}</span>
+                </button>
+              );
+            })}
+        </div>
+      </div>
+    );
+  }
+
+  const mL = !chosen || chosen.capacity_mL > 200 ? 50 : chosen.capacity_mL > 50 ? 20 : 5;
+  return (
+    <section class="stockroom card">
+      {shelf(t('stock.glassware'), kindSchema.options, (kind) => session.send({ type: 'add', kind }))}
+      {shelf(
+        chosen ? t('stock.liquids', { name: chosen.name }) : t('stock.noGlass'),
+        LIQUID_NAMES,
+        (liquid) => {
+          if (chosen) session.send({ type: 'fill', item: chosen.id, liquid, mL });
+        },
+      )}
+    </section>
+  );
+}

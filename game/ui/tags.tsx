@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import type { Tag } from '../play/hud.ts';
+import { t } from '../text/text.ts';
+import type { PlayProps } from './play-screen.tsx';
+
+/** Pixels. Tags closer together than this take turns on two rows. */
+const ROOMY = 86;
+
+/** A real button under each thing on the bench, so that all of it can be done by taps or keys. */
+export function Tags({ app, play: { session, controls }, hud }: PlayProps): JSX.Element {
+  const tags = app.tags.value;
+  const { held } = hud;
+  const pointed = session.lesson.steps.at(hud.step)?.point ?? [];
+  const closest = Math.min(...tags.slice(1).map(({ x }, i) => x - tags[i].x));
+  const rows = closest < ROOMY ? 2 : 1;
+
+  const purpose = ({ id, kind, name }: Tag): string => {
+    if (kind === 'mat') return t('play.putOn', { name });
+    if (held?.id === id) return t('play.putDown', { name });
+    if (!held || kind === 'rod' || session.lab.hand?.target?.id === id) return t('play.take', { name });
+    return t(held.rod ? 'play.dip' : 'play.aim', { name });
+  };
+  return (
+    <div class="tags" role="group" aria-label={t('play.bench')}>
+      {tags.map((tag, i) => {
+        const { id, kind, x, y } = tag;
+        const room = Math.min(x - (tags[i - rows]?.x ?? -Infinity), (tags[i + rows]?.x ?? Infinity) - x, 170);
+        const look = held?.id === id ? 'held' : kind !== 'mat' && pointed.includes(id) ? 'pointed' : '';
+        return (
+          <button
+            key={`${kind} ${id}`}
+            class={`tag ${look}`}
+            style={{ left: `${x}px`, top: `${y + (i % rows) * 46}px`, maxWidth: `${room - 4}px` }}
+            aria-label={purpose(tag)}
+            aria-description={tag.detail}
+            disabled={hud.show !== null || (kind === 'mat' && !held)}
+            onClick={() => (kind === 'mat' ? controls.chooseMat(id) : controls.choose(id))}
+          >
+            <span>{tag.name}</span>
+            {tag.detail && <small>{tag.detail}</small>}
+          </button>
+        );
+      })}
+    </div>
+  );
+}

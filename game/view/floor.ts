@@ -1,0 +1,105 @@
+// What lies flat on the bench: shadows, mats and puddles.
+import { Group, type Mesh, PlaneGeometry, Vector3, Vector4 } from 'three';
+import { colourOf } from '../../lab/colour.ts';
+import type { Item } from '../../lab/item.ts';
+import { MAX_PUDDLES, type Puddles } from '../../liquid/puddles.ts';
+import { COMMON, ORDER, seeThrough, type Shader, TEXTURED_VERTEX } from './materials.ts';
+
+/** From -1 to 1 in x and z. */
+const flatSquare = (): PlaneGeometry => new PlaneGeometry(2, 2).rotateX(-Math.PI / 2);
+
+const SHADOW_SHADER: Shader = {
+  vertex: TEXTURED_VERTEX,
+  fragment: /* glsl */ `
+    // The colour of the light that the liquid lets through, and how much liquid there is.
+    uniform vec4 light;
+    uniform float strength;
+    varying vec2 vUv;
+    ${COMMON}
+    void main() {
+      vec2 place = 2.0 * vUv - 1.0;
+      float contact = 1.0 - smoothstep(0.3, 0.6, length((place + vec2(0.28, 0.0)) * vec2(1.3, 1.0)));
+      float soft = 1.0 - smoothstep(0.15, 1.0, length(place));
+      vec4 colour = over(vec4(0.0), vec3(0.33, 0.2, 0.1), 0.24 * contact + 0.2 * soft);
+      float focus = 1.0 - smoothstep(0.0, 0.55, length((place - vec2(0.3, 0.0)) * vec2(1.0, 1.15)));
+      gl_FragColor = over(colour, mix(light.rgb, vec3(1.0, 0.98, 0.92), 0.45 + 0.3 * focus), 0.55 * light.a * focus) * strength;
+    }
+  `,
+};
+
+const MAT_SHADER: Shader = {
+  vertex: TEXTURED_VERTEX,
+  fragment: /* glsl */ `
+    varying vec2 vUv;
+    ${COMMON}
+    void main() {
+      float reach = length(2.0 * vUv - 1.0);
+      vec4 colour = over(vec4(0.1, 0.52, 0.5, 1.0), vec3(0.9, 1.0, 0.97), 0.9 * band(reach, 0.8, 0.07));
+      gl_FragColor = colour * clamp((0.97 - reach) / fwidth(reach), 0.0, 1.0);
+    }
+  `,
+};
+
+const PUDDLE_SHADER: Shader = {
+  vertex: TEXTURED_VERTEX,
+  fragment: /* glsl */ `
+    uniform vec3 through;
+    varying vec2 vUv;
+    ${COMMON}
+    void main() {
+      vec2 place = 2.0 * vUv - 1.0;
+      float reach = length(place + 0.07 * sin(place.yx * vec2(4.3, 5.1) + vec2(1.0, 2.6))) / 0.87;
+      vec4 colour = over(vec4(0.0), through * 0.9, 0.62);
+      float edge = smoothstep(0.8, 1.0, reach);
+      colour = over(colour, place.y > 0.0 ? vec3(1.0) : through * through * 0.5, 0.5 * edge * abs(place.y));
+      colour = over(colour, vec3(1.0), 0.4 * band(place.x - 0.5 * place.y, -0.3, 0.3) * (1.0 - edge));
+      gl_FragColor = colour * clamp((1.0 - reach) / fwidth(reach), 0.0, 1.0);
+    }
+  `,
+};
+
+export function buildMat(x: number): Mesh {
+  const mat = seeThrough(flatSquare(), MAT_SHADER, {}, ORDER.floor - 0.2);
+  mat.position.x = x;
+  mat.scale.setScalar(0.055);
+  return mat;
+}
+
+export class Shadow {
+  private readonly uniforms = { light: { value: new Vector4() }, strength: { value: 1 } };
+  readonly mesh = seeThrough(flatSquare(), SHADOW_SHADER, this.uniforms, ORDER.floor);
+
+  update({ left, right, bottom, room, pose, vessel }: Item): void {
+    const lift = Math.max(0, bottom);
+    const half = (right - left) / 2;
+    // The window is on the left, so the shadow falls to the right.
+    this.mesh.position.set(left + half + 0.62 * room + 0.25 * lift, 0, pose.position.z);
+    this.mesh.scale.set(half + 1.3 * room + 0.2 * lift, 1, 2 * room + 0.2 * lift);
+    this.uniforms.strength.value = 1 / (1 + 22 * lift);
+    if (!vessel) return;
+    const fill = vessel.contents.volume / vessel.shape.capacity;
+    this.uniforms.light.value.set(...colourOf(vessel.contents.top), Math.min(1, 4 * fill));
+  }
+}
+
+export class PuddlesView {
+  readonly group = new Group();
+  private readonly colours = Array.from({ length: MAX_PUDDLES }, () => new Vector3());
+
+  constructor() {
+    const square = flatSquare();
+    for (const value of this.colours) {
+      this.group.add(seeThrough(square, PUDDLE_SHADER, { through: { value } }, ORDER.floor - 0.1));
+    }
+  }
+
+  update({ slots, count }: Puddles): void {
+    for (const [i, mesh] of this.group.children.entries()) {
+      mesh.visible = i < count;
+      if (!mesh.visible) continue;
+      mesh.position.set(slots[i].x, 0, slots[i].z);
+      mesh.scale.setScalar(slots[i].radius / 0.87);
+      this.colours[i].set(...colourOf(slots[i])).multiply({ x: 0.85, y: 0.95, z: 1 });
+    }
+  }
+}

@@ -1,0 +1,86 @@
+// Which part of the bench the camera should show.
+import type { Item } from '../../lab/item.ts';
+import type { Lab } from '../../lab/lab.ts';
+import { DEG } from '../../liquid/units.ts';
+
+/** A box in the bench's vertical plane, in metres, and how far above it the eye is. */
+export interface Shot {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  elevation: number;
+}
+
+const ELEVATION = 15 * DEG;
+/** m shown below the bench's surface, for shadows and name tags. */
+const APRON = 0.018;
+/** The camera closes in on a pour only if that makes the glass this much larger. */
+const WORTH_CLOSING_IN = 1.5;
+
+function around(left: number, right: number, top: number): Shot {
+  return {
+    x: (left + right) / 2,
+    y: (top - APRON) / 2,
+    width: right - left,
+    height: top + APRON,
+    elevation: ELEVATION,
+  };
+}
+
+const standingHeight = ({ glass }: Item): number => glass.base + glass.shape.height;
+
+/** Every item's place, with room above to pour. */
+function wholeBench({ items, bench }: Lab): Shot {
+  const edges = [
+    -0.12,
+    0.12,
+    ...items.flatMap((item) =>
+      item.state === 'lying' ? [item.left, item.right] : [item.home - item.room, item.home + item.room],
+    ),
+    ...bench.mats.flatMap(({ x_m }) => [x_m - 0.055, x_m + 0.055]),
+  ];
+  const margin = bench.stockroom ? 0.06 : 0.022;
+  const top = Math.max(0.195, ...items.map((item) => standingHeight(item) + 0.035));
+  return around(Math.min(...edges) - margin, Math.max(...edges) + margin, top);
+}
+
+/** The target, and all that the held item sweeps as it pours. */
+function pour({ hand }: Lab): Shot | null {
+  if (!hand?.target) return null;
+  const { item, target, plan } = hand;
+  const { height, rimRadius } = item.glass.shape;
+  const far = target.home - (item.vessel ? plan.towardsX * (plan.inset + height + 0.025) : 0);
+  const top = item.vessel
+    ? plan.height + rimRadius + item.room + 0.2 * height
+    : Math.max(height, target.top) + 0.04;
+  const side = target.room + 0.03;
+  return around(Math.min(far, target.home - side), Math.max(far, target.home + side), top);
+}
+
+function eyeLevel({ pose, vessel, glass }: Item): Shot {
+  const level = vessel && vessel.cut.volume > 0 ? vessel.cut.level : 0.01;
+  const radius = glass.shape.radiusAt(level);
+  return {
+    x: pose.position.x,
+    y: pose.position.y + level,
+    width: 2.7 * radius + 0.012,
+    height: 0.03 + 0.7 * radius,
+    elevation: 0,
+  };
+}
+
+/** `aspect` is that of the free part of the screen. With `steady`, a hand is mid-drag and the view must not jump. */
+export function chooseShot(lab: Lab, aspect: number, steady: boolean): Shot {
+  if (lab.looking) return eyeLevel(lab.looking);
+  const whole = wholeBench(lab);
+  const close = steady || !lab.hand?.arrived ? null : pour(lab);
+  if (!close) return whole;
+  const span = ({ width, height }: Shot): number => Math.max(width / aspect, height);
+  if (span(whole) > WORTH_CLOSING_IN * span(close)) return close;
+  return around(
+    Math.min(whole.x - whole.width / 2, close.x - close.width / 2),
+    Math.max(whole.x + whole.width / 2, close.x + close.width / 2),
+    Math.max(whole.height, close.height) - APRON,
+  );
+}

@@ -1,0 +1,94 @@
+import { COMMON, type Shader } from './materials.ts';
+
+/** The front of a glass wall: its thickness at the edges, and a window's reflection along it. */
+export const WALL_SHADER: Shader = {
+  vertex: /* glsl */ `
+    uniform float pixelAngle;
+    uniform float height;
+    varying vec3 vNormal;
+    varying vec3 vEye;
+    // Sideways from -1 to 1; upwards from 0 to 1; the radius; the size of a pixel.
+    varying vec4 vPlace;
+    void main() {
+      vec4 point = modelViewMatrix * vec4(position, 1.0);
+      vNormal = normalMatrix * normal;
+      vEye = normalize(-point.xyz);
+      vec3 sideways = normalize(cross(normalMatrix[1], vEye));
+      float radius = max(length(position.xz), 0.003);
+      vec3 outwards = normalMatrix * vec3(position.x, 0.0, position.z) / radius;
+      vPlace = vec4(dot(outwards, sideways), position.y / height, radius, -point.z * pixelAngle);
+      gl_Position = projectionMatrix * point;
+    }
+  `,
+  fragment: /* glsl */ `
+    uniform float wall;
+    uniform vec4 tint;
+    varying vec3 vNormal;
+    varying vec3 vEye;
+    varying vec4 vPlace;
+    ${COMMON}
+    void main() {
+      float facing = dot(vNormal, vEye);
+      float slant = sqrt(max(0.0, 1.0 - facing * facing / dot(vNormal, vNormal)));
+      float pixel = vPlace.w;
+      float inset = (1.0 - slant) * vPlace.z;
+      float line = max(1.3 * pixel, 0.00045);
+
+      float slant4 = slant * slant * slant * slant;
+      vec4 colour = over(vec4(0.0), tint.rgb, tint.a + 0.2 * slant4);
+      colour = over(colour, vec3(0.97, 1.0, 1.0), 0.6 * band(inset, 0.5 * (wall + line), 0.6 * wall));
+      colour = over(colour, vec3(0.3, 0.44, 0.5), 0.32 * band(inset, wall + line, 1.2 * line));
+      colour = over(colour, vec3(0.24, 0.37, 0.43), 0.7 * band(inset, 0.7 * line, 1.2 * line));
+
+      float along = clamp(min(vPlace.y - 0.03, 0.96 - vPlace.y) * 7.0, 0.0, 1.0);
+      float window = min(1.0, 1.6 * band(vPlace.x, -0.66, 0.13));
+      float shine = 0.52 * window + 0.22 * band(vPlace.x, -0.44, 0.05) + 0.3 * band(vPlace.x, 0.8, 0.06);
+      colour = over(colour, vec3(1.0, 0.99, 0.96), shine * along);
+      gl_FragColor = colour * clamp(inset / pixel + 0.25, 0.0, 1.0);
+    }
+  `,
+};
+
+const NORMAL_VERTEX = /* glsl */ `
+  varying vec3 vNormal;
+  varying vec3 vEye;
+  varying vec3 vPoint;
+  void main() {
+    vec4 point = modelViewMatrix * vec4(position, 1.0);
+    vNormal = normalMatrix * normal;
+    vEye = normalize(-point.xyz);
+    vPoint = position;
+    gl_Position = projectionMatrix * point;
+  }
+`;
+
+/** A bead of solid glass: a rim, or the edge of a base. */
+export const BEAD_SHADER: Shader = {
+  vertex: NORMAL_VERTEX,
+  fragment: /* glsl */ `
+    varying vec3 vNormal;
+    varying vec3 vEye;
+    ${COMMON}
+    void main() {
+      vec3 normal = normalize(vNormal);
+      float facing = dot(normal, vEye);
+      vec4 colour = over(vec4(0.0), vec3(0.3, 0.45, 0.5), 0.62 - 0.3 * facing * facing);
+      float light = dot(normal, vec3(-0.22, 0.42, 0.88));
+      colour = over(colour, vec3(1.0), 0.92 * smoothstep(0.55, 0.98, light));
+      gl_FragColor = colour * smoothstep(0.0, 0.55, facing);
+    }
+  `,
+};
+
+export const WOOD_SHADER: Shader = {
+  vertex: NORMAL_VERTEX,
+  fragment: /* glsl */ `
+    varying vec3 vNormal;
+    varying vec3 vPoint;
+    void main() {
+      float light = 0.5 + 0.5 * dot(normalize(vNormal), vec3(-0.45, 0.7, 0.55));
+      float grain = sin(vPoint.x * 900.0 + 3.0 * sin(vPoint.y * 1100.0)) * sin(vPoint.z * 700.0 + vPoint.y * 500.0);
+      gl_FragColor = vec4(mix(vec3(0.42, 0.27, 0.16), vec3(0.8, 0.6, 0.4), light) + 0.02 * grain, 1.0);
+    }
+  `,
+};

@@ -1,0 +1,126 @@
+import { SURFACE_TAG } from '../../liquid/body-mesh.ts';
+import { COMMON, type Shader } from './materials.ts';
+
+/** Liquid in a vessel. All of it works in the mesh's own frame, where +x is downhill. */
+export const LIQUID_SHADER: Shader = {
+  vertex: /* glsl */ `
+    attribute float tag;
+    uniform vec3 eye;
+    uniform vec3 up;
+    uniform float level;
+    // How far the meniscus climbs the wall, and the share of the radius that it bends over.
+    uniform vec2 meniscus;
+    varying vec3 vPoint;
+    varying vec3 vRay;
+    // Below the flat surface, in metres; how squarely the wall faces the eye; sideways from -1 to 1; the tag.
+    varying vec4 vPlace;
+    void main() {
+      vec3 point = position;
+      float radius = max(length(point.xz), 1e-5);
+      bool surface = tag > ${SURFACE_TAG - 0.5};
+      float edge = surface ? exp((sqrt(tag - ${SURFACE_TAG}.0) - 1.0) / meniscus.y) : step(level - dot(up, point), 2e-5);
+      point.y += meniscus.x * edge;
+      vPoint = point;
+      vRay = normalize(point - eye);
+      float rise = surface ? 0.0 : tag;
+      vec2 outwards = point.xz / radius;
+      vec3 normal = vec3(outwards.x, 0.0, outwards.y) * sqrt(1.0 - rise * rise) + vec3(0.0, rise, 0.0);
+      vec2 sideways = normalize(vec2(-vRay.z, vRay.x));
+      vPlace = vec4(level - dot(up, point), -dot(normal, vRay), dot(outwards, sideways), tag);
+      gl_Position = projectionMatrix * modelViewMatrix * vec4(point, 1.0);
+    }
+  `,
+  fragment: /* glsl */ `
+    uniform float pixelAngle;
+    uniform vec3 eye;
+    uniform vec3 up;
+    uniform vec3 windowward;
+    uniform vec2 meniscus;
+    // The liquid's depth and radius; how far below the surface the lower layer starts; the vortex's depth.
+    uniform vec4 body;
+    uniform vec3 upper;
+    uniform vec3 lower;
+    // Centre and spread; then how much more it absorbs than its layer, and its thickness at the centre.
+    uniform vec4 cloudPlace[3];
+    uniform vec4 cloudTint[3];
+    uniform float clouds;
+    // Where liquid last landed, and how strongly.
+    uniform vec4 ripple;
+    // The lab's time, and how far the vortex has turned.
+    uniform vec2 phase;
+    varying vec3 vPoint;
+    varying vec3 vRay;
+    varying vec4 vPlace;
+    ${COMMON}
+
+    vec3 cloud(vec4 place, vec4 tint, vec3 point, float path) {
+      vec3 across = cross(place.xyz - point, vRay);
+      float falloff = exp(-0.5 * dot(across, across) / (place.w * place.w));
+      return tint.rgb * min(path, tint.w * falloff);
+    }
+
+    void main() {
+      bool surface = vPlace.w > ${SURFACE_TAG - 0.5};
+      float depth = max(vPlace.x, 0.0);
+      float reach = sqrt(max(vPlace.w - ${SURFACE_TAG}.0, 0.0));
+      float pixel = pixelAngle * length(eye);
+      float across = 0.016 + 1.25 * min(body.y, body.x);
+      float path = surface
+        ? across * (0.7 - 0.25 * reach * reach)
+        : across * (0.6 + 0.32 * vPlace.y) * (0.8 + 0.5 * min(1.0, depth / 0.06));
+      float below = surface ? 0.0 : clamp((vPlace.x - body.z) / pixel + 0.5, 0.0, 1.0);
+      vec3 absorbed = mix(upper, lower, below) * path;
+      if (clouds > 0.0) {
+        // Bending the ray's start makes a round cloud billow.
+        vec3 point = vPoint + 0.6 * min(cloudPlace[0].w + 0.002, 0.008) * sin(vPoint.yxy * vec3(210.0, 170.0, 150.0) + 1.3 * phase.x + phase.y);
+        vec3 extra = cloud(cloudPlace[0], cloudTint[0], point, path) + cloud(cloudPlace[1], cloudTint[1], point, path)
+          + cloud(cloudPlace[2], cloudTint[2], point, path);
+        absorbed = max(absorbed + extra * (clouds > 1.5 ? below : 1.0 - below), 0.0);
+      }
+      vec3 through = exp(-absorbed);
+      float cover = 0.95 - 0.42 * min(through.r, min(through.g, through.b));
+      vec4 colour = vec4(through * cover * 0.97, cover);
+      vec3 shadow = through * through * vec3(0.34, 0.46, 0.54);
+
+      if (surface) {
+        vec3 outwards = vec3(vPoint.x, 0.0, vPoint.z) / max(length(vPoint.xz), 1e-5);
+        float funnel = body.w / body.y * band(reach, 0.45, 0.6);
+        vec3 slope = outwards * (1.4 * funnel + 0.5 * reach * reach * reach * reach);
+        float rings = 0.0;
+        if (ripple.w > 0.0) {
+          vec3 away = vPoint - ripple.xyz;
+          float far = length(away);
+          rings = ripple.w * sin(far * 620.0 - phase.x * 26.0) / (1.0 + far * 45.0);
+          slope += 0.2 * rings * away / max(far, 1e-4);
+          colour = over(colour, vec3(1.0), 0.55 * ripple.w * ripple.w * band(far, 0.0, 0.009));
+        }
+        if (funnel > 0.0) rings += min(1.0, 3.0 * funnel) * sin(3.0 * atan(vPoint.z, vPoint.x) + 9.0 * reach - phase.y);
+        vec3 mirrored = reflect(vRay, normalize(up - slope));
+        float window = smoothstep(0.955, 0.995, dot(mirrored, windowward));
+        colour = over(colour, vec3(1.0, 0.99, 0.96), 0.14 + 0.36 * window + 0.16 * max(rings, 0.0));
+        colour = over(colour, shadow, 0.22 * max(-rings, 0.0));
+        colour = over(colour, vec3(1.0), 0.45 * smoothstep(0.88, 1.0, reach));
+      } else {
+        float side = vPlace.z;
+        // Round liquid is a lens: dark at its edges, with the window's light gathered on the far side.
+        colour = over(colour, shadow, 0.42 * side * side * side * side * side * side);
+        colour = over(colour, sqrt(through), 0.45 * band(side, 0.5, 0.38));
+        colour = over(colour, vec3(1.0), 0.5 * band(vPlace.x, body.z, 1.6 * pixel + 0.0003));
+        if (body.w > 0.0) {
+          // The vortex's funnel, seen through the wall.
+          float spread = side * side;
+          float dip = body.w * (1.0 - (spread < 0.25 ? 2.0 * spread : 1.0 - 0.125 / spread) / 0.875);
+          colour = over(colour, mix(through, vec3(1.0), 0.6), 0.75 * clamp((dip - depth) / pixel, 0.0, 1.0));
+          colour = over(colour, shadow, 0.5 * band(depth, dip, 2.0 * pixel + 0.0005));
+        }
+        // Seen from the side, the meniscus is a bright band whose dark lower edge touches the true level.
+        float curve = meniscus.x * side * side * (0.35 + 0.65 * side * side);
+        float above = -vPlace.x - curve + max(0.0, 2.2 * pixel - meniscus.x + curve);
+        float line = max(1.2 * pixel, 0.0003);
+        colour = over(colour, mix(through, vec3(1.0), 0.62), 0.8 * clamp(above / pixel, 0.0, 1.0));
+        colour = over(colour, shadow * 0.7, 0.75 * band(above, 0.5 * line, 1.2 * line));
+      }
+      gl_FragColor = colour;
+    }
+  `,
+};

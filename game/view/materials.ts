@@ -1,0 +1,94 @@
+// Every surface is drawn by a small shader of its own, straight in sRGB: with no GPU, three's lit materials
+// cost several times the whole frame budget.
+import {
+  CustomBlending,
+  type IUniform,
+  Mesh,
+  type BufferGeometry,
+  OneFactor,
+  OneMinusSrcAlphaFactor,
+  ShaderMaterial,
+} from 'three';
+
+export interface Shader {
+  vertex: string;
+  fragment: string;
+}
+
+/** Metres that a pixel covers, at one metre from the eye. One object, shared by every material. */
+export const pixelAngle: IUniform<number> = { value: 0.001 };
+
+/** Drawing order. See-through things write no depth, so that none can hide another, and are drawn in this order. */
+export const ORDER = { backdrop: 0, floor: 1, solid: 2, behind: 3, liquid: 4, stream: 5, glass: 6, print: 7 };
+/** Added to the order of an item that passes in front of the rest. */
+export const IN_FRONT = 10;
+
+/** A mesh whose shader gives premultiplied colour. */
+export function seeThrough(
+  geometry: BufferGeometry,
+  shader: Shader,
+  uniforms: Record<string, IUniform>,
+  order: number,
+): Mesh<BufferGeometry, ShaderMaterial> {
+  const material = new ShaderMaterial({
+    vertexShader: shader.vertex,
+    fragmentShader: shader.fragment,
+    uniforms: { ...uniforms, pixelAngle },
+    transparent: true,
+    depthWrite: false,
+    blending: CustomBlending,
+    blendSrc: OneFactor,
+    blendDst: OneMinusSrcAlphaFactor,
+    forceSinglePass: true,
+  });
+  const mesh = new Mesh(geometry, material);
+  mesh.renderOrder = order;
+  mesh.frustumCulled = false;
+  return mesh;
+}
+
+export function opaque(
+  geometry: BufferGeometry,
+  shader: Shader,
+  uniforms: Record<string, IUniform>,
+  order: number,
+): Mesh<BufferGeometry, ShaderMaterial> {
+  const material = new ShaderMaterial({
+    vertexShader: shader.vertex,
+    fragmentShader: shader.fragment,
+    uniforms,
+  });
+  const mesh = new Mesh(geometry, material);
+  mesh.renderOrder = order;
+  return mesh;
+}
+
+/** GLSL that several shaders use. */
+export const COMMON = /* glsl */ `
+  // 1 at the middle, falling smoothly to 0 at the given distance to either side.
+  float band(float x, float middle, float reach) {
+    float t = max(0.0, 1.0 - abs(x - middle) / reach);
+    return t * t * (3.0 - 2.0 * t);
+  }
+  // Lays paint over premultiplied colour.
+  vec4 over(vec4 under, vec3 paint, float cover) {
+    return mix(under, vec4(paint, 1.0), cover);
+  }
+`;
+
+export const TEXTURED_VERTEX = /* glsl */ `
+  varying vec2 vUv;
+  void main() {
+    vUv = uv;
+    gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
+  }
+`;
+
+export const TEXTURED: Shader = {
+  vertex: TEXTURED_VERTEX,
+  fragment: /* glsl */ `
+    uniform sampler2D map;
+    varying vec2 vUv;
+    void main() { gl_FragColor = texture2D(map, vUv); }
+  `,
+};
