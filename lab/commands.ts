@@ -18,6 +18,8 @@ export const labCommandSchemas = [
     type: z.literal('move'),
     position: z.tuple([coordinate, coordinate, coordinate]),
     rotation: rotation.optional(),
+    /** Passes in front of other glassware even on a bench where a hand can knock it over. */
+    careful: z.boolean().optional(),
   }),
   /** Brings the held vessel's lip over another's mouth, or the rod into it. */
   z.strictObject({ type: z.literal('aim'), item: idSchema }),

@@ -3,6 +3,7 @@ import { type Quad, Quat, type Triple, Vec3 } from '../liquid/vector.ts';
 import { AimPlan, readyTilt } from './aim.ts';
 import { BENCH_REACH } from './bench.ts';
 import { DT } from './clock.ts';
+import type { LabCommand } from './commands.ts';
 import { Dose } from './dose.ts';
 import { Follower } from './follower.ts';
 import type { Item } from './item.ts';
@@ -57,6 +58,7 @@ export class Hand {
   private readonly middle: number = 0;
   /** Whether the grip is still the one of the last mode. */
   private leaving = false;
+  private barging = false;
   private readonly route: Route;
   /** The speed at which what it holds does not slop, and the tilt below which nothing can be pouring. */
   private carefulSpeed = 0;
@@ -78,12 +80,7 @@ export class Hand {
 
   /** Whether it would knock into other glassware, and not pass in front. */
   get solid(): boolean {
-    return (
-      !this.gentle &&
-      this.mode === 'carry' &&
-      Math.abs(this.item.pose.position.z) < 0.02 &&
-      !this.route.within
-    );
+    return this.barging && Math.abs(this.item.pose.position.z) < 0.02 && !this.route.within;
   }
 
   get resting(): boolean {
@@ -99,11 +96,12 @@ export class Hand {
     this.place.z = 0;
   }
 
-  carry([x, y, z]: Triple, rotation?: Quad): void {
+  carry({ position: [x, y, z], rotation, careful }: Extract<LabCommand, { type: 'move' }>): void {
     if (this.mode !== 'carry') this.begin('carry', null);
     const reach = BENCH_REACH - this.item.room;
     this.place.set(clamp(x, -reach, reach), clamp(y, 0, CEILING), clamp(z, -0.15, 0.15));
-    if (rotation) this.turn.set(...rotation).normalize();
+    this.barging = !this.gentle && !careful;
+    if (rotation && this.item.vessel) this.turn.set(...rotation).normalize();
   }
 
   aim(target: Item): void {
@@ -184,7 +182,7 @@ export class Hand {
       mode: this.mode,
       target: this.target?.id ?? null,
       numbers,
-      flags: [this.arrived, this.leaving, dose.active],
+      flags: [this.arrived, this.leaving, this.barging, dose.active],
       grip: this.grip.toArray(),
       place: this.place.toArray(),
       turn: this.turn.toArray(),
@@ -203,7 +201,7 @@ export class Hand {
       this.tilt, this.restingTilt, this.stirring, this.carefulSpeed, this.safeTilt,
       this.circle, this.circleAngle, dose.tilt, dose.briskRate,
     ] = data.numbers;
-    [this.arrived, this.leaving, dose.active] = data.flags;
+    [this.arrived, this.leaving, this.barging, dose.active] = data.flags;
     this.grip.set(...data.grip);
     this.place.set(...data.place);
     this.turn.set(...data.turn);
@@ -220,7 +218,7 @@ export class Hand {
     this.endDose();
     this.mode = mode;
     this.target = target;
-    this.arrived = false;
+    this.arrived = this.barging = false;
     this.tilt = this.restingTilt = this.stirring = 0;
     this.turn.set(0, 0, 0, 1);
     this.leaving = true;

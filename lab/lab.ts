@@ -192,8 +192,7 @@ export class Lab {
 
   private handle(hand: Hand, command: LabCommand, target: Item | null): Refusal | null {
     if ((command.type === 'tilt' || command.type === 'dose') && !hand.item.vessel) return 'not-a-vessel';
-    if (command.type === 'move')
-      hand.carry(command.position, hand.item.vessel ? command.rotation : undefined);
+    if (command.type === 'move') hand.carry(command);
     else if (command.type === 'tilt') hand.tip(command.degrees * DEG);
     else if (command.type === 'stop') hand.stop();
     else if (command.type === 'put-down') this.putDown(hand, command.x_m);

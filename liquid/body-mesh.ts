@@ -34,16 +34,23 @@ export class BodyMesh {
   constructor(shape: Shape) {
     this.maxRings = 5 * shape.radii.length + 6 * ARC_STEPS;
     this.vertices = new Float32Array(this.maxRings * BODY_RING_POINTS * 4);
-    const indices: number[] = [];
-    for (let ring = 0; ring < this.maxRings - 1; ring++) {
-      for (let i = 0; i < BODY_RING_POINTS - 1; i++) {
-        if (i === WALL_POINTS - 1) continue;
-        const a = ring * BODY_RING_POINTS + i;
+    // The surface's strips run backwards from the middle of the list and the wall's forwards, so that any
+    // number of rings is one range in which the wall, which is nearer the eye, is drawn last.
+    const strip = (ring: number, first: number, points: number): number[] =>
+      Array.from({ length: points - 1 }, (_, i) => ring * BODY_RING_POINTS + first + i).flatMap((a) => {
         const b = a + BODY_RING_POINTS;
-        indices.push(a, b, a + 1, a + 1, b, b + 1);
-      }
-    }
+        return [a, b, a + 1, a + 1, b, b + 1];
+      });
+    const strips = Array.from({ length: this.maxRings - 1 }, (_, ring) => ring);
+    const indices = [
+      ...strips.toReversed().flatMap((ring) => strip(ring, WALL_POINTS, CHORD_POINTS)),
+      ...strips.flatMap((ring) => strip(ring, 0, WALL_POINTS)),
+    ];
     this.indices = this.vertices.length / 4 > 0xffff ? Uint32Array.from(indices) : Uint16Array.from(indices);
+  }
+
+  get indexStart(): number {
+    return (this.maxRings - Math.max(1, this.rings)) * (CHORD_POINTS - 1) * 6;
   }
 
   get indexCount(): number {

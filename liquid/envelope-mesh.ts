@@ -14,8 +14,8 @@ const SIN = Float64Array.from({ length: ENVELOPE_SIDES }, (_, i) =>
 /** The area of a ring's polygon over its radius squared. */
 const POLYGON = (ENVELOPE_SIDES / 2) * SIN[1];
 /** A drop's rings from its tail to its nose: how far along it each lies, and its radius. */
-const DROP_ALONG = [-1.6, -0.7, 0.1, 0.75, 1.05];
-const DROP_RADII = [0, 0.72, 1, 0.7, 0];
+const DROP_ALONG = [-1.5, -0.9, -0.4, 0.1, 0.55, 0.88, 1.02];
+const DROP_RADII = [0, 0.5, 0.87, 1, 0.85, 0.48, 0];
 /** s. A sheet leaves the lip wide and flat, and surface tension rounds it in about this long. */
 const ROUNDING_TIME = 0.03;
 
@@ -194,7 +194,7 @@ export class EnvelopeMesh {
       path[i].radius = Math.sqrt((path[i].liquid?.volume ?? 0) / spacing);
     }
     path[0].radius = path[1].radius * (atLip ? 1.1 : 0.3);
-    path[last].radius = path[last - 1].radius * (path[last].liquid?.grounded ? 1 : 0.6);
+    path[last].radius = path[last - 1].radius * (path[last].liquid?.grounded ? 1 : 0.4);
   }
 
   /** Finds the factor on every radius at which the frusta hold just the particles' volume. */

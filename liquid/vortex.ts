@@ -10,7 +10,7 @@ const WALL_RISE = 1 - (CORE * CORE) / 2;
 export const MEAN_DIP = 1 - (1 - 0.75 * CORE * CORE + CORE * CORE * Math.log(CORE)) / WALL_RISE;
 
 // Tuned so that a few seconds of stirring or swirling makes a funnel about a centimetre deep.
-const SWIRL_GRIP = 25;
+const SWIRL_GRIP = 15;
 const ROD_GRIP = 9;
 const CORE_GAIN = 1.7;
 const TURBULENT_DRAG = 0.012;

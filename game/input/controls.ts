@@ -74,10 +74,10 @@ export class Controls {
     this.tipper.stop();
   }
 
-  moveTo(x: number, y: number): void {
+  moveTo(x: number, y: number, careful = false): void {
     const { hand } = this.session.lab;
     const position: [number, number, number] = [Number(x.toFixed(4)), Number(y.toFixed(4)), 0];
-    if (hand && Math.abs(x) < 10 && Math.abs(y) < 10) this.session.send({ type: 'move', position });
+    if (hand && Math.abs(x) < 10 && Math.abs(y) < 10) this.session.send({ type: 'move', position, careful });
   }
 
   /** Call before each step of the lab. */

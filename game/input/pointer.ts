@@ -1,3 +1,4 @@
+import { RATE } from '../../lab/clock.ts';
 import type { Item } from '../../lab/item.ts';
 import type { CameraRig, Point } from '../view/camera-rig.ts';
 import type { Controls } from './controls.ts';
@@ -12,7 +13,9 @@ const DOCK_GAP = 0.014;
 const UNDOCK_IDLE = 0.012;
 const UNDOCK_BUSY = 0.09;
 /** m/s. With a real hand, a swing faster than this knocks or throws, and does not aim or set down. */
-const SWING = 0.55;
+const SWING = 0.9;
+/** Steps for which a swing still counts, since the glass trails the pointer. */
+const FOLLOW_THROUGH = 10;
 /** Pixels in a step that stir at full strength. */
 const BRISK_WIGGLE = 3;
 
@@ -39,6 +42,7 @@ export class PointerInput {
   /** Pixels moved since the last step, and their recent average for each step. */
   private travel = 0;
   private pace = 0;
+  private swingSteps = 0;
   private stirring = 0;
 
   constructor(
@@ -81,7 +85,7 @@ export class PointerInput {
       tipped: false,
       interruptions,
     };
-    this.travel = this.pace = 0;
+    this.travel = this.pace = this.swingSteps = 0;
   }
 
   move(point: Point): void {
@@ -116,6 +120,8 @@ export class PointerInput {
     const { hand } = session.lab;
     this.pace += 0.2 * (this.travel - this.pace);
     this.travel = 0;
+    const fast = session.lab.bench.handling === 'real' && RATE * this.pace * this.rig.metresPerPixel > SWING;
+    this.swingSteps = fast ? FOLLOW_THROUGH : Math.max(0, this.swingSteps - 1);
     if (!this.current()?.moved || !hand?.arrived || hand.item.vessel) {
       this.stirring = 0;
       return;
@@ -127,8 +133,7 @@ export class PointerInput {
   }
 
   private get swinging(): boolean {
-    const real = this.controls.session.lab.bench.handling === 'real';
-    return real && 60 * this.pace * this.rig.metresPerPixel > SWING;
+    return this.swingSteps > 0;
   }
 
   private current(): Press | null {
@@ -186,7 +191,7 @@ export class PointerInput {
     const onTop = near !== null && Math.abs(press.x - near.home) < near.room + held.room - DOCK_GAP;
     if (near !== press.passing || onTop) press.passing = null;
     if (near && !press.passing && !this.swinging) this.controls.session.send({ type: 'aim', item: near.id });
-    else this.controls.moveTo(press.x, under.y + press.offset.y);
+    else this.controls.moveTo(press.x, under.y + press.offset.y, !this.swinging);
   }
 
   private dragDocked(press: Press, held: Item, target: Item, dx: number, dy: number): void {
@@ -200,7 +205,10 @@ export class PointerInput {
     const busy = press.tipped || (!held.vessel && session.lab.hand?.arrived);
     const reach = target.room + held.room + DOCK_GAP + (busy ? UNDOCK_BUSY : UNDOCK_IDLE);
     const next = this.nearest(held, press.x);
-    const moved = Math.abs(press.x - target.home) > reach || (!busy && next !== null && next !== target);
+    const moved =
+      Math.abs(press.x - target.home) > reach ||
+      (this.swinging && !session.lab.hand?.arrived) ||
+      (!busy && next !== null && next !== target);
     if (!moved || session.lab.looking || !press.item) return;
     tipper.cancel();
     press.tipped = false;

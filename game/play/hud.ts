@@ -84,11 +84,13 @@ export function tagsOf(lab: Lab, rig: CameraRig): Tag[] {
     const top = item.vessel && item.volume_mL > 0.05 ? item.vessel.contents.top : null;
     const amount =
       top && lab.bench.stockroom ? `${t('play.millilitres', { mL: Math.round(item.volume_mL) })} ` : '';
+    const name = labelOf(item);
+    const detail = top ? amount + t(`colour.${colourName(top)}`) : '';
     return {
       id: item.id,
       kind: item.vessel ? 'vessel' : 'rod',
-      name: labelOf(item),
-      detail: top ? amount + t(`colour.${colourName(top)}`) : '',
+      name,
+      detail: detail.toLowerCase() === name.toLowerCase() ? '' : detail,
       x: onScreen(x, 0, 0).x,
       y: front,
       middle: onScreen(x, 0.3 * item.glass.shape.height, 0),

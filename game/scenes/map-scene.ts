@@ -59,7 +59,7 @@ export class MapScene extends ShellScene {
   ): Phaser.Math.Vector2[] {
     const [start, end] = [from, to].map(({ x, y }) => new Phaser.Math.Vector2(x, y));
     const turns = Math.abs(from.x - to.x) < 20;
-    const swing = Math.min(150, 1.25 * Math.min(from.x, this.scale.width - from.x) - 20);
+    const swing = Math.min(150, 1.33 * (Math.min(from.x, this.scale.width - from.x) - 14));
     const out = from.x > this.scale.width / 2 ? swing : -swing;
     const along = (to.x - from.x) / 2;
     const sag = index % 2 ? -34 : 34;

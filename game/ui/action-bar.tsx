@@ -99,17 +99,19 @@ function InHand({
   return (
     <div class="tools card in-hand">
       {tipper.ready && (
+        <Tool
+          class="tool main"
+          icon={Droplets}
+          label={t('action.pour')}
+          onPointerDown={press}
+          onLostPointerCapture={() => tipper.release()}
+          onContextMenu={(event) => event.preventDefault()}
+          // A click with no pointer behind it came from a key, a pad or a screen reader.
+          onClick={({ detail }) => detail === 0 && tipper.nudge()}
+        />
+      )}
+      {tipper.ready && (held.aimed || held.tipped) && (
         <>
-          <Tool
-            class="tool main"
-            icon={Droplets}
-            label={t('action.pour')}
-            onPointerDown={press}
-            onLostPointerCapture={() => tipper.release()}
-            onContextMenu={(event) => event.preventDefault()}
-            // A click with no pointer behind it came from a key, a pad or a screen reader.
-            onClick={({ detail }) => detail === 0 && tipper.nudge()}
-          />
           <Tool
             icon={Square}
             label={t('action.stop')}
@@ -144,7 +146,7 @@ function InHand({
         />
       )}
       <Tool icon={ArrowDownToLine} label={t('action.putDown')} onClick={() => controls.putDown()} />
-      {stockroom && !held.aimed && (
+      {stockroom && !held.aimed && !held.tipped && (
         <>
           {!held.rod && (
             <Tool icon={Hand} label={t('action.drop')} onClick={() => session.send({ type: 'drop' })} />

@@ -25,12 +25,16 @@ export function Tags({ app, play: { session, controls }, hud }: PlayProps): JSX.
       {tags.map((tag, i) => {
         const { id, kind, x, y } = tag;
         const room = Math.min(x - (tags[i - rows]?.x ?? -Infinity), (tags[i + rows]?.x ?? Infinity) - x, 170);
+        const toEdge = Math.min(x, innerWidth - x);
+        // A tag whose item is out of the picture stays within reach of keys, but out of sight.
+        const left = toEdge < 0 ? x + Math.sign(x) * 200 : Math.max(34, Math.min(innerWidth - 34, x));
+        const width = Math.min(room, Math.max(68, 2 * toEdge)) - 4;
         const look = held?.id === id ? 'held' : kind !== 'mat' && pointed.includes(id) ? 'pointed' : '';
         return (
           <button
             key={`${kind} ${id}`}
             class={`tag ${look}`}
-            style={{ left: `${x}px`, top: `${y + (i % rows) * 46}px`, maxWidth: `${room - 4}px` }}
+            style={{ left: `${left}px`, top: `${y + (i % rows) * 46}px`, maxWidth: `${width}px` }}
             aria-label={purpose(tag)}
             aria-description={tag.detail}
             disabled={hud.show !== null || (kind === 'mat' && !held)}

@@ -32,7 +32,7 @@ export const WALL_SHADER: Shader = {
       float slant = sqrt(max(0.0, 1.0 - facing * facing / dot(vNormal, vNormal)));
       float pixel = vPlace.w;
       float inset = (1.0 - slant) * vPlace.z;
-      float line = max(1.3 * pixel, 0.00045);
+      float line = max(1.3 * pixel, 0.00028);
 
       float slant4 = slant * slant * slant * slant;
       vec4 colour = over(vec4(0.0), tint.rgb, tint.a + 0.2 * slant4);

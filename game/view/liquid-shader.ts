@@ -118,7 +118,7 @@ export const LIQUID_SHADER: Shader = {
         float above = -vPlace.x - curve + max(0.0, 2.2 * pixel - meniscus.x + curve);
         float line = max(1.2 * pixel, 0.0003);
         colour = over(colour, mix(through, vec3(1.0), 0.62), 0.8 * clamp(above / pixel, 0.0, 1.0));
-        colour = over(colour, shadow * 0.7, 0.75 * band(above, 0.5 * line, 1.2 * line));
+        colour = over(colour, shadow * 0.75, 0.8 * band(above, line, 1.4 * line));
       }
       gl_FragColor = colour;
     }

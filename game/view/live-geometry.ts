@@ -9,6 +9,7 @@ import {
 interface Built {
   readonly vertices: Float32Array;
   readonly indices: Uint16Array | Uint32Array;
+  readonly indexStart?: number;
   readonly indexCount: number;
 }
 
@@ -35,7 +36,7 @@ export class LiveGeometry extends BufferGeometry {
 
   /** Call after the mesh has been built again. */
   refresh(vertexCount: number): void {
-    this.setDrawRange(0, this.built.indexCount);
+    this.setDrawRange(this.built.indexStart ?? 0, this.built.indexCount);
     if (vertexCount === 0) return;
     this.buffer.clearUpdateRanges();
     this.buffer.addUpdateRange(0, vertexCount * this.buffer.stride);

@@ -37,7 +37,7 @@ function paintTiles(pen: Pen): void {
   block(pen, '#dfe9df', -2, 0, 4, rows * height, 0);
   for (let row = 0; row < rows; row++) {
     for (let x = -1.7 + (row % 2) * (width / 2); x < 1.7; x += width) {
-      const colour = `hsl(${158 + 10 * random()} ${24 + 6 * random()}% ${73 + 3.5 * random()}%)`;
+      const colour = `hsl(${158 + 10 * random()} ${28 + 6 * random()}% ${68 + 3.5 * random()}%)`;
       block(pen, colour, x + 0.0012, row * height + 0.0012, width - 0.0024, height - 0.0024);
     }
   }
@@ -87,6 +87,8 @@ export function paintWall(): Texture {
     paintShelf(pen, -0.62, 0.27, 5);
     paintShelf(pen, 0.05, 0.42, 1);
     paintPlant(pen, -0.33, 0);
+    // A haze, so that the room stays behind the glass.
+    block(pen, '#ecdfc84a', -2, 0, 4, 2, 0);
     // Sunlight through a window on the left.
     pen.save();
     pen.transform(1, -0.22, 0, 1, 0, 0);

@@ -1,0 +1,109 @@
+import type { Browser, Page } from 'playwright-core';
+import { launchChromium } from '../scripts/chromium.js';
+import { startHost } from '../scripts/host.js';
+import { type Figures, median } from './measure.ts';
+
+const VIEWPORT = { width: 1024, height: 640 };
+const DEMO_SECONDS = 13;
+const PRESSES = 9;
+
+interface Watched extends Window {
+  /** When WebGL last drew. */
+  drewAt?: number;
+  latency?: Promise<number>;
+}
+
+/** Runs in the page, before its own code. */
+function watchDrawing(): void {
+  const { prototype } = WebGL2RenderingContext;
+  // eslint-disable-next-line @typescript-eslint/unbound-method -- it is called with its own `this` below
+  const draw = prototype.drawElements;
+  prototype.drawElements = function (...parts) {
+    (window as Watched).drewAt = performance.now();
+    draw.apply(this, parts);
+  };
+}
+
+/** Runs in the page. Frames in which the bench was still are left out, since they cost nothing. */
+async function countFrames({ seconds, drawnOnly }: { seconds: number; drawnOnly: boolean }): Promise<number> {
+  const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
+  let [frames, spent, last] = [0, 0, await nextFrame()];
+  for (const end = last + 1000 * seconds; last < end;) {
+    const now = await nextFrame();
+    if (!drawnOnly || ((window as Watched).drewAt ?? 0) >= last) {
+      frames++;
+      spent += now - last;
+    }
+    last = now;
+  }
+  return (1000 * frames) / spent;
+}
+
+/** Runs in the page: from the next press to the start of the frame after the one that draws it. */
+function timeNextPress(): void {
+  const watched = window as Watched;
+  const waitForDrawing = async ({ timeStamp }: Event): Promise<number> => {
+    while ((watched.drewAt ?? 0) < timeStamp) await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+    return performance.now() - timeStamp;
+  };
+  watched.latency = new Promise<Event>((resolve) =>
+    addEventListener('pointerdown', resolve, { once: true }),
+  ).then(waitForDrawing);
+}
+
+async function openPage(browser: Browser): Promise<Page> {
+  const page = await browser.newPage({ viewport: VIEWPORT });
+  await page.addInitScript(watchDrawing);
+  return page;
+}
+
+async function measureDemo(page: Page, url: string): Promise<{ fps: number; bytes: number }> {
+  const network = await page.context().newCDPSession(page);
+  let bytes = 0;
+  network.on('Network.loadingFinished', ({ encodedDataLength }) => (bytes += encodedDataLength));
+  await network.send('Network.enable');
+  await page.goto(`${url}?lesson=first-pour&demo`);
+  await page.waitForSelector('.tag');
+  await page.waitForTimeout(1000);
+  return { fps: await page.evaluate(countFrames, { seconds: DEMO_SECONDS, drawnOnly: true }), bytes };
+}
+
+/** Presses the flask on a bench that is at rest, and starts the lesson again each time. */
+async function measureInput(page: Page, url: string): Promise<number> {
+  await page.goto(`${url}?lesson=first-pour`);
+  const latencies: number[] = [];
+  for (let i = 0; i < PRESSES; i++) {
+    const tag = await page.getByRole('button', { name: 'Pick up Flask' }).boundingBox();
+    if (!tag) throw new Error('The flask is not on the screen.');
+    await page.waitForFunction(() => performance.now() - ((window as Watched).drewAt ?? Infinity) > 250);
+    await page.mouse.move(tag.x + tag.width / 2, tag.y - 60);
+    await page.evaluate(timeNextPress);
+    await page.mouse.down();
+    latencies.push((await page.evaluate(() => (window as Watched).latency)) ?? NaN);
+    await page.mouse.up();
+    await page.getByRole('button', { name: 'Restart' }).click();
+  }
+  return median(latencies);
+}
+
+export async function benchFrame(): Promise<Figures> {
+  const browser = await launchChromium();
+  const host = await startHost();
+  try {
+    const page = await openPage(browser);
+    const blank = await page.evaluate(countFrames, { seconds: 3, drawnOnly: false });
+    const { fps, bytes } = await measureDemo(page, host.url);
+    return {
+      fps: [fps, 'the first-pour demo with no GPU, over the frames in which it draws'],
+      blankPage_fps: [blank, 'a blank page'],
+      inputToFrame_ms: [
+        await measureInput(page, host.url),
+        'from a press to the end of the frame that shows it',
+      ],
+      firstLoad_bytes: [bytes, 'sent to open the first lesson, compressed, with headers'],
+    };
+  } finally {
+    await Promise.all([browser.close(), host.stop()]);
+  }
+}
