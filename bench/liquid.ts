@@ -25,7 +25,7 @@ function time(scene: Scene, times: number[]): void {
 const youngBytes = (): number =>
   getHeapSpaceStatistics().find(({ space_name }) => space_name === 'new_space')?.space_used_size ?? NaN;
 
-/** The young heap's growth over a pour, less that over no frames, which is the cost of looking. */
+/** The young heap's growth over a whole pour, less that over its first frames, which includes the cost of looking. */
 function allocatedPerFrame(scene: Scene): number {
   const growth = (frames: number): number => {
     const readings = Array.from({ length: 41 }, () => {
@@ -37,7 +37,7 @@ function allocatedPerFrame(scene: Scene): number {
     // A collection in the middle of a reading makes it negative.
     return median(readings.filter((bytes) => bytes >= 0));
   };
-  return Math.max(0, growth(scene.frames) - growth(0)) / scene.frames;
+  return Math.max(0, growth(scene.frames) - growth(BATCH)) / (scene.frames - BATCH);
 }
 
 export async function benchLiquid(): Promise<Figures> {

@@ -30,7 +30,9 @@ class Ring {
   flatness = 1;
   /** The distance to the next ring. */
   gap = 0;
+  /** The particle that it belongs to, and that particle's volume. */
   liquid: KeyParticle | null = null;
+  volume = 0;
 }
 
 /**
@@ -110,6 +112,7 @@ export class EnvelopeMesh {
     ring.axis.copy(velocity);
     ring.flatness = 1;
     ring.liquid = particle;
+    ring.volume = particle.volume;
     return ring;
   }
 
@@ -191,7 +194,7 @@ export class EnvelopeMesh {
       const before = path[i === 1 ? 1 : i - 1].gap;
       const after = path[i === last - 1 ? i - 1 : i].gap;
       const spacing = Math.max((before + after) / 2, 0.001);
-      path[i].radius = Math.sqrt((path[i].liquid?.volume ?? 0) / spacing);
+      path[i].radius = Math.sqrt(path[i].volume / spacing);
     }
     path[0].radius = path[1].radius * (atLip ? 1.1 : 0.3);
     path[last].radius = path[last - 1].radius * (path[last].liquid?.grounded ? 1 : 0.4);

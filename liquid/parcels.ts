@@ -149,16 +149,21 @@ export class Parcels {
   }
 
   private assess(parcel: Parcel): void {
-    this.medium.describe(parcel.amounts, parcel);
-    const layer = this.contents.layers[parcel.phase];
-    const share = parcel.volume / layer.volume;
-    let contrast = 0;
-    for (let k = 0; k < parcel.amounts.length; k++) {
-      if (layer.amounts[k] > 0)
-        contrast = Math.max(contrast, Math.abs(parcel.amounts[k] / layer.amounts[k] - share));
+    const own = parcel.amounts;
+    const all = this.contents.layers[parcel.phase].amounts;
+    let ownSum = 0;
+    let allSum = 0;
+    for (let k = 0; k < own.length; k++) {
+      ownSum += own[k];
+      allSum += all[k];
     }
-    if (contrast >= MIXED) parcel.contrast = contrast;
-    else this.free(parcel);
+    let contrast = 0;
+    for (let k = 0; k < own.length; k++) {
+      if (all[k] > 0) contrast = Math.max(contrast, Math.abs(own[k] / all[k] - ownSum / allSum));
+    }
+    parcel.contrast = contrast;
+    if (contrast < MIXED) this.free(parcel);
+    else this.medium.describe(own, parcel);
   }
 
   private free(parcel: Parcel): void {

@@ -12,6 +12,9 @@ const BREAK_UP = 12;
 /** m/s. Liquid does not keep up with a lip that jumps faster than this. */
 const MAX_LIP_SPEED = 8;
 
+/** Enough particles for a fall of a metre. More are made if they are ever needed. */
+const USUAL_COUNT = 30;
+
 const _local = new Vec3();
 const _before = new Vec3();
 
@@ -40,7 +43,7 @@ export interface StreamData {
 /** The liquid that is in the air from one vessel, as key particles from the oldest to the youngest. */
 export class Stream {
   /** The first `count` are in the air. The rest are kept for reuse. */
-  readonly particles: KeyParticle[] = [];
+  readonly particles: KeyParticle[];
   count = 0;
   /** Whether the youngest particle is still joined to the lip. */
   flowing = false;
@@ -56,7 +59,9 @@ export class Stream {
   constructor(
     readonly source: Vessel,
     private readonly medium: Medium,
-  ) {}
+  ) {
+    this.particles = Array.from({ length: USUAL_COUNT }, () => new KeyParticle(medium));
+  }
 
   /** Lets out what the source's last step found ready to leave. */
   emit(clock: { readonly dt: number }): void {

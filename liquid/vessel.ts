@@ -126,7 +126,9 @@ export class Vessel {
       basin.radius = Math.max(Math.sqrt(cut.area / Math.PI), 0.002);
       basin.depth = Math.max(cut.level - cut.lowest, 0.001);
       basin.viscosity = contents.top.viscosity / contents.top.density;
-      basin.lean = Math.sqrt(1 - Math.max(0, Math.min(1, this.pose.rotation.uprightness())) ** 2);
+      const { x, z } = this.pose.rotation;
+      const upright = Math.max(0, 1 - 2 * (x * x + z * z));
+      basin.lean = Math.sqrt(1 - upright * upright);
       slosh.step(basin);
       vortex.step(basin, slosh);
       const rodSpeed = Math.abs(vortex.rodVelocity.x) + Math.abs(vortex.rodVelocity.z);

@@ -2,6 +2,7 @@ import { Group, Scene } from 'three';
 import type { Item } from '../../lab/item.ts';
 import type { Lab } from '../../lab/lab.ts';
 import { CameraRig, type Rect } from './camera-rig.ts';
+import { Damage } from './damage.ts';
 import { buildMat, PuddlesView } from './floor.ts';
 import { chooseShot } from './framing.ts';
 import { disposeTree, ItemView } from './item-view.ts';
@@ -28,6 +29,7 @@ export class BenchView {
   private readonly scene = new Scene();
   private readonly puddles = new PuddlesView();
   private readonly views = new Map<Item, ItemView>();
+  private readonly damage = new Damage();
   private mats = new Group();
   private lab: Lab | null = null;
   private revision = -1;
@@ -56,7 +58,7 @@ export class BenchView {
 
   /** Returns whether it drew. */
   draw({ lab, time, lag, seconds, dragging }: Moment): boolean {
-    const { rig, views, stream, screen } = this;
+    const { rig, views, stream, screen, puddles, damage } = this;
     if (lab !== this.lab) this.show(lab);
     const panned = rig.follow(chooseShot(lab, rig.free.width / rig.free.height, dragging), seconds);
     const busy = stream.busy || [...views.values()].some((view) => view.busy);
@@ -67,10 +69,14 @@ export class BenchView {
     this.revision = lab.revision;
     this.between = lab.pouring || lab.items.some(({ pose, before }) => !pose.equals(before));
     this.matchItems(lab.items);
-    for (const view of views.values()) view.update(rig.camera, lab.hand, lag, time, seconds);
-    this.puddles.update(lab.liquid.puddles);
+    for (const view of views.values()) {
+      if (view.update(rig.camera, lab.hand, lag, time, seconds)) damage.mark(view, view.bounds());
+    }
+    if (puddles.update(lab.liquid.puddles)) damage.mark(puddles, puddles.bounds());
     stream.update(lab.liquid, lag, time);
-    screen.draw(this.scene, rig.camera, this.drewLast ? seconds : null);
+    damage.mark(stream, stream.bounds());
+    screen.stale ||= panned;
+    screen.draw(this.scene, rig.camera, damage.collect(rig.camera), this.drewLast ? seconds : null);
     this.drewLast = true;
     return true;
   }
@@ -78,7 +84,7 @@ export class BenchView {
   private show(lab: Lab): void {
     if (lab.bench !== this.lab?.bench) this.rig.reset();
     this.lab = lab;
-    this.revision = -1;
+    this.screen.stale = true;
     this.stream.clear();
     disposeTree(this.mats);
     this.mats = new Group();
@@ -92,6 +98,7 @@ export class BenchView {
       if (items.includes(item)) continue;
       view.dispose();
       views.delete(item);
+      this.screen.stale = true;
     }
     for (const item of items) {
       if (views.has(item)) continue;

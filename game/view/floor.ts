@@ -1,5 +1,5 @@
 // What lies flat on the bench: shadows, mats and puddles.
-import { Group, type Mesh, PlaneGeometry, Vector3, Vector4 } from 'three';
+import { Box3, Group, type Mesh, PlaneGeometry, Vector3, Vector4 } from 'three';
 import { colourOf } from '../../lab/colour.ts';
 import type { Item } from '../../lab/item.ts';
 import { MAX_PUDDLES, type Puddles } from '../../liquid/puddles.ts';
@@ -84,6 +84,7 @@ export class Shadow {
 
 export class PuddlesView {
   readonly group = new Group();
+  private revision = -1;
   private readonly colours = Array.from({ length: MAX_PUDDLES }, () => new Vector3());
 
   constructor() {
@@ -93,7 +94,17 @@ export class PuddlesView {
     }
   }
 
-  update({ slots, count }: Puddles): void {
+  bounds(): Box3 {
+    return this.group.children.reduce(
+      (box, mesh) => (mesh.visible ? box.expandByObject(mesh) : box),
+      new Box3(),
+    );
+  }
+
+  /** Returns whether they look any different. */
+  update({ slots, count, revision }: Puddles): boolean {
+    const changed = revision !== this.revision;
+    this.revision = revision;
     for (const [i, mesh] of this.group.children.entries()) {
       mesh.visible = i < count;
       if (!mesh.visible) continue;
@@ -101,5 +112,6 @@ export class PuddlesView {
       mesh.scale.setScalar(slots[i].radius / 0.87);
       this.colours[i].set(...colourOf(slots[i])).multiply({ x: 0.85, y: 0.95, z: 1 });
     }
+    return changed;
   }
 }

@@ -1,4 +1,5 @@
 import {
+  Box3,
   type Camera,
   Group,
   Mesh,
@@ -43,6 +44,8 @@ export class ItemView {
   private readonly print: Texture | null = null;
   private readonly orders = new Map<Object3D, number>();
   private spoutGoal = 0;
+  /** All that its picture depended on when it was last drawn. */
+  private drawn = '';
 
   constructor(
     readonly item: Item,
@@ -77,7 +80,8 @@ export class ItemView {
     return this.glass.rotation.y !== this.spoutGoal;
   }
 
-  update(camera: Camera, hand: Hand | null, lag: number, time: number, seconds: number): void {
+  /** Returns whether it looks any different. */
+  update(camera: Camera, hand: Hand | null, lag: number, time: number, seconds: number): boolean {
     const { item, body, glass, holder } = this;
     const { pose, before } = item;
     body.position.copy(pose.position).lerp(before.position, lag);
@@ -93,7 +97,20 @@ export class ItemView {
 
     holder?.position.setX(item.home);
     this.shadow.update(item);
+    this.group.updateMatrixWorld();
     this.liquid?.update(camera, time);
+
+    const place = [...body.position.toArray(), ...body.quaternion.toArray(), ...pose.position.toArray()];
+    const drawn = String([...place, glass.rotation.y, item.home, item.vessel?.revision]);
+    const changed = drawn !== this.drawn;
+    this.drawn = drawn;
+    return changed;
+  }
+
+  /** A box round the glass, its holder and its shadow, as they were last placed. */
+  bounds(): Box3 {
+    const box = new Box3().setFromObject(this.glass).expandByScalar(this.item.glass.base + 0.002);
+    return box.expandByObject(this.shadow.mesh).expandByObject(this.holder ?? this.shadow.mesh);
   }
 
   dispose(): void {

@@ -1,7 +1,11 @@
-import { type Camera, type Scene, WebGLRenderer } from 'three';
+import { Box2, type Camera, type Scene, Vector2, WebGLRenderer } from 'three';
 import type { Rect } from './camera-rig.ts';
 import { pixelAngle } from './materials.ts';
 import { QualityGovernor, type TierName, TIERS } from './quality.ts';
+
+const WHOLE_SCREEN = new Box2(new Vector2(-1, -1), new Vector2(1, 1));
+/** Pixels redrawn round a change, for rounding. */
+const EDGE = 3;
 
 /** Whether WebGL would be drawn by the processor. */
 function hasNoGpu(): boolean {
@@ -14,7 +18,7 @@ function hasNoGpu(): boolean {
 
 /** The WebGL canvas, at the quality that the device affords. */
 export class Screen {
-  /** Whether the canvas has been cleared, so that the next frame must be drawn even if nothing has moved. */
+  /** Whether the next frame must be drawn, and drawn whole. */
   stale = true;
   private renderer: WebGLRenderer | null = null;
   private antialias = false;
@@ -34,22 +38,32 @@ export class Screen {
     this.fit();
   }
 
-  /** `sinceLast` is the time since the frame before, if that was drawn too. */
-  draw(scene: Scene, camera: Camera, sinceLast: number | null): void {
+  /** `changed` is where the picture differs. `sinceLast` is the time since the frame before, if that was drawn. */
+  draw(scene: Scene, camera: Camera, changed: Box2, sinceLast: number | null): void {
     if (sinceLast !== null && this.chosen === 'auto' && this.governor.measure(sinceLast)) this.fit();
     if (!this.renderer) return;
     pixelAngle.value = 2 / (camera.projectionMatrix.elements[5] * this.renderer.domElement.height);
+    const partly = !this.stale && !this.antialias;
+    if (partly && changed.intersect(WHOLE_SCREEN).isEmpty()) return;
+    this.renderer.setScissorTest(partly);
+    if (partly) {
+      const { width, height } = this.size;
+      const { min, max } = changed;
+      const [left, bottom] = [((1 + min.x) * width) / 2 - EDGE, ((1 + min.y) * height) / 2 - EDGE];
+      const [across, up] = [((max.x - min.x) * width) / 2, ((max.y - min.y) * height) / 2];
+      this.renderer.setScissor(left, bottom, across + 2 * EDGE, up + 2 * EDGE);
+    }
     this.renderer.render(scene, camera);
     this.stale = false;
   }
 
   private fit(): void {
     const { antialias, pixelRatio } = TIERS[this.chosen === 'auto' ? this.governor.tier : this.chosen];
-    // A context's antialiasing is fixed when it is made.
+    // These are fixed when a context is made. A slow device keeps its picture and redraws only what changes.
     if (!this.renderer || antialias !== this.antialias) {
       this.renderer?.dispose();
       this.renderer?.forceContextLoss();
-      this.renderer = new WebGLRenderer({ antialias });
+      this.renderer = new WebGLRenderer({ antialias, preserveDrawingBuffer: !antialias });
       this.renderer.autoClearColor = false;
       this.renderer.domElement.addEventListener('webglcontextrestored', () => (this.stale = true));
       this.parent.replaceChildren(this.renderer.domElement);
