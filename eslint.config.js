@@ -17,7 +17,7 @@ const MAY_IMPORT = {
   classroom: ['lab', 'levels', 'events', 'game'],
 };
 const TYPES_ONLY = { lab: ['haptics'], game: ['haptics'] };
-const FOLDERS = [...Object.keys(MAY_IMPORT), 'host', 'bench', 'e2e', 'scripts'];
+const FOLDERS = [...Object.keys(MAY_IMPORT), 'host', 'bench', 'e2e', 'test', 'scripts'];
 const PURE = [...MODELS, 'lab', 'levels', 'events'];
 
 const layering = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
@@ -53,7 +53,7 @@ export default defineConfig(
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   {
     files: ['**/*.{ts,tsx}'],
-    ignores: ['**/*.test.ts', 'e2e/**'],
+    ignores: ['**/*.test.ts', 'e2e/**', 'test/**'],
     extends: [tseslint.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -11,7 +11,7 @@ const MAX_READY = 62 * DEG;
 const SWING = 40 * DEG;
 const SAMPLES = 40;
 
-/** Where to hold one vessel to pour into another. From the ready tilt onwards, the lip stays at one point. */
+/** Where to hold one vessel to pour into another. From the tilt at which it pours, the lip stays at one point. */
 export class AimPlan {
   /** The horizontal unit direction in which the vessel leans. */
   towardsX = 1;
@@ -20,6 +20,9 @@ export class AimPlan {
   /** How far the lip is short of the target's axis, and how high above the bench. */
   inset = 0;
   height = 0;
+  /** The tilt from which it pivots there, and how much higher the lip must be at the ready tilt. */
+  pivotTilt = 0;
+  readyLift = 0;
   /** How much further back the lip must be when upright, and the least height that it may then have. */
   backOff = 0;
   uprightHeight = 0;
@@ -29,22 +32,27 @@ export class AimPlan {
     const mouth = target.glass.shape.rimRadius;
     const side = source.pose.position.x <= target.home ? 1 : -1;
     this.ready = readyTilt(source);
-    this.inset = mouth * (mouth > 0.012 ? 0.5 : 0.65);
+    this.pivotTilt = Math.max(1.01 * this.ready, Math.min(source.spillAngle(), MAX_READY));
+    // A nearly full glass pours while nearly upright, and can only get low by staying at the mouth's edge.
+    const edge = Math.max(0.65 * mouth, mouth - 0.004);
+    this.inset = this.pivotTilt < 50 * DEG || mouth < 0.012 ? edge : 0.5 * mouth;
     this.backOff = target.room - this.inset + source.room - shape.rimRadius + CLEARANCE;
     this.uprightHeight = shape.height + base + CLEARANCE;
 
-    let height = 0;
-    for (const tilt of [this.ready, this.ready + 20 * DEG, 90 * DEG, 120 * DEG]) {
-      for (const [along, up] of underside(source.glass, tilt)) {
-        height = Math.max(height, topAt(target.glass, Math.abs(along - this.inset) - wall) - up);
-      }
-    }
-    this.height = height + CLEARANCE;
+    const clears = (tilt: number): number => {
+      const needs = underside(source.glass, tilt).map(
+        ([along, up]) => topAt(target.glass, Math.abs(along - this.inset) - wall) - up,
+      );
+      return Math.max(...needs) + CLEARANCE;
+    };
+    this.height = Math.max(...[this.pivotTilt, this.pivotTilt + 20 * DEG, 90 * DEG, 120 * DEG].map(clears));
+    this.readyLift = Math.max(0, clears(this.ready) - this.height);
 
     const blocked = underside(source.glass, this.ready).some(([along, up]) => {
       const x = target.home + side * (along - this.inset);
       return others.some(
-        (o) => o.state !== 'handled' && x > o.left && x < o.right && o.top > this.height + up,
+        (o) =>
+          o.state !== 'handled' && x > o.left && x < o.right && o.top > this.height + this.readyLift + up,
       );
     });
     this.towardsX = side * (blocked ? Math.cos(SWING) : 1);
@@ -58,14 +66,25 @@ export class AimPlan {
       this.ready,
       this.inset,
       this.height,
+      this.pivotTilt,
+      this.readyLift,
       this.backOff,
       this.uprightHeight,
     ];
   }
 
   restore(data: readonly number[]): void {
-    [this.towardsX, this.towardsZ, this.ready, this.inset, this.height, this.backOff, this.uprightHeight] =
-      data;
+    [
+      this.towardsX,
+      this.towardsZ,
+      this.ready,
+      this.inset,
+      this.height,
+      this.pivotTilt,
+      this.readyLift,
+      this.backOff,
+      this.uprightHeight,
+    ] = data;
   }
 }
 

@@ -11,10 +11,15 @@ import type { Item } from './item.ts';
 /** planck's units in a metre. It is tuned for bodies of about a unit, and keeps a skin of 0.01 round each. */
 const SCALE = 40;
 const SUBSTEPS = 3;
+/** m. More than anything travels in a step. */
+const NEAR = 0.09;
 const BANDS = 6;
 const GLASS_DENSITY = 2230;
+/** A body that stays under these speeds, in m/s and rad/s, for this many steps has come to rest. */
+const QUIET_SPEED = 0.012;
+const QUIET_SPIN = 0.25;
 const QUIET_STEPS = 20;
-const FIXTURE = { friction: 0.55, restitution: 0.08, density: 1 };
+const FIXTURE = { friction: 0.55, density: 1 };
 
 /** A knock that could be heard. */
 export interface Knock {
@@ -61,7 +66,6 @@ function addBody(world: World, item: Item): Body {
     type: held ? 'kinematic' : 'dynamic',
     position: { x: position.x * SCALE, y: position.y * SCALE },
     angle: planarAngle(item),
-    awake: held || item.state === 'loose',
     angularDamping: 1.5,
   });
   for (const band of outline(glass)) body.createFixture(new Polygon(band), FIXTURE);
@@ -119,22 +123,27 @@ function collide(items: readonly Item[], pusher: Item | null, knock: Knock): voi
   for (const side of [-1, 1])
     bench.createFixture(new Box(reach, 9 * reach, { x: 2.2 * side * reach, y: 0 }), FIXTURE);
 
-  const moving = items.filter((item) => item.state !== 'handled');
+  // What stands well away from anything that moves cannot be touched in this step.
+  const active = items.filter((item) => item.state === 'loose' || item === pusher);
+  const near = (item: Item): boolean =>
+    active.some(({ left, right }) => right + NEAR > item.left && left - NEAR < item.right);
+  const moving = items.filter((item) => item.state !== 'handled' && near(item));
   const bodies = moving.map((item) => addBody(world, item));
   if (pusher) addBody(world, pusher);
   for (let i = 0; i < SUBSTEPS; i++) world.step(DT / SUBSTEPS, 12, 4);
-  for (const [i, item] of moving.entries()) if (bodies[i].isAwake()) readBack(item, bodies[i], knock);
+  for (const [i, item] of moving.entries()) readBack(item, bodies[i], knock);
 }
 
 function readBack(item: Item, body: Body, knock: Knock): void {
   const { position, rotation } = item.pose;
   const { motion } = item;
+  const velocity = body.getLinearVelocity();
+  const quiet = velocity.length() < QUIET_SPEED * SCALE && Math.abs(body.getAngularVelocity()) < QUIET_SPIN;
   if (item.state !== 'loose') {
+    if (quiet) return;
     item.state = 'loose';
-    item.quietSteps = 0;
     motion.set(0, 0, 0);
   }
-  const velocity = body.getLinearVelocity();
   const jolt = Math.hypot(velocity.x / SCALE - motion.x, velocity.y / SCALE - motion.y) - 1.2 * GRAVITY * DT;
   knock.strength = Math.max(knock.strength, jolt);
   motion.set(velocity.x / SCALE, velocity.y / SCALE, body.getAngularVelocity());
@@ -142,7 +151,6 @@ function readBack(item: Item, body: Body, knock: Knock): void {
   rotation.setLean(-body.getAngle(), 1, 0);
   item.measure();
 
-  const quiet = Math.hypot(motion.x, motion.y) < 0.012 && Math.abs(motion.z) < 0.25;
   item.quietSteps = quiet ? item.quietSteps + 1 : 0;
   if (item.quietSteps < QUIET_STEPS) return;
   if (rotation.uprightness() > 0.9995 && position.y < item.glass.base + 0.002) {

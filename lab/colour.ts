@@ -30,7 +30,7 @@ const HUES = [
   [160, 'green'],
   [186, 'turquoise'],
   [240, 'blue'],
-  [315, 'purple'],
+  [300, 'purple'],
   [360, 'red'],
 ] as const;
 
@@ -45,5 +45,6 @@ export function colourName(liquid: Absorber): ColourName {
   const hue = ((Math.atan2(Math.sqrt(3) * (g - b), 2 * r - g - b) * 180) / Math.PI + 360) % 360;
   const name = HUES.find(([end]) => hue < end)?.[1] ?? 'red';
   if (name === 'red' && brightest - chroma > 0.45) return 'pink';
-  return (name === 'orange' || name === 'yellow') && brightest < 0.62 ? 'brown' : name;
+  if (name === 'red' && hue > 300 && hue < 335) return 'purple';
+  return (name === 'orange' || name === 'yellow') && brightest < 0.7 ? 'brown' : name;
 }

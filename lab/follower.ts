@@ -11,7 +11,7 @@ const TURN = 0.3;
 export class Follower {
   readonly goal = new Vec3();
   readonly goalRotation = new Quat();
-  /** m/s sideways. Going up or down makes no waves, so it is never slow. */
+  /** m/s along the bench, and a little less towards the viewer. Going up or down makes no waves, so it is never slow. */
   speedLimit = 1;
   readonly position = new Vec3();
   readonly velocity = new Vec3();
@@ -40,10 +40,9 @@ export class Follower {
 
   step(): void {
     const { goal, lead, position, velocity } = this;
-    const far = Math.sqrt((goal.x - lead.x) ** 2 + (goal.z - lead.z) ** 2);
-    const share = Math.min(1, (this.speedLimit * DT) / (far + 1e-12));
-    lead.x += (goal.x - lead.x) * share;
-    lead.z += (goal.z - lead.z) * share;
+    const most = this.speedLimit * DT;
+    lead.x += Math.max(-most, Math.min(most, goal.x - lead.x));
+    lead.z += Math.max(-0.7 * most, Math.min(0.7 * most, goal.z - lead.z));
     lead.y += Math.max(-1.5 * DT, Math.min(1.5 * DT, goal.y - lead.y));
 
     const x = position.x - lead.x;

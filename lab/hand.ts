@@ -83,6 +83,11 @@ export class Hand {
     return this.barging && Math.abs(this.item.pose.position.z) < 0.02 && !this.route.within;
   }
 
+  /** Whether it has been asked to tip past its resting tilt. */
+  get tipped(): boolean {
+    return this.dose.active || Math.abs(this.tilt) > this.restingTilt + 1e-4;
+  }
+
   get resting(): boolean {
     const waiting = this.leaving || this.mode === 'lower' || (this.mode === 'aim' && !this.arrived);
     return this.follower.resting && !waiting && !this.dose.active && this.circle === 0 && this.stirring === 0;
@@ -214,7 +219,7 @@ export class Hand {
   private begin(mode: Hand['mode'], target: Item | null): void {
     const onset = this.item.spillAngle();
     if (this.arrived) this.safeTilt = Math.max(0.75 * onset, 0.02);
-    this.carefulSpeed = clamp(0.75 * Math.tan(Math.min(onset, 42 * DEG)), 0.06, 1);
+    this.carefulSpeed = clamp(0.65 * Math.tan(Math.min(onset, 42 * DEG)), 0.06, 1);
     this.endDose();
     this.mode = mode;
     this.target = target;
@@ -280,18 +285,20 @@ export class Hand {
 
     const { shape, base } = target.glass;
     const away =
-      Math.abs(position.x - target.home + plan.towardsX * plan.inset) + Math.abs(position.y - plan.height);
+      Math.abs(position.x - target.home + plan.towardsX * plan.inset) +
+      Math.abs(position.y - plan.height - plan.readyLift);
     const nearness = Math.max(0, Math.min(1, 2.5 - away / (plan.backOff + plan.uprightHeight)));
     const tilt = this.arrived ? this.tilt : Math.min(this.tilt, plan.ready * nearness * nearness);
     const now = Math.acos(Math.max(-1, Math.min(1, follower.rotation.uprightness())));
     const upright = Math.max(0, 1 - now / (0.97 * plan.ready));
     // A fast stream lands further out, so the lip draws back to keep it in a narrow mouth.
-    const fall = Math.sqrt((2 * Math.max(0, plan.height - shape.height - base)) / GRAVITY);
-    const inset = Math.max(plan.inset, vessel.outflow.speed * fall - 0.2 * shape.rimRadius);
+    const fall = Math.sqrt((2 * Math.max(0, position.y - shape.height - base)) / GRAVITY);
+    const inset = Math.max(plan.inset, vessel.outflow.speed * fall);
     const back = inset + plan.backOff * upright;
     goal.x = target.home - plan.towardsX * back;
     goal.z = -plan.towardsZ * back;
-    goal.y = Math.max(plan.height, plan.uprightHeight * Math.cos(now));
+    const lifted = Math.max(0, Math.min(1, (plan.pivotTilt - now) / (plan.pivotTilt - plan.ready)));
+    goal.y = Math.max(plan.height + plan.readyLift * lifted, plan.uprightHeight * Math.cos(now));
     const lean = Math.sin(tilt / 2);
     goalRotation.x = plan.towardsZ * lean;
     goalRotation.y = 0;

@@ -2,7 +2,7 @@ import type { Follower } from './follower.ts';
 import type { Item } from './item.ts';
 
 /** m. It starts to swerve this far ahead. */
-const LOOK_AHEAD = 0.07;
+const LOOK_AHEAD = 0.13;
 
 /** Bends a hand's path: round the front of other glassware, and straight up out of a vessel. */
 export class Route {

@@ -18,8 +18,6 @@ export class Attempt {
   readonly tape = new Tape();
   tick = 0;
   private readonly history: { lab: LabState; step: number }[] = [];
-  /** Whether the held vessel has tipped since it was last at the ready, so that a whole pour is one action. */
-  private tipped = false;
 
   constructor(readonly lesson: Lesson) {
     this.lab = new Lab(lesson.bench);
@@ -66,20 +64,14 @@ export class Attempt {
   private act(command: LabCommand): Outcome {
     const { lab, judge, history } = this;
     const { type } = command;
-    const tips = type === 'tilt' || type === 'dose';
+    // A whole pour is one action, from the ready tilt onwards; but each dose is one, too.
+    const startsPour = (type === 'tilt' && !lab.hand?.tipped) || (type === 'dose' && !lab.hand?.dose.active);
     const retakes = type === 'take' && lab.hand?.item.id === command.item;
-    const begins =
-      (ACTIONS.has(type) && !retakes) || (tips && (!this.tipped || (type === 'dose' && !lab.pouring)));
-    // Going back to the middle of a pour would be no undo, so a pour that is under way stays one action.
-    const checkpoint =
-      begins && !(tips && lab.pouring && this.tipped) ? { lab: lab.save(), step: judge.index } : null;
+    const before = startsPour || (ACTIONS.has(type) && !retakes) ? lab.save() : null;
     const refusal = lab.apply(command);
-    if (refusal) return refusal;
-    if (checkpoint) history.push(checkpoint);
-    if (history.length > MAX_UNDO) history.shift();
-    if (tips || type === 'stop' || type === 'aim' || type === 'take' || type === 'put-down')
-      this.tipped = tips;
-    if (begins) judge.feedback = null;
+    if (refusal || !before || (startsPour && !lab.hand?.tipped)) return refusal;
+    if (history.push({ lab: before, step: judge.index }) > MAX_UNDO) history.shift();
+    judge.feedback = null;
     return null;
   }
 
@@ -89,7 +81,6 @@ export class Attempt {
     this.lab.restore(checkpoint.lab);
     this.lab.apply({ type: 'stop' });
     this.judge.goTo(checkpoint.step);
-    this.tipped = false;
     return null;
   }
 }

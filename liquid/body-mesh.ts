@@ -32,7 +32,7 @@ export class BodyMesh {
   private dip = 0;
 
   constructor(shape: Shape) {
-    this.maxRings = 5 * shape.radii.length + 6 * ARC_STEPS;
+    this.maxRings = 8 * shape.radii.length + 6 * ARC_STEPS;
     this.vertices = new Float32Array(this.maxRings * BODY_RING_POINTS * 4);
     // The surface's strips run backwards from the middle of the list and the wall's forwards, so that any
     // number of rings is one range in which the wall, which is nearer the eye, is drawn last.
@@ -73,15 +73,18 @@ export class BodyMesh {
     const start = from < 0 ? to : from;
     const continues = index > 0 && this.y === y0 && this.radius === r0 && Math.abs(this.angle - start) < 1e-4;
     if (!continues) {
+      // After a dry stretch, this is a pool of its own.
+      const apart = index === 0 || this.y !== y0;
+      if (apart && index > 0) this.addCap(1);
       this.y = y0;
       this.radius = r0;
       this.angle = start;
-      if (index === 0) this.addCap(-1);
+      if (apart) this.addCap(-1);
       this.findNormal(cut.shape, slab);
       this.addRing();
     }
     // Keep room for the rings that every later slab must have.
-    const spare = this.maxRings - this.rings - 2 * (cut.slabCount - index);
+    const spare = this.maxRings - this.rings - 4 * (cut.slabCount - index);
     const steps = Math.max(
       1,
       Math.min(spare, Math.ceil((Math.abs(to - start) * ARC_STEPS) / Math.PI - 1e-3)),

@@ -48,6 +48,8 @@ export class EnvelopeMesh {
   lag = 0;
 
   private readonly path: Ring[] = Array.from({ length: 256 }, () => new Ring());
+  /** Starts along the lip, and is carried from ring to ring so that the envelope does not twist. */
+  private readonly across = new Vec3();
   private count = 0;
   private volume = 0;
   private scale = 0;
@@ -96,9 +98,10 @@ export class EnvelopeMesh {
     this.findScale();
     // Rings of no size close both ends, and make the triangles that lead to the next segment vanish.
     const { path, count } = this;
-    if (path[0].radius > 0) this.write(path[0], stream.across, 0);
-    for (let i = 0; i < count; i++) this.write(path[i], stream.across, 1);
-    if (path[count - 1].radius > 0) this.write(path[count - 1], stream.across, 0);
+    this.across.copy(stream.across);
+    if (path[0].radius > 0) this.write(path[0], 0);
+    for (let i = 0; i < count; i++) this.write(path[i], 1);
+    if (path[count - 1].radius > 0) this.write(path[count - 1], 0);
   }
 
   /** Adds a ring at a particle, with its axis set to the particle's velocity. */
@@ -217,8 +220,8 @@ export class EnvelopeMesh {
     this.scale = held > 0 ? Math.sqrt(this.volume / (POLYGON * held)) : 0;
   }
 
-  private write(ring: Ring, across: Vec3, size: 0 | 1): void {
-    const { vertices } = this;
+  private write(ring: Ring, size: 0 | 1): void {
+    const { vertices, across } = this;
     const { centre, axis, liquid } = ring;
     if (!liquid) return;
     // u runs along the lip and v through the sheet, both square to the flow.
@@ -227,9 +230,9 @@ export class EnvelopeMesh {
     let uy = across.y - along * axis.y + 1e-9;
     let uz = across.z - along * axis.z;
     const perLength = 1 / Math.sqrt(ux * ux + uy * uy + uz * uz);
-    ux *= perLength;
-    uy *= perLength;
-    uz *= perLength;
+    across.x = ux *= perLength;
+    across.y = uy *= perLength;
+    across.z = uz *= perLength;
     const vx = axis.y * uz - axis.z * uy;
     const vy = axis.z * ux - axis.x * uz;
     const vz = axis.x * uy - axis.y * ux;

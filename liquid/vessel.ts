@@ -123,8 +123,11 @@ export class Vessel {
     this.rippleStrength = Math.max(0, this.rippleStrength - 1.4 * dt);
     if (this.rippleStrength === 0) this.inflow = 0;
     if (contents.volume > 0) {
-      basin.radius = Math.max(Math.sqrt(cut.area / Math.PI), 0.002);
-      basin.depth = Math.max(cut.level - cut.lowest, 0.001);
+      // Both are taken as they would be under a flat surface.
+      const area =
+        cut.area / Math.sqrt(1 + slosh.slopeX * slosh.slopeX + slosh.slopeZ * slosh.slopeZ) + 1e-12;
+      basin.radius = Math.max(Math.sqrt(area / Math.PI), 0.002);
+      basin.depth = Math.max(Math.min(cut.level - cut.lowest, contents.volume / area), 0.001);
       basin.viscosity = contents.top.viscosity / contents.top.density;
       const { x, z } = this.pose.rotation;
       const upright = Math.max(0, 1 - 2 * (x * x + z * z));
@@ -229,7 +232,7 @@ export class Vessel {
     const { cut, outflow, contents } = this;
     outflow.update(cut, contents.top);
     const above = cut.wanted - cut.retained;
-    const draining = cut.retained === 0 && contents.volume < LAST_DROP;
+    const draining = cut.retained < 1e-15 && (contents.volume < LAST_DROP || outflow.rate === 0);
     const flowing = draining ? contents.volume : Math.min(outflow.rate * this.basin.dt, above);
     const overflowing = contents.volume - this.shape.capacity;
     this.leaving = Math.max(0, overflowing, Math.min(flowing, this.allowance));

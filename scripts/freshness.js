@@ -6,7 +6,8 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const BUILD_STAMP = join(ROOT, 'dist/.sources');
-const NOT_SOURCE = /^(\..*|node_modules|dist|docs|e2e|fixtures|.*\.md|.*\.test\.ts|.*\.recording\.json)$/;
+const NOT_SOURCE =
+  /^(\..*|node_modules|dist|docs|e2e|test|fixtures|.*\.md|.*\.test\.ts|.*\.recording\.json)$/;
 
 /** @type {(path: string) => string[]} */
 function sources(path) {

@@ -10,7 +10,7 @@ export function moveFocus(direction: 1 | -1, selector = CONTROLS): void {
   );
   const at = all.findIndex((element) => element === document.activeElement);
   const next = at < 0 ? all[0] : all[(at + direction + all.length) % all.length];
-  next?.focus({ focusVisible: true } as FocusOptions);
+  next?.focus({ focusVisible: true });
 }
 
 export const moveAmongTags = (direction: 1 | -1): void => moveFocus(direction, '.tag:not(:disabled)');

@@ -58,7 +58,7 @@ export function hudOf(session: Session): Hud {
       name: labelOf(hand.item),
       rod: !hand.item.vessel,
       aimed: hand.target !== null,
-      tipped: hand.dose.active || Math.abs(hand.tilt) > hand.restingTilt + 0.02,
+      tipped: hand.tipped,
       stirring: hand.stirring > 0,
     },
     chosen: chosen

@@ -28,7 +28,7 @@ export function Stockroom({ app, play: { session }, hud: { chosen } }: PlayProps
           {names
             .toSorted((a, b) => Number(isOpen(b)) - Number(isOpen(a)))
             .map((name: Name) => {
-              const label = t(`name.${name as Unlock}`);
+              const label = t(`name.${name}`);
               return (
                 <button
                   key={name}

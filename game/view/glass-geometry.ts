@@ -42,7 +42,7 @@ export function wallGeometry(glass: Glassware): BufferGeometry {
 }
 
 function ring(radius: number, thickness: number, y: number): BufferGeometry {
-  return new TorusGeometry(radius, thickness, 8, SIDES).rotateX(Math.PI / 2).translate(0, y, 0);
+  return new TorusGeometry(radius, thickness, 6, SIDES).rotateX(Math.PI / 2).translate(0, y, 0);
 }
 
 export function rimGeometry(glass: Glassware): BufferGeometry {

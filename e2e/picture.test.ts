@@ -1,0 +1,125 @@
+import { expect, it } from 'vitest';
+import firstPour from '../levels/lessons/first-pour.json';
+import { benchOf } from '../test/lab.ts';
+import { addLesson, openGame, PATIENCE } from './player.ts';
+
+async function openBench(id, items) {
+  const bench = benchOf(items);
+  for (const item of bench.items) item.label = item.id;
+  const steps = [{ say: 'Look.', confirm: true, goals: [{ type: 'spilt-at-most', mL: 0 }] }];
+  addLesson({ ...firstPour, id, bench, steps, solution: [] });
+  const player = await openGame(`?lesson=${id}`);
+  await player.see('Look.');
+  await player.stillness();
+  return player;
+}
+
+const isRed = ([red, green]) => red - green > 70;
+const isBlue = ([red, , blue]) => blue - red > 42;
+
+function count({ at }, test, left, right, top, bottom) {
+  let found = 0;
+  for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) found += test(at(x, y));
+  return found;
+}
+
+it('draws liquid at the right height from the first frame', async () => {
+  const volumes = { low: 40, half: 140, high: 240 };
+  const player = await openBench(
+    'levels',
+    Object.entries(volumes).map(([id, blue], i) => [id, 'beaker', 0.1 * (i - 1), { blue }]),
+  );
+  for (const [name, mL] of Object.entries(volumes)) {
+    expect(Math.abs((await player.drawnVolume(name, ['low', 'high', 0.2])) - mL), name).toBeLessThan(7);
+  }
+});
+
+it('shows one liquid through another glass, and hides liquid behind a wooden stand', async () => {
+  const player = await openBench('overlap', [
+    ['front', 'beaker', -0.1, { blue: 40 }],
+    ['back', 'beaker', 0, { red: 250 }],
+    ['tube', 'test-tube', 0.1, { red: 20 }],
+  ]);
+  const [front, back, tube] = [await player.tag('front'), await player.tag('back'), await player.tag('tube')];
+  const mm = (back.x - front.x) / 100;
+  const before = await player.picture();
+  const inTube = (from, to) =>
+    count(before, isRed, tube.x - 3 * mm, tube.x + 3 * mm, tube.y - to * mm, tube.y - from * mm);
+  expect(inTube(50, 60)).toBeGreaterThan(20 * mm * mm);
+  expect(inTube(19, 26)).toBe(0);
+
+  await player.tap('Pick up front');
+  // A drag would aim it, so it is nudged across by keys.
+  for (let overlapping = false; !overlapping;) {
+    await player.page.keyboard.down('Shift');
+    await player.page.keyboard.down('ArrowRight');
+    await player.frames(9);
+    await player.page.keyboard.up('ArrowRight');
+    await player.page.keyboard.up('Shift');
+    await player.stillness();
+    overlapping =
+      count(await player.picture(), isBlue, back.x - 5 * mm, back.x, back.y - 60 * mm, back.y) > 20 * mm * mm;
+  }
+  const throughGlass = count(
+    await player.picture(),
+    isRed,
+    back.x - 10 * mm,
+    back.x,
+    back.y - 75 * mm,
+    back.y - 55 * mm,
+  );
+  expect(throughGlass).toBeGreaterThan(80 * mm * mm);
+});
+
+it('leaves no trace of a pour or a spill when it redraws only what changed, and then draws nothing', async () => {
+  const player = await openGame('?lesson=free-bench');
+  await player.tap('Pick up Beaker 1', 'Pour');
+  await player.button('Wipe up').waitFor();
+  await player.tap('Stop', 'Put down');
+  await player.stillness();
+  const draws = await player.page.evaluate(() => window.draws);
+  await player.frames(30);
+  expect(await player.page.evaluate(() => window.draws)).toBe(draws);
+
+  const patched = await player.picture();
+  await player.tap('Settings');
+  await player.page.getByLabel('Fastest').check();
+  await player.page.keyboard.press('Escape');
+  await player.page.evaluate(() => document.activeElement.blur());
+  await player.stillness();
+  const whole = await player.picture();
+  const bench = [4 * whole.width * 150, 4 * whole.width * 540];
+  const differing = whole.data
+    .subarray(...bench)
+    .filter((byte, i) => Math.abs(byte - patched.data[bench[0] + i]) > 8);
+  expect(differing.length).toBe(0);
+});
+
+it.each(['Smooth stream', 'Square particles'])(
+  'draws falling liquid as a %s, and remembers the choice',
+  async (style) => {
+    const player = await openGame('');
+    await player.tap('Settings');
+    await player.page.getByLabel('Sharpest').check();
+    await player.page.getByLabel(style).check();
+    await player.page.goto(`${player.page.url()}?lesson=first-pour&demo`);
+    const falling = async () => {
+      const [flask, beaker] = [await player.tag('Flask'), await player.tag('Beaker')];
+      const mm = (beaker.x - flask.x) / 190;
+      return (
+        count(
+          await player.picture(),
+          isBlue,
+          beaker.x - 20 * mm,
+          beaker.x + 25 * mm,
+          beaker.y - 90 * mm,
+          beaker.y - 75 * mm,
+        ) /
+        (mm * mm)
+      );
+    };
+    await expect.poll(falling, PATIENCE).toBeGreaterThan(15);
+    await player.tap('Settings');
+    expect(await player.page.getByLabel(style).isChecked()).toBe(true);
+  },
+);

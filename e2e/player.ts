@@ -1,0 +1,175 @@
+// Plays the built game in Chromium as a learner would: by what is on the screen, and with real input events.
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PNG } from 'pngjs';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { launchChromium } from '../scripts/chromium.js';
+import { startHost } from '../scripts/host.js';
+
+export const SCREENS = {
+  desktop: { viewport: { width: 1024, height: 640 } },
+  phone: { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true },
+};
+export const PATIENCE = { timeout: 90_000, interval: 50 };
+
+let browser, host;
+const players = [];
+
+beforeAll(async () => ([browser, host] = await Promise.all([launchChromium(), startHost()])));
+afterAll(() => Promise.all([browser?.close(), host?.stop()]));
+afterEach(async () => {
+  const finished = players.splice(0);
+  await Promise.all(finished.map(({ page }) => page.context().close()));
+  expect(finished.flatMap(({ faults }) => faults)).toEqual([]);
+});
+
+/** Puts a lesson into the host's data folder, as a teacher would. */
+export function addLesson(lesson) {
+  mkdirSync(join(host.data, 'lessons'), { recursive: true });
+  writeFileSync(join(host.data, 'lessons', `${lesson.id}.json`), JSON.stringify(lesson));
+}
+
+/** `prepare` runs in the page before the game does. */
+export async function openGame(query, { screen = 'desktop', prepare = () => {} } = {}) {
+  const page = await (await browser.newContext(SCREENS[screen])).newPage();
+  const player = new Player(page, screen === 'phone' && (await page.context().newCDPSession(page)));
+  players.push(player);
+  page.setDefaultTimeout(PATIENCE.timeout);
+  await page.addInitScript(countDraws);
+  await page.addInitScript(prepare);
+  await page.goto(host.url + query);
+  return player;
+}
+
+function countDraws() {
+  const draw = WebGL2RenderingContext.prototype.drawElements;
+  window.draws = 0;
+  WebGL2RenderingContext.prototype.drawElements = function (...parts) {
+    window.draws++;
+    draw.apply(this, parts);
+  };
+}
+
+class Player {
+  /** Errors, and requests to anywhere but the host. Every test ends by checking that there were none. */
+  faults = [];
+  at = { x: 0, y: 0 };
+
+  constructor(page, touchscreen) {
+    this.page = page;
+    this.touchscreen = touchscreen;
+    page.on('pageerror', (error) => this.faults.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && this.faults.push(message.text()));
+    page.on(
+      'request',
+      (request) =>
+        request
+          .url()
+          .replace(/^blob:/, '')
+          .startsWith(host.url) || this.faults.push(request.url()),
+    );
+  }
+
+  see(text) {
+    return this.page.getByText(text).first().waitFor();
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  async tap(...names) {
+    for (const name of names) await this.button(name)[this.touchscreen ? 'tap' : 'click']();
+  }
+
+  frames(count) {
+    return this.page.evaluate(async (left) => {
+      while (left-- > 0) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+
+  /** Waits until the bench has been drawn, and then has not been for a run of frames. */
+  async stillness() {
+    await this.page.evaluate(async () => {
+      for (let quiet = 0, seen = 0; quiet < 20; seen = window.draws) {
+        await new Promise(requestAnimationFrame);
+        quiet = window.draws > 0 && window.draws === seen ? quiet + 1 : 0;
+      }
+    });
+  }
+
+  /** Where the top middle of a name tag is: on the bench, just in front of its item. */
+  async tag(name) {
+    const { x, y, width } = await this.page.locator('.tag').filter({ hasText: name }).first().boundingBox();
+    return { x: x + width / 2, y };
+  }
+
+  async hold(name) {
+    const { x, y } = await this.tag(name);
+    this.at = { x, y: y - 40 };
+    if (this.touchscreen) return this.touch('touchStart');
+    await this.page.mouse.move(x, y - 40);
+    await this.page.mouse.down();
+  }
+
+  async dragBy(dx, dy, stride = 12) {
+    const steps = Math.ceil(Math.hypot(dx, dy) / stride);
+    for (let step = 0; step < steps; step++) {
+      this.at = { x: this.at.x + dx / steps, y: this.at.y + dy / steps };
+      await (this.touchscreen ? this.touch('touchMove') : this.page.mouse.move(this.at.x, this.at.y));
+    }
+  }
+
+  letGo() {
+    return this.touchscreen ? this.touch('touchEnd') : this.page.mouse.up();
+  }
+
+  touch(type) {
+    return this.touchscreen.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: type === 'touchEnd' ? [] : [this.at],
+    });
+  }
+
+  async picture() {
+    const { width, height, data } = PNG.sync.read(await this.page.screenshot());
+    const at = (x, y) => data.subarray(4 * (Math.round(y) * width + Math.round(x))).slice(0, 3);
+    return { width, height, data, at };
+  }
+
+  /**
+   * How much blue liquid an upright 250 mL beaker is drawn as holding, from a screenshot alone. `ruler` names
+   * two tags and the metres between them. The eye looks down on it by about 17.5°, so the blue reaches from the front of
+   * the bottom to the back of the surface.
+   */
+  async drawnVolume(name, [left, right, metres]) {
+    const [{ x, y }, from, to, picture] = [
+      await this.tag(name),
+      await this.tag(left),
+      await this.tag(right),
+      await this.picture(),
+    ];
+    const scale = (to.x - from.x) / metres;
+    const isBlue = ([red, , blue]) => blue - red > 42;
+    const bluish = (row) =>
+      [-9, -6, -3, 0, 3, 6, 9].filter((mm) => isBlue(picture.at(x + (mm * scale) / 1000, row))).length >= 4;
+    const rows = Array.from({ length: Math.round(0.1 * scale) }, (_, up) => y - 2 - up).filter(bluish);
+    if (rows.length === 0) return 0;
+    const [radius, meniscus, elevation] = [0.0335, 0.0023, (17.5 * Math.PI) / 180];
+    const depth =
+      ((rows[0] - rows.at(-1) + 1) / scale - 2 * radius * Math.sin(elevation)) / Math.cos(elevation) -
+      meniscus;
+    return 1e6 * Math.PI * radius * radius * depth;
+  }
+
+  /** From the map: saves the latest attempt's recording, and replays it with the command line. */
+  async replayLatest() {
+    await this.tap('My tries');
+    const download = this.page.waitForEvent('download');
+    await this.button('Save file').first().click();
+    const words = ['dist/host/cli.js', 'replay', await (await download).path(), '--json'];
+    await this.tap('Close');
+    return JSON.parse(spawnSync(process.execPath, words, { encoding: 'utf8' }).stdout);
+  }
+}

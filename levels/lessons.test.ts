@@ -1,0 +1,89 @@
+import { describe, expect, it } from 'vitest';
+import { kindSchema } from '../lab/bench.ts';
+import { LIQUID_NAMES } from '../lab/liquids.ts';
+import { perform, pour } from '../test/lab.ts';
+import { Attempt } from './attempt.ts';
+import { builtInLessons, freeBenchLesson } from './catalogue.ts';
+import { checkLesson } from './check.ts';
+import { readLesson } from './lesson.ts';
+import firstPour from './lessons/first-pour.json';
+import { colourPuzzle } from './puzzle.ts';
+
+const lessons = builtInLessons();
+
+function edited(change) {
+  const copy = structuredClone(firstPour);
+  change(copy);
+  return copy;
+}
+
+describe('the built-in lessons', () => {
+  it.each(lessons)('$id is solved with three stars by its solution, and not by doing nothing', (lesson) => {
+    const result = checkLesson(lesson);
+    expect(result).toMatchObject({ solved: true, stars: 3, solvedByDoingNothing: false, problem: null });
+    expect(result.conservationError).toBeLessThan(1e-9);
+  });
+
+  it('start with first-pour, and between them unlock the whole stockroom', () => {
+    expect(lessons[0].id).toBe('first-pour');
+    const unlocks = [...lessons, freeBenchLesson()].flatMap((lesson) => lesson.unlocks);
+    expect(unlocks.toSorted()).toEqual([...kindSchema.options, ...LIQUID_NAMES].sort());
+  });
+});
+
+describe('the puzzle', () => {
+  it('is the same for a seed, and differs between seeds', () => {
+    expect(colourPuzzle(77)).toEqual(colourPuzzle(77));
+    expect(colourPuzzle(1).learned).toBe('The sample was 75 mL yellow + 75 mL blue.');
+    const recipes = Array.from({ length: 100 }, (_, i) => colourPuzzle(i + 1).learned);
+    expect(new Set(recipes).size).toBeGreaterThan(55);
+  });
+
+  it.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 4321, 999_999])('number %d can be solved', (seed) => {
+    expect(checkLesson(colourPuzzle(seed))).toMatchObject({ problem: null, stars: 3 });
+  });
+
+  it('is not solved by pouring the sample across', () => {
+    const attempt = new Attempt(colourPuzzle(1));
+    perform(attempt, ...pour('sample', 'mine', 500), { type: 'put-down' }, { type: 'check' });
+    expect(attempt.judge.feedback).toMatchObject({ kind: 'too-little', item: 'sample' });
+  });
+});
+
+describe('a broken lesson', () => {
+  // prettier-ignore
+  it.each([
+    [(l) => delete l.title, 'title: is missing'],
+    [(l) => (l.version = 2), 'version: 2 is from a later Decant; this one reads up to 1'],
+    [(l) => (l.format = 'decant-recording'), 'format: is "decant-recording", but must be "decant-lesson"'],
+    [(l) => (l.id = 'My Lesson'), 'id: "My Lesson": use small letters'],
+    [(l) => (l.bench.items[0].kind = 'mug'), 'bench.items[0].kind: is "mug", but must be one of "beaker"'],
+    [(l) => (l.bench.items[0].contents[0].mL = '200'), 'bench.items[0].contents[0].mL: expected number, but found "200"'],
+    [(l) => (l.bench.items[0].contents[0].mL = -5), 'bench.items[0].contents[0].mL: expected number to be >=0.001, but found -5'],
+    [(l) => (l.bench.items[0].contents[0].mL = 900), 'bench.items[0].contents: 900 mL does not fit: this holds 328.9 mL'],
+    [(l) => (l.bench.items[1].x_m = -0.09), 'bench.items[1].x_m: "beaker" would stand inside "flask"'],
+    [(l) => (l.bench.items[1].id = 'flask'), 'bench.items[1].id: "flask" is used twice'],
+    [(l) => Object.assign(l.bench.items[1], { kind: undefined, profile: [[0.03, 0], [-1, 0.1]] }), 'bench.items[1].profile[1]: the radius is negative'],
+    [(l) => Object.assign(l.bench.items[1], { kind: undefined, profile: [[30, 0], [30, 90]] }), 'bench.items[1].profile[0]: [30, 0] is over the limit'],
+    [(l) => (l.steps[1].goals[0].item = 'jug'), 'steps[1].goals[0].item: there is no vessel "jug" on the bench; it has flask, beaker'],
+    [(l) => (l.steps[1].goals[0].type = 'full'), "steps[1].goals[0].type: must be one of 'volume'"],
+    [(l) => (l.steps[1].goals[0].ml = 5), 'steps[1].goals[0]: unknown field "ml"'],
+    [(l) => (l.steps[1].goals = []), 'steps[1]: give either "goals" or a "question"'],
+    [(l) => delete l.steps[2].question.choices[1].correct, 'steps[2].question.choices: no choice is marked "correct"'],
+    [(l) => (l.solution[1].do.item = 'jug'), 'solution[1].do.item: there is no item "jug"'],
+    [(l) => (l.steps = []), 'steps: needs at least one step'],
+  ])('names the field and the cause: %#', (change, message) => {
+    expect(() => readLesson(edited(change))).toThrow(message);
+  });
+
+  it('says where its solution falls short', () => {
+    const { solved, problem } = checkLesson(readLesson(edited((l) => (l.solution[2].do.mL = 60))));
+    expect(solved).toBe(false);
+    expect(problem).toContain('steps[1]: the solution does not get past it: "beaker": 40.0 mL too little');
+  });
+
+  it('is caught if it solves itself', () => {
+    const steps = [{ say: 'Wait.', confirm: true, goals: [{ type: 'at-least', item: 'flask', mL: 10 }] }];
+    expect(checkLesson(readLesson({ ...firstPour, steps })).solvedByDoingNothing).toBe(true);
+  });
+});
