@@ -177,6 +177,7 @@ describe('decant', () => {
       bom: `\uFEFF${text('bom').replaceAll('\n', '\r\n')}`,
       broken: '{',
       comments: `// for 5B\n${text('comments').replace(/\n}$/, ',\n}')}`,
+      fenced: `\`\`\`json\n${text('fenced')}\n\`\`\`\n`,
       'first-pour': text('first-pour'),
       'utf-16': iconv.encode(text('utf-16'), 'utf16le', { addBOM: true }),
       'utf-16-be': iconv.encode(text('utf-16-be'), 'utf16be'),
@@ -186,7 +187,14 @@ describe('decant', () => {
     for (const [name, bytes] of Object.entries(saved))
       writeFileSync(join(host.data, 'lessons', `${name}.json`), bytes);
     const found = await lessons();
-    expect(found.map(({ id }) => id).sort()).toEqual(['ansi', 'bom', 'comments', 'utf-16', 'utf-16-be']);
+    expect(found.map(({ id }) => id).sort()).toEqual([
+      'ansi',
+      'bom',
+      'comments',
+      'fenced',
+      'utf-16',
+      'utf-16-be',
+    ]);
     expect(new Set(found.map((lesson) => lesson.title))).toEqual(new Set([title]));
   });
 });

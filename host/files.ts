@@ -17,7 +17,7 @@ const CAUSES: Record<string, string> = {
 /** Hands a file's JSON to `read`. Any `InputError` is led by the file's name. */
 export function readJsonFile<T>(path: string, kind: keyof typeof LIMITS, read: (data: unknown) => T): T {
   try {
-    return read(parseJson(decode(readBytes(path, kind))));
+    return read(parseJson(unfence(decode(readBytes(path, kind)))));
   } catch (error) {
     throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
   }
@@ -49,6 +49,16 @@ function decode(bytes: Buffer): string {
     // Node 20's own decoder reads this code page as Latin-1, which loses curly quotes and dashes.
     return iconv.decode(bytes, 'windows-1252');
   }
+}
+
+/** Takes off the fence that comes along when an example is copied from a guide. */
+function unfence(text: string): string {
+  return text.trimStart().startsWith('```')
+    ? text
+        .replace(/```\w*/, '')
+        .trimEnd()
+        .replace(/```$/, '')
+    : text;
 }
 
 function parseJson(text: string): unknown {

@@ -10,6 +10,10 @@ const MAX_READY = 62 * DEG;
 /** How far the glass swings out towards the viewer to pass a neighbour. */
 const SWING = 40 * DEG;
 const SAMPLES = 40;
+// prettier-ignore
+const FIELDS = [
+  'towardsX', 'towardsZ', 'ready', 'inset', 'height', 'pivotTilt', 'readyLift', 'backOff', 'uprightHeight',
+] as const;
 
 /** Where to hold one vessel to pour into another. From the tilt at which it pours, the lip stays at one point. */
 export class AimPlan {
@@ -60,31 +64,11 @@ export class AimPlan {
   }
 
   save(): number[] {
-    return [
-      this.towardsX,
-      this.towardsZ,
-      this.ready,
-      this.inset,
-      this.height,
-      this.pivotTilt,
-      this.readyLift,
-      this.backOff,
-      this.uprightHeight,
-    ];
+    return FIELDS.map((field) => this[field]);
   }
 
   restore(data: readonly number[]): void {
-    [
-      this.towardsX,
-      this.towardsZ,
-      this.ready,
-      this.inset,
-      this.height,
-      this.pivotTilt,
-      this.readyLift,
-      this.backOff,
-      this.uprightHeight,
-    ] = data;
+    for (const [i, field] of FIELDS.entries()) this[field] = data[i];
   }
 }
 

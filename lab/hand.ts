@@ -1,4 +1,4 @@
-import { clamp, DEG, GRAVITY, ML } from '../liquid/units.ts';
+import { clamp, DEG, ML } from '../liquid/units.ts';
 import { type Quad, Quat, type Triple, Vec3 } from '../liquid/vector.ts';
 import { AimPlan, readyTilt } from './aim.ts';
 import { BENCH_REACH } from './bench.ts';
@@ -8,8 +8,8 @@ import { Dose } from './dose.ts';
 import { Follower } from './follower.ts';
 import type { Item } from './item.ts';
 import { Route } from './route.ts';
+import { LIFT, steerHome, steerToPlace, steerToPour, steerToStir, UPRIGHT } from './steering.ts';
 
-const LIFT = 0.018;
 const CEILING = 0.6;
 /** m/s of a real hand. */
 const TOP_SPEED = 2.5;
@@ -17,7 +17,6 @@ const TOP_SPEED = 2.5;
 const STIR_RATE = 2 * Math.PI * 2.3;
 const SWIRL_RADIUS = 0.007;
 
-const UPRIGHT = new Quat();
 const _point = new Vec3();
 
 export interface HandData {
@@ -52,17 +51,20 @@ export class Hand {
   readonly follower = new Follower();
   /** Where the item's middle is asked to be when carried, and how turned. */
   readonly place = new Vec3();
-  private readonly turn = new Quat();
+  readonly turn = new Quat();
   /** The point of the item that the follower moves: its middle, or the lip that it pivots about. */
   private readonly grip = new Vec3();
-  private readonly middle: number = 0;
+  /** The height of the item's middle in its own frame. */
+  readonly middle: number = 0;
   /** Whether the grip is still the one of the last mode. */
   private leaving = false;
+  /** Whether its last move was one that may knock into other glassware. */
   private barging = false;
   private readonly route: Route;
   /** The speed at which what it holds does not slop, and the tilt below which nothing can be pouring. */
   private carefulSpeed = 0;
   private safeTilt = 0;
+  /** The radius of its stirring or swirling, and how far round it is. */
   private circle = 0;
   private circleAngle = 0;
 
@@ -163,10 +165,12 @@ export class Hand {
       follower.goalRotation.copy(UPRIGHT);
     } else {
       if (this.leaving) this.regrip();
-      if (this.target && item.vessel) this.steerToPour(this.target);
-      else if (this.target) this.steerToStir(this.target);
-      else if (this.mode === 'carry') this.steerToPlace();
-      else if (this.steerHome()) return false;
+      if (this.target) this.steerToTarget(this.target);
+      else if (this.mode === 'carry') steerToPlace(this);
+      else if (steerHome(this)) {
+        item.stand();
+        return false;
+      }
       this.route.adjust(follower, this.arrived ? 'stay' : this.solid ? 'barge' : 'dodge', this.target);
     }
     follower.step();
@@ -247,87 +251,18 @@ export class Hand {
     if (this.item.vessel) this.item.vessel.allowance = Infinity;
   }
 
-  private steerToPlace(): void {
-    const { goal, goalRotation } = this.follower;
-    goal.copy(this.place);
-    goalRotation.copy(this.turn);
-    const { item } = this;
-    const cos = goalRotation.uprightness();
-    const lowest =
-      Math.abs(cos) * (this.middle + item.glass.base) + Math.sqrt(Math.max(0, 1 - cos * cos)) * item.room;
-    goal.y = Math.max(goal.y, lowest + 0.002);
-  }
-
-  private steerHome(): boolean {
-    const { item, follower } = this;
-    const { goal, position } = follower;
-    const standing = this.middle + item.glass.base;
-    const away = Math.abs(position.x - item.home) + Math.abs(position.z);
-    goal.x = item.home;
-    goal.y = standing + Math.min(LIFT, 0.6 * away) - 0.001;
-    goal.z = 0;
-    follower.goalRotation.copy(UPRIGHT);
-    if (away > 3e-4 || position.y > standing + 1e-4 || follower.rotation.uprightness() < 1 - 1e-5)
-      return false;
-    item.stand();
-    return true;
-  }
-
-  private steerToPour(target: Item): void {
-    const { plan, follower, dose } = this;
-    const { goal, goalRotation, position } = follower;
+  private steerToTarget(target: Item): void {
+    const { dose } = this;
     const { vessel } = this.item;
-    if (!vessel) return;
-    if (dose.active && this.arrived) {
+    if (vessel && dose.active && this.arrived) {
       if (dose.step(vessel)) this.tilt = dose.tilt;
-      else this.finishDose();
+      else {
+        // It tips back, and lets nothing more out on the way.
+        this.stop();
+        vessel.allowance = 0;
+      }
     }
-
-    const { shape, base } = target.glass;
-    const away =
-      Math.abs(position.x - target.home + plan.towardsX * plan.inset) +
-      Math.abs(position.y - plan.height - plan.readyLift);
-    const nearness = Math.max(0, Math.min(1, 2.5 - away / (plan.backOff + plan.uprightHeight)));
-    const tilt = this.arrived ? this.tilt : Math.min(this.tilt, plan.ready * nearness * nearness);
-    const now = Math.acos(Math.max(-1, Math.min(1, follower.rotation.uprightness())));
-    const upright = Math.max(0, 1 - now / (0.97 * plan.ready));
-    // A fast stream lands further out, so the lip draws back to keep it in a narrow mouth.
-    const fall = Math.sqrt((2 * Math.max(0, position.y - shape.height - base)) / GRAVITY);
-    const inset = Math.max(plan.inset, vessel.outflow.speed * fall);
-    const back = inset + plan.backOff * upright;
-    goal.x = target.home - plan.towardsX * back;
-    goal.z = -plan.towardsZ * back;
-    const lifted = Math.max(0, Math.min(1, (plan.pivotTilt - now) / (plan.pivotTilt - plan.ready)));
-    goal.y = Math.max(plan.height + plan.readyLift * lifted, plan.uprightHeight * Math.cos(now));
-    const lean = Math.sin(tilt / 2);
-    goalRotation.x = plan.towardsZ * lean;
-    goalRotation.y = 0;
-    goalRotation.z = -plan.towardsX * lean;
-    goalRotation.w = Math.cos(tilt / 2);
-    const off = Math.abs(goal.x - position.x) + Math.abs(goal.y - position.y) + Math.abs(goal.z - position.z);
-    if (off < 0.003 && target.state === 'standing' && (upright === 0 || this.tilt < plan.ready))
-      this.arrived = true;
-  }
-
-  /** Tips back, and lets nothing more out on the way. */
-  private finishDose(): void {
-    this.stop();
-    if (this.item.vessel) this.item.vessel.allowance = 0;
-  }
-
-  private steerToStir(target: Item): void {
-    const { follower } = this;
-    const { goal, position } = follower;
-    const { shape, base } = target.glass;
-    const over =
-      Math.abs(position.x - target.home) + Math.abs(position.z) < 0.003 && target.state === 'standing';
-    // Enough of the rod stays out of a tall vessel to hold it by.
-    const dipped = Math.max(0.007, shape.height + 0.03 - 2 * this.middle);
-    goal.x = target.home;
-    goal.y = base + this.middle + (over ? dipped : shape.height + 0.015);
-    goal.z = 0;
-    follower.goalRotation.copy(UPRIGHT);
-    if (over && position.y - goal.y < 0.004) this.arrived = true;
+    if (vessel ? steerToPour(this, target) : steerToStir(this, target)) this.arrived = true;
   }
 
   private placeItem(): void {

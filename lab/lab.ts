@@ -1,23 +1,19 @@
-import { addAmounts } from '../liquid/medium.ts';
 import { DEG, ML } from '../liquid/units.ts';
-import { type PoseData, type Triple, Vec3 } from '../liquid/vector.ts';
+import type { PoseData, Triple } from '../liquid/vector.ts';
 import { type LiquidData, LiquidWorld } from '../liquid/world.ts';
-import { type BenchPlan, footprint, glasswareFor, type ItemKind, type ItemPlan, MAX_ITEMS } from './bench.ts';
+import type { BenchPlan, ItemKind, ItemPlan } from './bench.ts';
 import { type Knock, stepBodies } from './bodies.ts';
 import { DT } from './clock.ts';
 import type { LabCommand, Refusal } from './commands.ts';
 import { Hand, type HandData } from './hand.ts';
 import { Item } from './item.ts';
 import { Ledger, type LedgerData } from './ledger.ts';
-import { type Measure, MEDIUM, portionOf } from './liquids.ts';
+import { MEDIUM, portionOf } from './liquids.ts';
 import { freePlace } from './places.ts';
+import { empty, fill, planItem } from './stockroom.ts';
 
 /** m. A glass put down this near a mat goes onto it. */
 const MAT_PULL = 0.06;
-/** m left beside glassware from the stockroom, so that there is room to pour. */
-const ELBOW_ROOM = 0.045;
-
-const _surface = new Vec3();
 
 /** The whole of a lab at one step, as plain data. */
 export interface LabState {
@@ -54,7 +50,7 @@ export class Lab {
 
   constructor(readonly bench: BenchPlan) {
     for (const plan of bench.items) {
-      const { vessel } = this.create(plan);
+      const { vessel } = this.adopt(new Item(plan));
       for (const measure of plan.contents) vessel?.contents.add(this.ledger.supply(portionOf(measure)));
       vessel?.settle();
     }
@@ -184,7 +180,7 @@ export class Lab {
         if (command.type === 'add') return this.add(command.kind);
         if (!item) return 'no-such-item';
         if (command.type === 'remove') return this.remove(item);
-        return command.type === 'fill' ? this.fill(item, command) : this.empty(item);
+        return command.type === 'fill' ? fill(item, command, this.ledger) : empty(item, this.ledger);
       default:
         return this.hand ? this.handle(this.hand, command, item) : 'nothing-held';
     }
@@ -247,31 +243,9 @@ export class Lab {
   }
 
   private add(kind: ItemKind): Refusal | null {
-    const room = footprint(glasswareFor({ kind }));
-    const x_m = freePlace(this.items, room + ELBOW_ROOM / 2, 0, ELBOW_ROOM / 2);
-    if (x_m === null || this.items.length === MAX_ITEMS) return 'no-room';
-    let number = 1;
-    while (this.item(`${kind}-${number}`)) number++;
-    this.create({ id: `${kind}-${number}`, kind, x_m, contents: [] }).vessel?.settle();
-    return null;
-  }
-
-  private fill(item: Item, { liquid, mL }: Measure): Refusal | null {
-    const { vessel } = item;
-    if (!vessel) return 'not-a-vessel';
-    if (item.state === 'loose' || item.state === 'lying') return 'not-standing';
-    const room_mL = (0.92 * vessel.shape.capacity) / ML - item.volume_mL;
-    if (room_mL < 0.1) return 'already-full';
-    const portion = this.ledger.supply(portionOf({ liquid, mL: Math.min(mL, room_mL) }));
-    vessel.receive(portion, _surface.set(0, Math.max(0, vessel.cut.level), 0));
-    return null;
-  }
-
-  private empty({ vessel }: Item): Refusal | null {
-    if (!vessel) return 'not-a-vessel';
-    for (const layer of vessel.contents.layers) addAmounts(this.ledger.discarded, layer.amounts);
-    vessel.contents.restore([]);
-    vessel.settle();
+    const plan = planItem(kind, this.items);
+    if (!plan) return 'no-room';
+    this.adopt(new Item(plan)).vessel?.settle();
     return null;
   }
 
@@ -285,10 +259,6 @@ export class Lab {
     if (this.looking === item) this.looking = null;
     this.unsettle();
     return null;
-  }
-
-  private create(plan: ItemPlan): Item {
-    return this.adopt(new Item(plan));
   }
 
   private adopt(item: Item): Item {

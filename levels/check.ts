@@ -1,6 +1,6 @@
 import { RATE } from '../lab/clock.ts';
 import { Attempt } from './attempt.ts';
-import { Demonstration } from './demonstration.ts';
+import { Demonstration, MAX_MINUTES } from './demonstration.ts';
 import { firstShortfall, type Shortfall } from './goals.ts';
 import type { Lesson } from './lesson.ts';
 
@@ -54,9 +54,11 @@ export function checkLesson(lesson: Lesson): LessonCheck {
   };
 }
 
-function whyUnsolved({ attempt: { judge, lab }, refused }: Demonstration): string {
-  const unmet = firstShortfall(judge.step?.goals ?? [], lab);
-  const otherwise = judge.step?.question ? 'its question has no right answer yet' : 'it waits for a "check"';
+function whyUnsolved({ attempt: { judge, lab }, refused, overran }: Demonstration): string {
+  if (!judge.step) return 'steps: there are none, so there is nothing to solve';
+  if (overran) return `solution: it runs past the limit of ${MAX_MINUTES} minutes`;
+  const unmet = firstShortfall(judge.step.goals, lab);
+  const otherwise = judge.step.question ? 'its question has no right answer yet' : 'it waits for a "check"';
   const move = refused ? `; solution[${refused.move}] was refused (${refused.outcome})` : '';
   return `steps[${judge.index}]: the solution does not get past it: ${unmet ? inWords(unmet) : otherwise}${move}`;
 }

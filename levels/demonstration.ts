@@ -9,6 +9,8 @@ const READING_TIME = 2 * RATE;
 /** Steps after which it stops waiting for the bench to be still. */
 const PATIENCE = 90 * RATE;
 
+export const MAX_MINUTES = 30;
+
 /** Plays a lesson's worked solution, through the same commands as a learner's. */
 export class Demonstration {
   readonly attempt: Attempt;
@@ -22,9 +24,13 @@ export class Demonstration {
     this.attempt = new Attempt(lesson);
   }
 
+  get overran(): boolean {
+    return this.attempt.tick >= MAX_MINUTES * 60 * RATE;
+  }
+
   get done(): boolean {
     const ended = this.next === this.lesson.solution.length || this.attempt.judge.solved;
-    return ended && this.settled();
+    return (ended && this.settled()) || this.overran;
   }
 
   step(): void {

@@ -50,7 +50,25 @@ describe('the puzzle', () => {
   });
 });
 
+it('a lesson with quoted numbers and loosely typed names reads like a clean one', () => {
+  const loose = edited((l) => {
+    Object.assign(l, { version: '1', topic: ' POURING.' });
+    Object.assign(l.bench.items[0], { kind: 'Conical flask', x_m: '-0.1' });
+    Object.assign(l.steps[1].goals[0], { type: 'At least', mL: '100' });
+  });
+  expect(readLesson(loose)).toEqual(readLesson(firstPour));
+  expect(loose.version).toBe('1');
+});
+
 describe('a broken lesson', () => {
+  it('is given half an hour to be solved, and no more', () => {
+    const solution = Array(1000).fill({ do: { type: 'wipe' }, wait_s: 120 });
+    expect(checkLesson(readLesson({ ...firstPour, solution }))).toMatchObject({
+      seconds: 1800,
+      problem: 'solution: it runs past the limit of 30 minutes',
+    });
+  });
+
   // prettier-ignore
   it.each([
     [(l) => delete l.title, 'title: is missing'],
@@ -58,7 +76,7 @@ describe('a broken lesson', () => {
     [(l) => (l.format = 'decant-recording'), 'format: is "decant-recording", but must be "decant-lesson"'],
     [(l) => (l.id = 'My Lesson'), 'id: "My Lesson": use small letters'],
     [(l) => (l.bench.items[0].kind = 'mug'), 'bench.items[0].kind: is "mug", but must be one of "beaker"'],
-    [(l) => (l.bench.items[0].contents[0].mL = '200'), 'bench.items[0].contents[0].mL: expected number, but found "200"'],
+    [(l) => (l.bench.items[0].contents[0].mL = '1,200'), 'bench.items[0].contents[0].mL: expected number, but found "1,200"'],
     [(l) => (l.bench.items[0].contents[0].mL = -5), 'bench.items[0].contents[0].mL: expected number to be >=0.001, but found -5'],
     [(l) => (l.bench.items[0].contents[0].mL = 900), 'bench.items[0].contents: 900 mL does not fit: this holds 328.9 mL'],
     [(l) => (l.bench.items[1].x_m = -0.09), 'bench.items[1].x_m: "beaker" would stand inside "flask"'],

@@ -1,12 +1,19 @@
 // The one boundary at which outside data becomes ours, and at which a fault in it is put into words.
 import type { z } from 'zod';
+import { mend } from './mending.ts';
 
 /** Input that cannot be used. Its message is one line for a person, naming the field and the cause. */
 export class InputError extends Error {}
 
 /** Parses data, or throws an `InputError` about its first fault. */
 export function readAs<T>(schema: z.ZodType<T>, data: unknown): T {
-  const result = schema.safeParse(data, { reportInput: true });
+  let result = schema.safeParse(data, { reportInput: true });
+  // Mending a goal's type can bring its own fields' faults to light, hence a few passes.
+  for (let pass = 0; pass < 3 && !result.success; pass++) {
+    const mended = mend(data, result.error.issues);
+    if (mended === data) break;
+    result = schema.safeParse((data = mended), { reportInput: true });
+  }
   if (result.success) return result.data;
   const { issues } = result.error;
   // A misspelt field is also a missing one, and the spelling is the more useful of the two to hear about.

@@ -21,7 +21,9 @@ export function findProfileFault(profile: Profile): ProfileFault | null {
     return { point: null, message: `has ${profile.length} points; the limit is ${MAX_PROFILE_POINTS}` };
   }
   for (const [point, [radius, height]] of profile.entries()) {
-    const message = pointFault(radius, height, point === 0 ? null : profile[point - 1][1]);
+    const [radiusBefore, heightBefore] = profile[point - 1] ?? [null, null];
+    if (radius === radiusBefore && height === heightBefore) continue;
+    const message = pointFault(radius, height, heightBefore);
     if (message) return { point, message };
   }
   const last = profile.length - 1;

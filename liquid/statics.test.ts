@@ -103,6 +103,11 @@ describe('any profile', () => {
     );
   });
 
+  it('may repeat a point, even the tip of a cone', () => {
+    const cone = reference.profiles.cone;
+    expect(new Shape([cone[0], ...cone, cone[1]])).toEqual(new Shape(cone));
+  });
+
   it('mirrors a negative tilt, and stands on its head', () => {
     const shape = shapeOf('beaker250');
     const [right, left] = [30, -30].map((degrees) => restingLiquid(shape, degrees * DEG, 200 * ML));

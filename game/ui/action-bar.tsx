@@ -1,3 +1,4 @@
+import './action-bar.css';
 import {
   ArrowDownToLine,
   ArrowRight,

@@ -1,3 +1,4 @@
+import './coach.css';
 import { ChevronsDown, Pointer } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { t } from '../text/text.ts';

@@ -1,3 +1,4 @@
+import './finish-dialog.css';
 import { ArrowRight, Eye, RotateCcw, Star } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { PUZZLE_ID } from '../../levels/puzzle.ts';

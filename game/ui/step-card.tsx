@@ -1,3 +1,4 @@
+import './step-card.css';
 import { Check, Eye, Lightbulb } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';

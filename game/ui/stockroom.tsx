@@ -1,3 +1,4 @@
+import './stockroom.css';
 import { Lock } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { kindSchema } from '../../lab/bench.ts';

@@ -1,3 +1,4 @@
+import './tags.css';
 import type { JSX } from 'preact';
 import type { Tag } from '../play/hud.ts';
 import { t } from '../text/text.ts';

@@ -23,43 +23,35 @@ export const ORDER = { backdrop: 0, floor: 1, solid: 2, behind: 3, liquid: 4, st
 /** Added to the order of an item that passes in front of the rest. */
 export const IN_FRONT = 10;
 
-/** A mesh whose shader gives premultiplied colour. */
-export function seeThrough(
+type ShadedMesh = Mesh<BufferGeometry, ShaderMaterial>;
+type Uniforms = Record<string, IUniform>;
+
+export function opaque(
   geometry: BufferGeometry,
   shader: Shader,
-  uniforms: Record<string, IUniform>,
+  uniforms: Uniforms,
   order: number,
-): Mesh<BufferGeometry, ShaderMaterial> {
-  const material = new ShaderMaterial({
-    vertexShader: shader.vertex,
-    fragmentShader: shader.fragment,
-    uniforms: { ...uniforms, pixelAngle },
+): ShadedMesh {
+  const { vertex: vertexShader, fragment: fragmentShader } = shader;
+  const mesh = new Mesh(
+    geometry,
+    new ShaderMaterial({ vertexShader, fragmentShader, uniforms: { ...uniforms, pixelAngle } }),
+  );
+  mesh.renderOrder = order;
+  return mesh;
+}
+
+/** A mesh whose shader gives premultiplied colour. */
+export function seeThrough(...parts: Parameters<typeof opaque>): ShadedMesh {
+  const mesh = opaque(...parts);
+  mesh.material.setValues({
     transparent: true,
     depthWrite: false,
     blending: CustomBlending,
     blendSrc: OneFactor,
     blendDst: OneMinusSrcAlphaFactor,
-    forceSinglePass: true,
   });
-  const mesh = new Mesh(geometry, material);
-  mesh.renderOrder = order;
   mesh.frustumCulled = false;
-  return mesh;
-}
-
-export function opaque(
-  geometry: BufferGeometry,
-  shader: Shader,
-  uniforms: Record<string, IUniform>,
-  order: number,
-): Mesh<BufferGeometry, ShaderMaterial> {
-  const material = new ShaderMaterial({
-    vertexShader: shader.vertex,
-    fragmentShader: shader.fragment,
-    uniforms,
-  });
-  const mesh = new Mesh(geometry, material);
-  mesh.renderOrder = order;
   return mesh;
 }
 

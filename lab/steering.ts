@@ -1,0 +1,75 @@
+// Where a hand should go in this step, for each thing that it can be doing. Each sets its follower's goal.
+import { GRAVITY } from '../liquid/units.ts';
+import { Quat } from '../liquid/vector.ts';
+import type { Hand } from './hand.ts';
+import type { Item } from './item.ts';
+
+/** m above the bench at which things are carried. */
+export const LIFT = 0.018;
+export const UPRIGHT = new Quat();
+
+export function steerToPlace({ item, follower: { goal, goalRotation }, place, turn, middle }: Hand): void {
+  goal.copy(place);
+  const cos = goalRotation.copy(turn).uprightness();
+  const lowest =
+    Math.abs(cos) * (middle + item.glass.base) + Math.sqrt(Math.max(0, 1 - cos * cos)) * item.room;
+  goal.y = Math.max(goal.y, lowest + 0.002);
+}
+
+/** Returns whether the item has touched down. */
+export function steerHome({ item, follower, middle }: Hand): boolean {
+  const { goal, position } = follower;
+  const standing = middle + item.glass.base;
+  const away = Math.abs(position.x - item.home) + Math.abs(position.z);
+  goal.x = item.home;
+  goal.y = standing + Math.min(LIFT, 0.6 * away) - 0.001;
+  goal.z = 0;
+  follower.goalRotation.copy(UPRIGHT);
+  return away <= 3e-4 && position.y <= standing + 1e-4 && follower.rotation.uprightness() >= 1 - 1e-5;
+}
+
+/** Returns whether the lip is where it can pour from. */
+export function steerToPour(hand: Hand, target: Item): boolean {
+  const { plan, follower } = hand;
+  const { goal, goalRotation, position } = follower;
+  const { vessel } = hand.item;
+  if (!vessel) return false;
+  const { shape, base } = target.glass;
+  const away =
+    Math.abs(position.x - target.home + plan.towardsX * plan.inset) +
+    Math.abs(position.y - plan.height - plan.readyLift);
+  const nearness = Math.max(0, Math.min(1, 2.5 - away / (plan.backOff + plan.uprightHeight)));
+  const tilt = hand.arrived ? hand.tilt : Math.min(hand.tilt, plan.ready * nearness * nearness);
+  const now = Math.acos(Math.max(-1, Math.min(1, follower.rotation.uprightness())));
+  const upright = Math.max(0, 1 - now / (0.97 * plan.ready));
+  // A fast stream lands further out, so the lip draws back to keep it in a narrow mouth.
+  const fall = Math.sqrt((2 * Math.max(0, position.y - shape.height - base)) / GRAVITY);
+  const inset = Math.max(plan.inset, vessel.outflow.speed * fall);
+  const back = inset + plan.backOff * upright;
+  goal.x = target.home - plan.towardsX * back;
+  goal.z = -plan.towardsZ * back;
+  const lifted = Math.max(0, Math.min(1, (plan.pivotTilt - now) / (plan.pivotTilt - plan.ready)));
+  goal.y = Math.max(plan.height + plan.readyLift * lifted, plan.uprightHeight * Math.cos(now));
+  const lean = Math.sin(tilt / 2);
+  goalRotation.x = plan.towardsZ * lean;
+  goalRotation.y = 0;
+  goalRotation.z = -plan.towardsX * lean;
+  goalRotation.w = Math.cos(tilt / 2);
+  const off = Math.abs(goal.x - position.x) + Math.abs(goal.y - position.y) + Math.abs(goal.z - position.z);
+  return off < 0.003 && target.state === 'standing' && (upright === 0 || hand.tilt < plan.ready);
+}
+
+/** Returns whether the rod is down in the vessel. */
+export function steerToStir({ follower, middle }: Hand, target: Item): boolean {
+  const { goal, position } = follower;
+  const { shape, base } = target.glass;
+  const over =
+    Math.abs(position.x - target.home) + Math.abs(position.z) < 0.003 && target.state === 'standing';
+  // Enough of the rod stays out of a tall vessel to hold it by.
+  const dipped = Math.max(0.007, shape.height + 0.03 - 2 * middle);
+  goal.x = target.home;
+  goal.y = base + middle + (over ? dipped : shape.height + 0.015);
+  goal.z = 0;
+  follower.goalRotation.copy(UPRIGHT);
+  return over && position.y - goal.y < 0.004;
+}
