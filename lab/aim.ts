@@ -9,6 +9,8 @@ const READY_MARGIN = 20 * DEG;
 const MAX_READY = 62 * DEG;
 /** How far the glass swings out towards the viewer to pass a neighbour. */
 const SWING = 40 * DEG;
+/** m. Pouring from any higher would splash. */
+const MAX_RISE = 0.065;
 const SAMPLES = 40;
 // prettier-ignore
 const FIELDS = [
@@ -52,13 +54,15 @@ export class AimPlan {
     this.height = Math.max(...[this.pivotTilt, this.pivotTilt + 20 * DEG, 90 * DEG, 120 * DEG].map(clears));
     this.readyLift = Math.max(0, clears(this.ready) - this.height);
 
-    const blocked = underside(source.glass, this.ready).some(([along, up]) => {
+    // A neighbour in the way is cleared by pouring from higher, if the mouth is wide; or else by swinging out.
+    const overlaps = underside(source.glass, this.ready).flatMap(([along, up]) => {
       const x = target.home + side * (along - this.inset);
-      return others.some(
-        (o) =>
-          o.state !== 'handled' && x > o.left && x < o.right && o.top > this.height + this.readyLift + up,
-      );
+      const below = others.filter((other) => other.state !== 'handled' && x > other.left && x < other.right);
+      return below.map(({ top }) => top + CLEARANCE - (this.height + this.readyLift + up));
     });
+    const rise = Math.max(0, ...overlaps);
+    const blocked = rise > (mouth > 0.02 ? MAX_RISE : CLEARANCE);
+    if (!blocked) this.height += rise;
     this.towardsX = side * (blocked ? Math.cos(SWING) : 1);
     this.towardsZ = blocked ? -Math.sin(SWING) : 0;
   }

@@ -126,7 +126,7 @@ export class Hand {
   }
 
   tip(angle: number): void {
-    this.endDose();
+    this.endDose(this.mode === 'carry' || angle > this.restingTilt || this.tipped);
     this.tilt = this.mode === 'aim' ? Math.max(0, angle) : angle;
     if (this.mode === 'carry') this.turn.setLean(angle, 1, 0);
   }
@@ -147,7 +147,7 @@ export class Hand {
   }
 
   letGo(): void {
-    this.endDose();
+    this.endDose(true);
     const { velocity } = this.follower;
     this.item.state = 'loose';
     this.item.quietSteps = 0;
@@ -168,6 +168,7 @@ export class Hand {
       if (this.target) this.steerToTarget(this.target);
       else if (this.mode === 'carry') steerToPlace(this);
       else if (steerHome(this)) {
+        this.endDose(true);
         item.stand();
         return false;
       }
@@ -224,7 +225,8 @@ export class Hand {
     const onset = this.item.spillAngle();
     if (this.arrived) this.safeTilt = Math.max(0.75 * onset, 0.02);
     this.carefulSpeed = clamp(0.65 * Math.tan(Math.min(onset, 42 * DEG)), 0.06, 1);
-    this.endDose();
+    // The learner is not steering on the way to a target or back to the bench, so no spill there is theirs.
+    this.endDose(mode === 'carry');
     this.mode = mode;
     this.target = target;
     this.arrived = this.barging = false;
@@ -246,9 +248,9 @@ export class Hand {
     this.safeTilt = 0;
   }
 
-  private endDose(): void {
+  private endDose(mayFlow: boolean): void {
     this.dose.active = false;
-    if (this.item.vessel) this.item.vessel.allowance = Infinity;
+    if (this.item.vessel) this.item.vessel.allowance = mayFlow ? Infinity : 0;
   }
 
   private steerToTarget(target: Item): void {

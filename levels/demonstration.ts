@@ -5,7 +5,7 @@ import type { Lesson } from './lesson.ts';
 /** Steps of stillness before the next move, so that it can be followed and the judge can catch up. */
 const PAUSE = RATE / 3;
 /** Steps for which a question stays up before it is answered. */
-const READING_TIME = 2 * RATE;
+const READING_TIME = 3 * RATE;
 /** Steps after which it stops waiting for the bench to be still. */
 const PATIENCE = 90 * RATE;
 
@@ -22,6 +22,12 @@ export class Demonstration {
 
   constructor(private readonly lesson: Lesson) {
     this.attempt = new Attempt(lesson);
+  }
+
+  /** The answer that it is about to give, if that is its next move. */
+  get comingAnswer(): number | null {
+    const command = this.lesson.solution.at(this.next)?.do;
+    return command?.type === 'answer' && this.stillFor >= READING_TIME / 3 ? command.value : null;
   }
 
   get overran(): boolean {

@@ -8,26 +8,36 @@ import { LIQUID_NAMES, millilitres, portionOf } from '../lab/liquids.ts';
 const item = idSchema;
 /** Counts only this liquid, and not all that the vessel holds. */
 const liquid = z.enum(LIQUID_NAMES).optional();
+/** Said in place of the usual feedback if "I'm done" finds the goal unmet. */
+const reply = z.string().trim().min(1).max(400).optional();
 /** A vessel counts as mixed once no cloud in it holds more than this share of any substance out of place. */
 const MIXED = 0.05;
 
 export const goalSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('volume'), item, liquid, mL: volumeSchema, tolerance_mL: volumeSchema }),
-  z.strictObject({ type: z.literal('at-least'), item, liquid, mL: volumeSchema }),
-  z.strictObject({ type: z.literal('at-most'), item, liquid, mL: volumeSchema }),
+  z.strictObject({
+    type: z.literal('volume'),
+    reply,
+    item,
+    liquid,
+    mL: volumeSchema,
+    tolerance_mL: volumeSchema,
+  }),
+  z.strictObject({ type: z.literal('at-least'), reply, item, liquid, mL: volumeSchema }),
+  z.strictObject({ type: z.literal('at-most'), reply, item, liquid, mL: volumeSchema }),
   z.strictObject({
     type: z.literal('colour'),
+    reply,
     item,
     recipe: z.array(measureSchema).min(1).max(20),
     tolerance: z.number().min(0).max(100),
   }),
-  z.strictObject({ type: z.literal('mixed'), item }),
-  z.strictObject({ type: z.literal('wave'), item, mm: z.number().min(0).max(1000) }),
-  z.strictObject({ type: z.literal('vortex'), item, mm: z.number().min(0).max(1000) }),
-  z.strictObject({ type: z.literal('aimed'), item, target: idSchema }),
-  z.strictObject({ type: z.literal('on-mat'), item, mat: idSchema }),
-  z.strictObject({ type: z.literal('looking'), item }),
-  z.strictObject({ type: z.literal('spilt-at-most'), mL: volumeSchema }),
+  z.strictObject({ type: z.literal('mixed'), reply, item }),
+  z.strictObject({ type: z.literal('wave'), reply, item, mm: z.number().min(0).max(1000) }),
+  z.strictObject({ type: z.literal('vortex'), reply, item, mm: z.number().min(0).max(1000) }),
+  z.strictObject({ type: z.literal('aimed'), reply, item, target: idSchema }),
+  z.strictObject({ type: z.literal('on-mat'), reply, item, mat: idSchema }),
+  z.strictObject({ type: z.literal('looking'), reply, item }),
+  z.strictObject({ type: z.literal('spilt-at-most'), reply, mL: volumeSchema }),
 ]);
 export type Goal = z.infer<typeof goalSchema>;
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { RATE } from '../lab/clock.ts';
 import type { Lab } from '../lab/lab.ts';
-import { firstShortfall, type Shortfall } from './goals.ts';
+import { firstShortfall, type Shortfall, shortfall } from './goals.ts';
 import type { Lesson, Step } from './lesson.ts';
 
 /** The goals are looked at ten times a second, and must hold this many times running. */
@@ -68,7 +68,10 @@ export class Judge {
   check(): boolean {
     const { step } = this;
     if (!step?.confirm) return false;
-    this.feedback = this.lab.pouring ? { kind: 'still-pouring' } : firstShortfall(step.goals, this.lab);
+    const unmet = step.goals.find((goal) => shortfall(goal, this.lab));
+    if (this.lab.pouring) this.feedback = { kind: 'still-pouring' };
+    else if (unmet?.reply) this.feedback = { kind: 'reply', right: false, text: unmet.reply };
+    else this.feedback = unmet ? shortfall(unmet, this.lab) : null;
     if (!this.feedback) this.goTo(this.index + 1);
     return true;
   }

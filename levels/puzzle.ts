@@ -34,6 +34,7 @@ export function colourPuzzle(seed: number): Lesson {
   };
   const fill = (text: string): string => text.replace(/\{(\w+)\}/g, (_, name: string) => words[name]);
   const [step] = template.steps;
+  const [sampleStays, mixed] = step.goals;
   return readLesson({
     ...template,
     title: fill(template.title),
@@ -49,7 +50,7 @@ export function colourPuzzle(seed: number): Lesson {
         say: fill(step.say),
         hints: step.hints.map(fill),
         // The sample must stay where it is, or pouring it across would do.
-        goals: [{ type: 'at-least', item: 'sample', mL: total - 10 }, volume(10), colour(9), ...step.goals],
+        goals: [{ ...sampleStays, mL: total - 10 }, volume(10), colour(9), mixed],
       },
     ],
     stars: [

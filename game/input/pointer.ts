@@ -1,4 +1,5 @@
 import { RATE } from '../../lab/clock.ts';
+import type { Hand } from '../../lab/hand.ts';
 import type { Item } from '../../lab/item.ts';
 import type { CameraRig, Point } from '../view/camera-rig.ts';
 import type { Controls } from './controls.ts';
@@ -9,9 +10,9 @@ const TAP_SLOP = 7;
 const TOUCH_MARGIN = 16;
 /** m between two glasses at which the held one swings up to pour. */
 const DOCK_GAP = 0.014;
-/** m further that it must be dragged to let go of its target: a little, or a lot while it is in use. */
-const UNDOCK_IDLE = 0.012;
-const UNDOCK_BUSY = 0.09;
+/** Pixels sideways before it will leave its target: a few, or more while it is pouring or stirring. */
+const UNDOCK_IDLE = 22;
+const UNDOCK_BUSY = 60;
 /** m/s. With a real hand, a swing faster than this knocks or throws, and does not aim or set down. */
 const SWING = 0.9;
 /** Steps for which a swing still counts, since the glass trails the pointer. */
@@ -28,11 +29,9 @@ interface Press {
   moved: boolean;
   /** From the pointer to the item's middle, in metres. */
   offset: Point;
-  /** Where the item would be along the bench if it had not docked. */
-  x: number;
-  /** A target that it has just left or started beside, which does not pull until it is approached afresh. */
-  passing: Item | null;
-  tipped: boolean;
+  /** While docked: pixels moved sideways since the last pull, and whether the drag is a pull and not a carry. */
+  slide: number;
+  pulling: boolean;
   interruptions: number;
 }
 
@@ -52,7 +51,7 @@ export class PointerInput {
 
   /** Whether something is being dragged along the bench. */
   get carrying(): boolean {
-    return this.press !== null && this.press.item !== null && this.press.moved && !this.press.tipped;
+    return this.press !== null && this.press.item !== null && this.press.moved && !this.press.pulling;
   }
 
   itemAt(point: Point): Item | null {
@@ -80,9 +79,8 @@ export class PointerInput {
       took,
       moved: false,
       offset,
-      x: 0,
-      passing: null,
-      tipped: false,
+      slide: 0,
+      pulling: false,
       interruptions,
     };
     this.travel = this.pace = this.swingSteps = 0;
@@ -97,7 +95,7 @@ export class PointerInput {
     press.last = point;
     this.travel += Math.hypot(dx, dy);
     const { hand, looking } = this.controls.session.lab;
-    if (hand?.target) this.dragDocked(press, hand.item, hand.target, dx, dy);
+    if (hand?.target) this.dragDocked(press, hand, dx, dy);
     else if (hand && press.item && !looking) this.carry(press, hand.item);
   }
 
@@ -165,55 +163,51 @@ export class PointerInput {
     // Once aimed, a pull anywhere but on another item pours, so that the hand need not cover the glass.
     if (item && item !== session.lab.hand?.item) session.send({ type: 'take', item: item.id });
     const { hand } = session.lab;
-    if (!hand) return;
-    if (hand.target) {
-      const side = hand.item.vessel ? Math.sign(hand.plan.towardsX) : 0;
-      press.x = hand.target.home - side * (hand.target.room + hand.item.room - DOCK_GAP);
-      return;
-    }
+    if (!hand || hand.target) return;
     const under = this.rig.toBench(press.start);
     press.offset = { x: hand.place.x - under.x, y: hand.place.y - under.y };
-    press.x = hand.place.x;
-    press.passing = this.nearest(hand.item, press.x);
   }
 
+  /** Where the pointer would have the item's middle be. */
+  private wanted({ last, offset }: Press): Point {
+    const under = this.rig.toBench(last);
+    return { x: under.x + offset.x, y: under.y + offset.y };
+  }
+
+  /** The vessel that an item at `x` would swing up to. Over its own empty place, there is none. */
   private nearest(held: Item, x: number): Item | null {
     const gap = (other: Item): number => Math.abs(x - other.home) - other.room - held.room;
     const { items } = this.controls.session.lab;
-    const near = items.filter((o) => o !== held && o.vessel && o.state === 'standing' && gap(o) < DOCK_GAP);
-    return near.sort((a, b) => gap(a) - gap(b))[0] ?? null;
+    const places = items.filter((o) => o === held || (o.vessel && o.state === 'standing'));
+    const [near] = places.filter((o) => gap(o) < DOCK_GAP).sort((a, b) => gap(a) - gap(b));
+    return near && near !== held ? near : null;
   }
 
   private carry(press: Press, held: Item): void {
-    const under = this.rig.toBench(press.last);
-    press.x = under.x + press.offset.x;
-    const near = this.nearest(held, press.x);
-    const onTop = near !== null && Math.abs(press.x - near.home) < near.room + held.room - DOCK_GAP;
-    if (near !== press.passing || onTop) press.passing = null;
-    if (near && !press.passing && !this.swinging) this.controls.session.send({ type: 'aim', item: near.id });
-    else this.controls.moveTo(press.x, under.y + press.offset.y, !this.swinging);
+    const { x, y } = this.wanted(press);
+    const near = this.swinging ? null : this.nearest(held, x);
+    press.slide = 0;
+    if (near) this.controls.session.send({ type: 'aim', item: near.id });
+    else this.controls.moveTo(x, y, !this.swinging);
   }
 
-  private dragDocked(press: Press, held: Item, target: Item, dx: number, dy: number): void {
+  private dragDocked(press: Press, hand: Hand, dx: number, dy: number): void {
     const { tipper, session } = this.controls;
-    // The camera may close in on the pour, so sideways travel is counted at no less than an ordinary scale.
-    press.x += dx * Math.max(this.rig.metresPerPixel, 0.0004);
-    if (held.vessel && Math.abs(dy) > Math.abs(dx)) {
+    const { item, target, arrived } = hand;
+    if (item.vessel && Math.abs(dy) > Math.abs(dx)) {
       tipper.pull(dy);
-      press.tipped ||= dy > 0 && Boolean(session.lab.hand?.arrived);
+      press.slide = 0;
+      press.pulling ||= dy > 0 && arrived;
+      return;
     }
-    const busy = press.tipped || (!held.vessel && session.lab.hand?.arrived);
-    const reach = target.room + held.room + DOCK_GAP + (busy ? UNDOCK_BUSY : UNDOCK_IDLE);
-    const next = this.nearest(held, press.x);
-    const moved =
-      Math.abs(press.x - target.home) > reach ||
-      (this.swinging && !session.lab.hand?.arrived) ||
-      (!busy && next !== null && next !== target);
-    if (!moved || session.lab.looking || !press.item) return;
+    press.slide += dx;
+    const busy = item.vessel ? hand.tipped : arrived;
+    const flung = this.swinging && !arrived;
+    if (!flung && Math.abs(press.slide) < (busy ? UNDOCK_BUSY : UNDOCK_IDLE)) return;
+    if (session.lab.looking || !press.item) return;
+    press.pulling = false;
+    if (!flung && this.nearest(item, this.wanted(press).x) === target) return;
     tipper.cancel();
-    press.tipped = false;
-    press.passing = target;
-    press.offset = { x: press.x - this.rig.toBench(press.last).x, y: press.offset.y };
-    this.carry(press, held);
+    this.carry(press, item);
   }
 }

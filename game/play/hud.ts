@@ -1,6 +1,7 @@
 // What the panels show, as plain values, so that the page changes only when they do.
 import { colourName } from '../../lab/colour.ts';
 import type { Lab } from '../../lab/lab.ts';
+import { Demonstration } from '../../levels/demonstration.ts';
 import type { Feedback } from '../../levels/judge.ts';
 import { labelOf, t } from '../text/text.ts';
 import type { CameraRig, Point } from '../view/camera-rig.ts';
@@ -8,11 +9,22 @@ import type { Session } from './session.ts';
 
 export interface Hud {
   show: 'show-me' | 'demo' | 'replay' | null;
+  /** The answer that a worked solution is about to give. */
+  suggested: number | null;
   step: number;
   hintsShown: number;
   solved: boolean;
   feedback: { text: string; good: boolean } | null;
-  held: { id: string; name: string; rod: boolean; aimed: boolean; tipped: boolean; stirring: boolean } | null;
+  held: {
+    id: string;
+    name: string;
+    rod: boolean;
+    empty: boolean;
+    aimed: boolean;
+    target: string | null;
+    tipped: boolean;
+    stirring: boolean;
+  } | null;
   chosen: { id: string; name: string; capacity_mL: number } | null;
   looking: boolean;
   puddles: boolean;
@@ -46,6 +58,7 @@ export function hudOf(session: Session): Hud {
   const { feedback } = judge;
   return {
     show: session.show?.kind ?? null,
+    suggested: session.show?.player instanceof Demonstration ? session.show.player.comingAnswer : null,
     step: judge.index,
     hintsShown: judge.hintsShown,
     solved: judge.solved,
@@ -57,7 +70,9 @@ export function hudOf(session: Session): Hud {
       id: hand.item.id,
       name: labelOf(hand.item),
       rod: !hand.item.vessel,
+      empty: hand.item.volume_mL < 0.05,
       aimed: hand.target !== null,
+      target: hand.target?.id ?? null,
       tipped: hand.tipped,
       stirring: hand.stirring > 0,
     },

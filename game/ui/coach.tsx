@@ -1,24 +1,51 @@
 import './coach.css';
 import { ChevronsDown, Pointer } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { t } from '../text/text.ts';
+import type { Lab } from '../../lab/lab.ts';
+import type { Goal } from '../../levels/goals.ts';
+import type { Step } from '../../levels/lesson.ts';
+import type { Device } from '../input/controls.ts';
+import type { Hud } from '../play/hud.ts';
+import { labelOf, t } from '../text/text.ts';
 import type { PlayProps } from './play-screen.tsx';
 
+function adviceFor(
+  held: NonNullable<Hud['held']>,
+  step: Step | undefined,
+  lab: Lab,
+  device: Device,
+): { text: string; pull?: boolean } | null {
+  const goals = step?.goals ?? [];
+  const asksFor = (...types: Goal['type'][]): boolean => goals.some(({ type }) => types.includes(type));
+  if (held.stirring || (held.tipped && !held.empty)) return null;
+  if (held.rod && step && !asksFor('vortex', 'mixed')) return null;
+  if (!held.aimed)
+    return !held.rod && asksFor('on-mat', 'wave', 'vortex') ? null : { text: t(`coach.${device}.carry`) };
+  if (!held.rod && held.empty) return { text: t('coach.empty') };
+  // Where the learner says when they are done, pouring to and fro is part of the work.
+  const wanted = step?.confirm
+    ? undefined
+    : goals.find((goal) => goal.type === 'at-least' || goal.type === 'vortex');
+  const target = wanted && wanted.item !== held.target && wanted.item !== held.id && lab.item(wanted.item);
+  if (target) return { text: t('coach.elsewhere', { name: labelOf(target) }) };
+  return held.rod
+    ? { text: t(`coach.${device}.stir`) }
+    : { text: t(`coach.${device}.pour`), pull: device === 'pointer' };
+}
+
 /** Says how to do the next thing with the device in use, and mimes the very first drag. */
-export function Coach({ app, play: { session }, hud }: PlayProps): JSX.Element {
+export function Coach({ app, play: { session }, hud }: PlayProps): JSX.Element | null {
   const { held, show } = hud;
   const step = session.lesson.steps.at(hud.step);
   if (show) return <p class="coach">{t(show === 'replay' ? 'play.replaying' : 'play.watching')}</p>;
-  if (held && !held.stirring && !step?.question && !hud.solved) {
-    const doing = !held.aimed ? 'carry' : held.rod ? 'stir' : 'pour';
-    const wanted =
-      doing !== 'carry' ||
-      step?.goals.every(({ type }) => type !== 'on-mat' && type !== 'wave' && type !== 'vortex');
-    const device = app.device.value;
+  if (held && step?.question) return null;
+  if (held) {
+    const advice = adviceFor(held, step, session.lab, app.device.value);
+    if (!advice || hud.solved || hud.looking) return null;
     return (
-      <p class="coach" hidden={!wanted}>
-        {doing === 'pour' && device === 'pointer' && <ChevronsDown class="nod" aria-hidden />}
-        {t(`coach.${device}.${doing}`)}
+      <p class="coach">
+        {advice.pull && <ChevronsDown class="nod" aria-hidden />}
+        {advice.text}
       </p>
     );
   }
@@ -26,7 +53,7 @@ export function Coach({ app, play: { session }, hud }: PlayProps): JSX.Element {
   const [from, to] = [goal?.item, goal?.target].map(
     (id) => app.tags.value.find((tag) => tag.id === id)?.middle,
   );
-  if (!from || !to) return <p class="coach" hidden />;
+  if (!from || !to) return null;
   const style = { left: `${from.x}px`, top: `${from.y}px`, '--reach': `${0.75 * (to.x - from.x)}px` };
   return <Pointer class="mime" style={style} aria-hidden />;
 }

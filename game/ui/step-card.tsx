@@ -20,7 +20,7 @@ export function StepCard({ play: { session, controls }, hud }: PlayProps): JSX.E
     session.showMe();
   };
   return (
-    <section class="step card">
+    <section class="step card" style={{ visibility: hud.solved && !hud.show ? 'hidden' : '' }}>
       <header>
         <h1>{title}</h1>
         <span
@@ -62,7 +62,13 @@ export function StepCard({ play: { session, controls }, hud }: PlayProps): JSX.E
           )}
         </div>
         {step?.question && (
-          <Answers key={hud.step} question={step.question} session={session} disabled={hud.show !== null} />
+          <Answers
+            key={hud.step}
+            question={step.question}
+            session={session}
+            disabled={hud.show !== null}
+            suggested={hud.suggested}
+          />
         )}
         {hint && <p class="feedback hint">{hint}</p>}
         {feedback && !feedback.good && <p class="feedback">{feedback.text}</p>}
@@ -75,9 +81,10 @@ interface AnswersProps {
   question: Question;
   session: Session;
   disabled: boolean;
+  suggested: number | null;
 }
 
-function Answers({ question, session, disabled }: AnswersProps): JSX.Element {
+function Answers({ question, session, disabled, suggested }: AnswersProps): JSX.Element {
   const [unreadable, setUnreadable] = useState(false);
   const field = useRef<HTMLInputElement>(null);
   const answer = (value: number): void => session.send({ type: 'answer', value });
@@ -85,7 +92,12 @@ function Answers({ question, session, disabled }: AnswersProps): JSX.Element {
     return (
       <div class="choices">
         {question.choices.map(({ text }, i) => (
-          <button key={i} disabled={disabled} onClick={() => answer(i)}>
+          <button
+            key={i}
+            class={i === suggested ? 'primary' : ''}
+            disabled={disabled}
+            onClick={() => answer(i)}
+          >
             {text}
           </button>
         ))}
@@ -104,7 +116,14 @@ function Answers({ question, session, disabled }: AnswersProps): JSX.Element {
     <form class="reading" onSubmit={submit}>
       <label>
         {t('play.reading')}
-        <input ref={field} type="text" inputMode="decimal" autocomplete="off" disabled={disabled} />
+        <input
+          ref={field}
+          type="text"
+          inputMode="decimal"
+          autocomplete="off"
+          placeholder={String(suggested ?? '')}
+          disabled={disabled}
+        />
       </label>
       <Tool class="primary" type="submit" icon={Check} label={t('play.answer')} disabled={disabled} />
       {unreadable && <p class="feedback">{t('play.notANumber')}</p>}

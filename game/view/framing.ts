@@ -52,7 +52,7 @@ function pour({ hand }: Lab): Shot | null {
   const { height, rimRadius } = item.glass.shape;
   const far = target.home - (item.vessel ? plan.towardsX * (plan.inset + height + 0.025) : 0);
   const top = item.vessel
-    ? plan.height + rimRadius + item.room + 0.2 * height
+    ? plan.height + rimRadius + item.room + 0.35 * height
     : Math.max(height, target.top) + 0.04;
   const side = target.room + 0.03;
   return around(Math.min(far, target.home - side), Math.max(far, target.home + side), top);

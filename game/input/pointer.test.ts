@@ -1,0 +1,112 @@
+import { expect, it } from 'vitest';
+import { builtInLessons, freeBenchLesson } from '../../levels/catalogue.ts';
+import { colourPuzzle } from '../../levels/puzzle.ts';
+import { Session } from '../play/session.ts';
+import { CameraRig } from '../view/camera-rig.ts';
+import { chooseShot } from '../view/framing.ts';
+import { Controls } from './controls.ts';
+import { PointerInput } from './pointer.ts';
+
+/** The game's loop with a pointer and a camera, but no picture. */
+function sitDown(lesson) {
+  const session = new Session(lesson, undefined);
+  const controls = new Controls(session);
+  const rig = Object.assign(new CameraRig(), {
+    screen: { x: 0, y: 0, width: 1024, height: 640 },
+    free: { x: 12, y: 100, width: 1000, height: 420 },
+  });
+  const pointer = new PointerInput(controls, rig);
+  const { lab } = session;
+  let at;
+  const wait = (seconds, each = () => {}) => {
+    for (let step = 1; step <= 60 * seconds; step++) {
+      each(step / (60 * seconds));
+      pointer.tick();
+      controls.tick();
+      session.step();
+      rig.follow(chooseShot(lab, 1000 / 420, pointer.carrying), 1 / 60);
+    }
+  };
+  const slide = (dx, dy, seconds) => {
+    const from = at;
+    wait(seconds, (t) => pointer.move((at = { x: from.x + dx * t, y: from.y + dy * t })));
+  };
+  const over = (id) => rig.toScreen(lab.item(id).home, 0.04);
+  wait(0.1);
+  return {
+    lab,
+    wait,
+    slide,
+    press: (id) => pointer.down((at = over(id))),
+    pressHeld: () =>
+      pointer.down(
+        (at = rig.toScreen((lab.hand.item.left + lab.hand.item.right) / 2, lab.hand.item.top - 0.03)),
+      ),
+    slideTo: (id, seconds = 0.8) => slide(over(id).x - at.x, 0, seconds),
+    letGo: () => (pointer.up(), wait(3)),
+    volumes: () => lab.items.map(({ volume_mL }) => Math.round(100 * volume_mL) / 100),
+  };
+}
+
+it('carries a glass past others and home again, and sets it down without pouring', () => {
+  const hand = sitDown(colourPuzzle(1));
+  const before = hand.volumes();
+  hand.press('red');
+  hand.slide(0, -140, 0.4);
+  hand.slideTo('water');
+  hand.slideTo('red');
+  hand.slide(0, 150, 1);
+  hand.letGo();
+  expect(hand.volumes()).toEqual(before);
+  expect(hand.lab.item('red').state).toBe('standing');
+});
+
+it.each([0.5, 1, 2])(
+  'loses no drop from a full glass that is dragged along a row of others in %d s',
+  (seconds) => {
+    const hand = sitDown(colourPuzzle(1));
+    const before = hand.volumes();
+    hand.press('yellow');
+    hand.slideTo('mine', seconds);
+    hand.wait(3);
+    expect(hand.lab.hand.target.id).toBe('mine');
+    expect(hand.volumes()).toEqual(before);
+  },
+);
+
+it('pours into one glass and then the next in one drag, and again after letting go', () => {
+  const hand = sitDown(builtInLessons().find(({ id }) => id === 'share-equally'));
+  const pour = () => {
+    hand.wait(1.5);
+    hand.slide(0, 70, 1);
+    hand.wait(1);
+    hand.slide(0, -70, 0.5);
+  };
+  hand.press('orange');
+  hand.slideTo('beaker');
+  pour();
+  hand.slideTo('round');
+  pour();
+  hand.letGo();
+  const [, beaker, round] = hand.volumes();
+  expect(Math.min(beaker, round)).toBeGreaterThan(3);
+  hand.pressHeld();
+  pour();
+  hand.letGo();
+  expect(hand.volumes()[1]).toBe(beaker);
+  expect(hand.volumes()[2]).toBeGreaterThan(round + 3);
+  expect(hand.lab.spilt_mL).toBe(0);
+});
+
+it('on the free bench, passes a glass at an ordinary speed and knocks it at a swing', () => {
+  const [passed, knocked] = [0.8, 0.15].map((seconds) => {
+    const hand = sitDown(freeBenchLesson());
+    hand.press('beaker-1');
+    hand.slide(0, -40, 0.5);
+    hand.slideTo('beaker-3', seconds);
+    hand.letGo();
+    return Math.abs(hand.lab.item('beaker-2').pose.position.x);
+  });
+  expect(passed).toBe(0);
+  expect(knocked).toBeGreaterThan(0.03);
+});
