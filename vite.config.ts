@@ -4,5 +4,10 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
   base: './',
-  build: { outDir: 'dist/game', assetsInlineLimit: 0, chunkSizeWarningLimit: 3000 },
+  build: {
+    outDir: 'dist/game',
+    assetsInlineLimit: 0,
+    license: { fileName: 'licences.md' },
+    chunkSizeWarningLimit: 3000,
+  },
 });

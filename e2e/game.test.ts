@@ -7,8 +7,8 @@ const RULER = ['Flask', 'Beaker', 0.19];
 async function startPouring(player) {
   await player.tap('Pick up Flask', 'Pour into Beaker');
   await player.see('Now tip it!');
-  await player.tap('Pour', 'Pour');
-  await expect.poll(() => player.drawnVolume('Beaker', RULER), PATIENCE).toBeGreaterThan(15);
+  await player.tip(2);
+  await player.waitForVolume('Beaker', RULER, 15);
 }
 
 it('undoes and restarts in the middle of a pour, and keeps the unfinished attempt', async () => {
@@ -17,8 +17,8 @@ it('undoes and restarts in the middle of a pour, and keeps the unfinished attemp
   await player.tap('Undo');
   await player.stillness();
   expect(await player.drawnVolume('Beaker', RULER)).toBe(0);
-  await player.tap('Pour', 'Pour');
-  await expect.poll(() => player.drawnVolume('Beaker', RULER), PATIENCE).toBeGreaterThan(15);
+  await player.tip(2);
+  await player.waitForVolume('Beaker', RULER, 15);
   await player.tap('Restart');
   await player.see('Pick up the flask');
   await player.stillness();
@@ -70,10 +70,12 @@ it('is finished with a gamepad, from the map onwards', async () => {
   await player.see('Start here');
   await choose('First pour');
   await player.see('Pick up the flask');
+  await player.stillness();
   for (const button of [RIGHT, A, RIGHT]) await press(button);
+  await player.see('Now tip it!');
   await player.see('Squeeze the right trigger');
   await set(TRIGGER, 0.8);
-  await expect.poll(() => player.drawnVolume('Beaker', RULER), PATIENCE).toBeGreaterThan(115);
+  await player.waitForVolume('Beaker', RULER, 115);
   await set(TRIGGER, 0);
   await player.see('What does it do');
   await choose('It stays flat');
@@ -103,7 +105,7 @@ it('is silent until asked, and then plays the pour at a rising pitch', async () 
   expect(await player.page.evaluate(() => window.started)).toBe(0);
   await player.tap('Sound off', 'Restart');
   await startPouring(player);
-  await player.tap('Pour', 'Pour', 'Pour', 'Pour');
+  await player.tip(4);
   await expect
     .poll(() => player.page.evaluate(() => Math.max(...window.rates) / Math.min(...window.rates)), PATIENCE)
     .toBeGreaterThan(1.15);

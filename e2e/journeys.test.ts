@@ -1,6 +1,6 @@
 // Each file in journeys/ is a list of things that a learner does and sees. This plays them with Playwright.
 import { expect, it } from 'vitest';
-import { openGame, PATIENCE } from './player.ts';
+import { openGame } from './player.ts';
 
 const journeys = Object.values(import.meta.glob('./journeys/*.json', { eager: true, import: 'default' }));
 
@@ -31,9 +31,7 @@ const STEPS = {
       await page.keyboard.press('Tab');
     expect(await focused()).toContain(text);
   },
-  async waitForVolume(player, { in: name, ruler, mL }) {
-    await expect.poll(() => player.drawnVolume(name, ruler), PATIENCE).toBeGreaterThan(mL);
-  },
+  waitForVolume: (player, { in: name, ruler, mL }) => player.waitForVolume(name, ruler, mL),
   /** Notes how full a beaker looks, for `replay` to compare with what it really held. */
   async measure(player, { in: name, id, ruler }, drawn) {
     await player.stillness();

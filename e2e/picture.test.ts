@@ -3,11 +3,11 @@ import firstPour from '../levels/lessons/first-pour.json';
 import { benchOf } from '../test/lab.ts';
 import { addLesson, openGame, PATIENCE } from './player.ts';
 
-async function openBench(id, items) {
+async function openBench(id, items, solution = []) {
   const bench = benchOf(items);
   for (const item of bench.items) item.label = item.id;
   const steps = [{ say: 'Look.', confirm: true, goals: [{ type: 'spilt-at-most', mL: 0 }] }];
-  addLesson({ ...firstPour, id, bench, steps, solution: [] });
+  addLesson({ ...firstPour, id, bench, steps, solution });
   const player = await openGame(`?lesson=${id}`);
   await player.see('Look.');
   await player.stillness();
@@ -35,11 +35,19 @@ it('draws liquid at the right height from the first frame', async () => {
 });
 
 it('shows one liquid through another glass, and hides liquid behind a wooden stand', async () => {
-  const player = await openBench('overlap', [
-    ['front', 'beaker', -0.1, { blue: 40 }],
-    ['back', 'beaker', 0, { red: 250 }],
-    ['tube', 'test-tube', 0.1, { red: 20 }],
-  ]);
+  const player = await openBench(
+    'overlap',
+    [
+      ['front', 'beaker', -0.1, { blue: 40 }],
+      ['back', 'beaker', 0, { red: 250 }],
+      ['tube', 'test-tube', 0.1, { red: 20 }],
+    ],
+    [
+      { do: { type: 'take', item: 'front' } },
+      { do: { type: 'move', position: [0, 0.065, 0] }, wait_s: 120 },
+      { do: { type: 'put-down' } },
+    ],
+  );
   const [front, back, tube] = [await player.tag('front'), await player.tag('back'), await player.tag('tube')];
   const mm = (back.x - front.x) / 100;
   const before = await player.picture();
@@ -48,18 +56,12 @@ it('shows one liquid through another glass, and hides liquid behind a wooden sta
   expect(inTube(50, 60)).toBeGreaterThan(20 * mm * mm);
   expect(inTube(19, 26)).toBe(0);
 
-  await player.tap('Pick up front');
-  // A drag would aim it, so it is nudged across by keys.
-  for (let overlapping = false; !overlapping;) {
-    await player.page.keyboard.down('Shift');
-    await player.page.keyboard.down('ArrowRight');
-    await player.frames(9);
-    await player.page.keyboard.up('ArrowRight');
-    await player.page.keyboard.up('Shift');
-    await player.stillness();
-    overlapping =
-      count(await player.picture(), isBlue, back.x - 5 * mm, back.x, back.y - 60 * mm, back.y) > 20 * mm * mm;
-  }
+  // A drag would aim it, so the lesson's own solution holds it in front of the other.
+  await player.tap('Show me');
+  const blueInFront = async () =>
+    count(await player.picture(), isBlue, back.x - 5 * mm, back.x, back.y - 60 * mm, back.y);
+  await expect.poll(blueInFront, PATIENCE).toBeGreaterThan(20 * mm * mm);
+  await player.stillness();
   const throughGlass = count(
     await player.picture(),
     isRed,
@@ -73,7 +75,8 @@ it('shows one liquid through another glass, and hides liquid behind a wooden sta
 
 it('leaves no trace of a pour or a spill when it redraws only what changed, and then draws nothing', async () => {
   const player = await openGame('?lesson=free-bench');
-  await player.tap('Pick up Beaker 1', 'Pour');
+  await player.tap('Pick up Beaker 1');
+  await player.tip(1);
   await player.button('Wipe up').waitFor();
   await player.tap('Stop', 'Put down');
   await player.stillness();

@@ -106,6 +106,7 @@ class Player {
   }
 
   async hold(name) {
+    await this.stillness();
     const { x, y } = await this.tag(name);
     this.at = { x, y: y - 40 };
     if (this.touchscreen) return this.touch('touchStart');
@@ -143,7 +144,7 @@ class Player {
    * two tags and the metres between them. The eye looks down on it by about 17.5°, so the blue reaches from the front of
    * the bottom to the back of the surface.
    */
-  async drawnVolume(name, [left, right, metres]) {
+  async drawnVolume(name, [left, right, metres], across = [-9, -6, -3, 0, 3, 6, 9]) {
     const [{ x, y }, from, to, picture] = [
       await this.tag(name),
       await this.tag(left),
@@ -153,14 +154,24 @@ class Player {
     const scale = (to.x - from.x) / metres;
     const isBlue = ([red, , blue]) => blue - red > 42;
     const bluish = (row) =>
-      [-9, -6, -3, 0, 3, 6, 9].filter((mm) => isBlue(picture.at(x + (mm * scale) / 1000, row))).length >= 4;
+      across.filter((mm) => isBlue(picture.at(x + (mm * scale) / 1000, row))).length > across.length / 2;
     const rows = Array.from({ length: Math.round(0.1 * scale) }, (_, up) => y - 2 - up).filter(bluish);
     if (rows.length === 0) return 0;
     const [radius, meniscus, elevation] = [0.0335, 0.0023, (17.5 * Math.PI) / 180];
+    const chord = 2 * Math.sqrt(radius ** 2 - (across[across.length >> 1] / 1000) ** 2);
     const depth =
-      ((rows[0] - rows.at(-1) + 1) / scale - 2 * radius * Math.sin(elevation)) / Math.cos(elevation) -
-      meniscus;
+      ((rows[0] - rows.at(-1) + 1) / scale - chord * Math.sin(elevation)) / Math.cos(elevation) - meniscus;
     return 1e6 * Math.PI * radius * radius * depth;
+  }
+
+  /** Watches the left side of a beaker, where a stream cannot be taken for its contents. */
+  async waitForVolume(name, ruler, mL) {
+    await expect.poll(() => this.drawnVolume(name, ruler, [-28, -27, -26]), PATIENCE).toBeGreaterThan(mL);
+  }
+
+  /** Presses Pour by key. On a busy machine a click could last long enough to count as holding it. */
+  async tip(times) {
+    for (let time = 0; time < times; time++) await this.button('Pour').press('Enter');
   }
 
   /** From the map: saves the latest attempt's recording, and replays it with the command line. */

@@ -13,7 +13,7 @@ export function celebrate(scene: Phaser.Scene): void {
       width * (0.5 + 0.42 * side),
       height + 20,
       FloatBetween(4, 11),
-      COLOURS[i % 6],
+      COLOURS[(i >> 1) % COLOURS.length],
     );
     const [duration, delay] = [FloatBetween(700, 1100), FloatBetween(0, 600)];
     scene.tweens.add({

@@ -4,8 +4,9 @@ import type { Tag } from '../play/hud.ts';
 import { t } from '../text/text.ts';
 import type { PlayProps } from './play-screen.tsx';
 
-/** Pixels. Tags closer together than this take turns on two rows. */
-const ROOMY = 86;
+/** Pixels. Tags closer together than this take turns on two rows, if there is room. */
+const ROOMY = 80;
+const ROW = 46;
 
 /** A real button under each thing on the bench, so that all of it can be done by taps or keys. */
 export function Tags({ app, play: { session, controls }, hud }: PlayProps): JSX.Element {
@@ -13,7 +14,9 @@ export function Tags({ app, play: { session, controls }, hud }: PlayProps): JSX.
   const { held } = hud;
   const pointed = session.lesson.steps.at(hud.step)?.point ?? [];
   const closest = Math.min(...tags.slice(1).map(({ x }, i) => x - tags[i].x));
-  const rows = closest < ROOMY ? 2 : 1;
+  const stage = app.stage.value;
+  const roomBelow = stage !== null && tags.length > 0 && tags[0].y + ROW <= stage.y + stage.height + 4;
+  const rows = closest < ROOMY && roomBelow ? 2 : 1;
 
   const purpose = ({ id, kind, name }: Tag): string => {
     if (kind === 'mat') return t('play.putOn', { name });
@@ -35,7 +38,7 @@ export function Tags({ app, play: { session, controls }, hud }: PlayProps): JSX.
           <button
             key={`${kind} ${id}`}
             class={`tag ${look}`}
-            style={{ left: `${left}px`, top: `${y + (i % rows) * 46}px`, maxWidth: `${width}px` }}
+            style={{ left: `${left}px`, top: `${y + (i % rows) * ROW}px`, maxWidth: `${width}px` }}
             aria-label={purpose(tag)}
             aria-description={tag.detail}
             disabled={hud.show !== null || (kind === 'mat' && !held)}

@@ -49,7 +49,7 @@ const PUDDLE_SHADER: Shader = {
     void main() {
       vec2 place = 2.0 * vUv - 1.0;
       float reach = length(place + 0.07 * sin(place.yx * vec2(4.3, 5.1) + vec2(1.0, 2.6))) / 0.87;
-      vec4 colour = over(vec4(0.0), through * 0.9, 0.62);
+      vec4 colour = over(vec4(0.0), mix(through, sqrt(through), 0.5), 0.7);
       float edge = smoothstep(0.8, 1.0, reach);
       colour = over(colour, place.y > 0.0 ? vec3(1.0) : through * through * 0.5, 0.5 * edge * abs(place.y));
       colour = over(colour, vec3(1.0), 0.4 * band(place.x - 0.5 * place.y, -0.3, 0.3) * (1.0 - edge));

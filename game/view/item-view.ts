@@ -86,7 +86,7 @@ export class ItemView {
     const { pose, before } = item;
     body.position.copy(pose.position).lerp(before.position, lag);
     body.quaternion.set(...pose.rotation.toArray()).slerp(_rotation.set(...before.rotation.toArray()), lag);
-    const lift = pose.position.z > 0.03 ? IN_FRONT : 0;
+    const lift = pose.position.z > 0.012 ? IN_FRONT : 0;
     for (const [part, order] of this.orders) part.renderOrder = order + lift;
 
     if (hand?.item === item && hand.target)

@@ -64,7 +64,7 @@ export const LIQUID_SHADER: Shader = {
       float depth = max(vPlace.x, 0.0);
       float reach = sqrt(max(vPlace.w - ${SURFACE_TAG}.0, 0.0));
       float pixel = pixelAngle * length(eye);
-      float across = 0.016 + 1.25 * min(body.y, body.x);
+      float across = 0.024 + 1.0 * min(body.y, 1.5 * body.x);
       float path = surface
         ? across * (0.7 - 0.25 * reach * reach)
         : across * (0.6 + 0.32 * vPlace.y) * (0.8 + 0.5 * min(1.0, depth / 0.06));
