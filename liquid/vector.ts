@@ -27,10 +27,6 @@ export class Vec3 {
     return this.x === other.x && this.y === other.y && this.z === other.z;
   }
 
-  length(): number {
-    return Math.sqrt(this.x * this.x + this.y * this.y + this.z * this.z);
-  }
-
   distanceTo(other: Vec3): number {
     return Math.sqrt((this.x - other.x) ** 2 + (this.y - other.y) ** 2 + (this.z - other.z) ** 2);
   }

@@ -88,6 +88,15 @@ it('"Show me" plays the present step on a bench of its own, and hands the learne
   expect(session.lab.save()).toEqual(mine);
 });
 
+it('time stops on a bench that is left alone, and starts again at a touch', () => {
+  const session = new Session(firstPour, undefined);
+  wait(session, 600);
+  expect(session.attempt.tick / 60).toBeCloseTo(60, 0);
+  new Controls(session).choose('flask');
+  wait(session, 2);
+  expect(session.lab.item('flask').bottom).toBeGreaterThan(0.01);
+});
+
 it('the fine gear pours less than a millilitre for a pull that otherwise pours ten', () => {
   const [normal, fine] = [false, true].map((isFine) => {
     const session = new Session(firstPour, undefined);

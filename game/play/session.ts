@@ -10,6 +10,8 @@ import { recordingOf, Replay } from '../../levels/recording.ts';
 export const FAST_FORWARD = 4;
 /** Steps for which the end of a show stays up. */
 const LINGER = RATE;
+/** Steps after which a still bench's time stops, so that a lesson left open for days stays a short recording. */
+const LONGEST_IDLE = 60 * RATE;
 
 /** Something that plays by itself, on a bench of its own, while the learner's waits. */
 interface Show {
@@ -28,6 +30,8 @@ export class Session {
   /** The id of the item that was last touched or added. */
   private touched = '';
   private stepSeen = 0;
+  private revisionSeen = -1;
+  private idleSteps = 0;
 
   constructor(
     readonly lesson: Lesson,
@@ -63,6 +67,7 @@ export class Session {
     // Eye level is too close to carry anything by.
     if (lab.looking && (command.type === 'take' || command.type === 'move'))
       attempt.apply({ type: 'look', item: null });
+    this.idleSteps = 0;
     const outcome = attempt.apply(command);
     if (outcome) return this.onRefusal(outcome);
     if (command.type === 'take' && lab.hand?.item.vessel) this.touched = command.item;
@@ -114,7 +119,9 @@ export class Session {
       this.send({ type: 'look', item: null });
     }
     this.stepSeen = judge.index;
-    this.attempt.step();
+    this.idleSteps = this.lab.revision === this.revisionSeen ? this.idleSteps + 1 : 0;
+    this.revisionSeen = this.lab.revision;
+    if (this.idleSteps < LONGEST_IDLE) this.attempt.step();
   }
 
   private stepShow(show: Show): void {
