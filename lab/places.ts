@@ -5,6 +5,11 @@ import type { Item } from './item.ts';
 /** m left between neighbours. */
 const GAP = 0.012;
 
+/** Whether an item's place is on a mat. */
+export function isOnMat({ home }: Item, mat: { x_m: number }): boolean {
+  return Math.abs(home - mat.x_m) < 0.03;
+}
+
 /** The nearest x to `wanted` at which something `room` wide on each side can stand, or null if there is none. */
 export function freePlace(others: readonly Item[], room: number, wanted: number, gap = GAP): number | null {
   const taken = others.map((other) =>

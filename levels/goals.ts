@@ -4,6 +4,7 @@ import { idSchema, measureSchema, volumeSchema } from '../lab/bench.ts';
 import { colourDistance } from '../lab/colour.ts';
 import type { Lab } from '../lab/lab.ts';
 import { LIQUID_NAMES, millilitres, portionOf } from '../lab/liquids.ts';
+import { isOnMat } from '../lab/places.ts';
 
 const item = idSchema;
 /** Counts only this liquid, and not all that the vessel holds. */
@@ -64,9 +65,7 @@ export function shortfall(goal: Goal, lab: Lab): Shortfall | null {
   }
   if (goal.type === 'on-mat') {
     const mat = lab.bench.mats.find(({ id }) => id === goal.mat);
-    return unless(
-      subject.state === 'standing' && mat !== undefined && Math.abs(subject.home - mat.x_m) < 0.03,
-    );
+    return unless(subject.state === 'standing' && mat !== undefined && isOnMat(subject, mat));
   }
   const { vessel } = subject;
   if (!vessel) return unless(false);

@@ -1,4 +1,6 @@
+import { BENCH_REACH } from '../../lab/bench.ts';
 import { DT } from '../../lab/clock.ts';
+import { clamp } from '../../liquid/units.ts';
 import type { Session } from '../play/session.ts';
 import { Tipper } from './tipper.ts';
 
@@ -21,15 +23,18 @@ export class Controls {
     this.tipper = new Tipper(session);
   }
 
-  /** A tap on an item: picks it up, pours into it, or puts it down, whichever makes sense. */
+  /** What a tap on an item would do just now. */
+  intent(id: string): 'putDown' | 'aim' | 'take' {
+    const { hand } = this.session.lab;
+    const item = this.session.lab.item(id);
+    if (hand?.item === item) return 'putDown';
+    return hand && item?.vessel && hand.target !== item && item.state !== 'lying' ? 'aim' : 'take';
+  }
+
   choose(id: string): void {
-    const { session } = this;
-    const { hand } = session.lab;
-    const item = session.lab.item(id);
-    if (hand?.item === item) this.putDown();
-    else if (hand && item?.vessel && hand.target !== item && item.state !== 'lying')
-      session.send({ type: 'aim', item: id });
-    else session.send({ type: 'take', item: id });
+    const type = this.intent(id);
+    if (type === 'putDown') this.putDown();
+    else this.session.send({ type, item: id });
   }
 
   chooseMat(id: string): void {
@@ -55,7 +60,7 @@ export class Controls {
     const { hand } = this.session.lab;
     if (!hand) return;
     const x_m = x ?? (hand.target ? hand.item.home : hand.place.x);
-    this.session.send({ type: 'put-down', x_m: Number(Math.max(-0.6, Math.min(0.6, x_m)).toFixed(4)) });
+    this.session.send({ type: 'put-down', x_m: Number(clamp(x_m, -BENCH_REACH, BENCH_REACH).toFixed(4)) });
   }
 
   toggleStir(): void {
@@ -91,9 +96,7 @@ export class Controls {
     }
     if (!hand || Math.abs(velocity.x) + Math.abs(velocity.y) < 1e-9) return;
     const { position } = hand.item.pose;
-    const from = hand.target
-      ? { x: position.x, y: position.y + hand.item.glass.shape.height / 2 }
-      : hand.place;
+    const from = hand.target ? { x: position.x, y: position.y + hand.middle } : hand.place;
     this.moveTo(from.x + velocity.x * DT, Math.min(from.y + velocity.y * DT, 0.3));
   }
 

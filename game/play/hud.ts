@@ -1,8 +1,10 @@
 // What the panels show, as plain values, so that the page changes only when they do.
 import { colourName } from '../../lab/colour.ts';
 import type { Lab } from '../../lab/lab.ts';
+import { isOnMat } from '../../lab/places.ts';
 import { Demonstration } from '../../levels/demonstration.ts';
 import type { Feedback } from '../../levels/judge.ts';
+import { ML } from '../../liquid/units.ts';
 import { labelOf, t } from '../text/text.ts';
 import type { CameraRig, Point } from '../view/camera-rig.ts';
 import type { Session } from './session.ts';
@@ -77,7 +79,7 @@ export function hudOf(session: Session): Hud {
       stirring: hand.stirring > 0,
     },
     chosen: chosen
-      ? { id: chosen.id, name: labelOf(chosen), capacity_mL: chosen.glass.shape.capacity * 1e6 }
+      ? { id: chosen.id, name: labelOf(chosen), capacity_mL: chosen.glass.shape.capacity / ML }
       : null,
     looking: lab.looking !== null,
     puddles: lab.liquid.puddles.count > 0,
@@ -112,7 +114,7 @@ export function tagsOf(lab: Lab, rig: CameraRig): Tag[] {
     };
   });
   const mats = lab.bench.mats
-    .filter(({ x_m }) => !lab.items.some(({ home }) => Math.abs(home - x_m) < 0.03))
+    .filter((mat) => !lab.items.some((item) => isOnMat(item, mat)))
     .map(({ id, label, x_m }): Tag => {
       const middle = onScreen(x_m, 0, 0);
       return { id, kind: 'mat', name: label, detail: '', x: middle.x, y: front, middle };

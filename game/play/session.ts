@@ -91,7 +91,6 @@ export class Session {
 
   /** Plays the worked solution of the present step, and then hands the bench back as it was. */
   showMe(): void {
-    if (this.lab.hand) this.send({ type: 'stop' });
     const { index } = this.attempt.judge;
     const player = new Demonstration(this.lesson);
     player.run(index);

@@ -12,7 +12,6 @@ import { MapScene } from './map-scene.ts';
 function createView(parent: HTMLElement): BenchView | null {
   try {
     const view = new BenchView(parent, labelOf);
-    view.screen.choose(settings.peek().quality);
     settings.subscribe(({ quality, stream }) => {
       view.screen.choose(quality);
       view.stream.setStyle(stream);

@@ -20,9 +20,8 @@ export function Tags({ app, play: { session, controls }, hud }: PlayProps): JSX.
 
   const purpose = ({ id, kind, name }: Tag): string => {
     if (kind === 'mat') return t('play.putOn', { name });
-    if (held?.id === id) return t('play.putDown', { name });
-    if (!held || kind === 'rod' || session.lab.hand?.target?.id === id) return t('play.take', { name });
-    return t(held.rod ? 'play.dip' : 'play.aim', { name });
+    const intent = controls.intent(id);
+    return t(intent === 'aim' && held?.rod ? 'play.dip' : `play.${intent}`, { name });
   };
   return (
     <div class="tags" role="group" aria-label={t('play.bench')}>
