@@ -1,4 +1,5 @@
-// Builds the game, the command line and the benchmarks into dist/. Name some to build only those.
+// Builds the game, the command line, the library, the servo and the benchmarks into dist/. Name some to build only those.
+import { execFileSync } from 'node:child_process';
 import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
@@ -36,6 +37,14 @@ const parts = {
     await buildForNode('host', 'cli');
     chmodSync(join(ROOT, 'dist/host/cli.js'), 0o755);
   },
+  async haptics() {
+    await buildForNode('haptics', 'index');
+    const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
+    execFileSync(process.execPath, [tsc, '-p', join(ROOT, 'tsconfig.exports.json')], {
+      stdio: ['ignore', 2, 2],
+    });
+  },
+  servo: () => import('./servo.js'),
   bench: () => buildForNode('bench', 'main'),
 };
 

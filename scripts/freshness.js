@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const BUILD_STAMP = join(ROOT, 'dist/.sources');
 const NOT_SOURCE =
-  /^(\..*|node_modules|dist|docs|e2e|test|fixtures|.*\.md|.*\.test\.ts|.*\.recording\.json)$/;
+  /^(\..*|node_modules|dist|build|docs|e2e|test|fixtures|.*\.md|.*\.test\.ts|.*\.recording\.json)$/;
 
 /** @type {(path: string) => string[]} */
 function sources(path) {
@@ -16,10 +16,10 @@ function sources(path) {
   return names.sort().flatMap((name) => sources(join(path, name)));
 }
 
-/** @type {() => string} */
-function fingerprint() {
+/** @type {(folder?: string) => string} */
+export function fingerprint(folder = ROOT) {
   const hash = createHash('sha256');
-  for (const path of sources(ROOT)) hash.update(path.slice(ROOT.length)).update(readFileSync(path));
+  for (const path of sources(folder)) hash.update(path.slice(ROOT.length)).update(readFileSync(path));
   return hash.digest('hex');
 }
 

@@ -8,12 +8,16 @@ import { createInterface } from 'node:readline';
 
 /**
  * Serves on a free port of this computer, from an empty data folder. Run it from the project's root.
- * @type {() => Promise<{ url: string, data: string, stop: () => Promise<void> }>}
+ * `prepare` may put files in that folder first.
+ * @type {(options?: { env?: object, prepare?: (data: string) => void }) => Promise<{ url: string, data: string, stop: () => Promise<void> }>}
  */
-export async function startHost() {
+export async function startHost({ env, prepare } = {}) {
   const data = mkdtempSync(join(tmpdir(), 'decant-'));
+  prepare?.(data);
   const flags = ['--port', '0', '--data', data, '--no-open', '--json'];
   const host = spawn(process.execPath, ['dist/host/cli.js', ...flags], {
+    // Nothing that is run by a script may reach a Falcon that happens to be plugged in.
+    env: { ...process.env, DECANT_LIBUSB: join(data, 'no-libusb'), ...env },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const ended = once(host, 'exit');

@@ -1,8 +1,10 @@
-// Does whatever a fresh clone still needs: packages, then with --build the build, and with --browser Chromium.
+// Does whatever a fresh clone still needs: packages; with --native the tools that check the C++; with --build the
+// build; and with --browser Chromium.
 // All that it prints goes to standard error, so that a command's own JSON stays clean.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { isBuilt, isInstalled, ROOT } from './freshness.js';
+import { DEBIAN_PACKAGES, hasNativeTools } from './native-tools.js';
 
 /** @type {(command: string) => void} */
 function run(command) {
@@ -19,13 +21,21 @@ if (major < 20 || (major === 20 && minor < 19)) {
   process.exit(1);
 }
 
+/** @type {(packages: string) => void} */
+function installIfAble(packages) {
+  if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return;
+  run(`apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${packages}`);
+}
+
 if (!isInstalled()) run('npm ci --include=dev');
+if (process.argv.includes('--native') && !hasNativeTools()) {
+  installIfAble(`--no-install-recommends ${DEBIAN_PACKAGES}`);
+  if (!hasNativeTools())
+    console.error(`The C++ tests will be skipped. They need Linux, and ${DEBIAN_PACKAGES}.`);
+}
 if (process.argv.includes('--build') && !isBuilt()) run('node scripts/build.js');
 if (process.argv.includes('--browser')) {
   const { findChromium } = await import('./chromium.js');
-  const canUseApt = process.getuid?.() === 0 && existsSync('/etc/debian_version');
-  if (!findChromium() && canUseApt) {
-    run('apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium');
-  }
+  if (!findChromium()) installIfAble('chromium');
   if (!findChromium()) run('npx playwright-core install chromium');
 }

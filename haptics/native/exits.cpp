@@ -1,0 +1,136 @@
+#include "exits.h"
+
+#include <array>
+#include <csignal>
+#include <cstdlib>
+#include <mutex>
+
+#if defined(_WIN32)
+#include <windows.h>
+#else
+#include <pthread.h>
+#endif
+
+namespace decant {
+namespace {
+
+constexpr Nanos kPatience = 200 * kMillisecond;
+
+std::array<std::atomic<Servo*>, kMaxServos> guarded{};
+// How many threads are in `stopAll`, and so may be holding a pointer from `guarded`.
+std::atomic<int> stopping{0};
+thread_local Servo* ownServo = nullptr;
+
+// It takes no lock and allocates nothing, unless it is a servo's own thread that has crashed.
+void stopAll() {
+  stopping++;
+  for (auto& slot : guarded) {
+    if (Servo* servo = slot) servo->stop();
+  }
+  // Nobody else can speak to this device. Calling libusb from here may fail, but there is nothing to lose.
+  if (ownServo != nullptr) ownServo->release();
+  Clock& clock = systemClock();
+  const Nanos deadline = clock.now() + kPatience;
+  for (auto& slot : guarded) {
+    const Servo* servo = slot;
+    while (servo != nullptr && servo->pushing() && clock.now() < deadline) clock.sleepFor(kPeriod);
+  }
+  stopping--;
+}
+
+#if defined(_WIN32)
+
+LPTOP_LEVEL_EXCEPTION_FILTER previousFilter = nullptr;
+
+BOOL WINAPI onConsoleEvent(DWORD /*event*/) {
+  stopAll();
+  return FALSE;
+}
+
+LONG WINAPI onCrash(EXCEPTION_POINTERS* crash) {
+  stopAll();
+  return previousFilter != nullptr ? previousFilter(crash) : EXCEPTION_CONTINUE_SEARCH;
+}
+
+void arm() {
+  static const bool armed = [] {
+    previousFilter = SetUnhandledExceptionFilter(onCrash);
+    std::signal(SIGABRT, [](int) { stopAll(); });
+    return SetConsoleCtrlHandler(onConsoleEvent, TRUE) != 0;
+  }();
+  static_cast<void>(armed);
+}
+
+#else
+
+constexpr std::array kFaults{SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGTRAP, SIGSYS, SIGABRT};
+// All that end or suspend a process by default, but for SIGUSR1 and SIGPROF, which are Node's own tools.
+constexpr std::array kRequests{SIGINT,    SIGTERM, SIGHUP,  SIGQUIT, SIGUSR2, SIGALRM, SIGPIPE,
+                               SIGVTALRM, SIGXCPU, SIGXFSZ, SIGTSTP, SIGTTIN, SIGTTOU};
+std::array<struct sigaction, NSIG> previous{};
+
+// Hands the signal on to whoever had it before. A real fault needs no raising: it happens again on return.
+void onSignal(int number, siginfo_t* info, void* /*context*/) {
+  stopAll();
+  sigaction(number, &previous[static_cast<std::size_t>(number)], nullptr);
+  const bool repeats = number == SIGSEGV || number == SIGBUS || number == SIGILL || number == SIGFPE;
+  const bool sent = info->si_code <= 0 || info->si_code == SI_USER;
+  if (sent || !repeats) static_cast<void>(raise(number));
+}
+
+void armSignal(int number) {
+  struct sigaction now {};
+  sigaction(number, nullptr, &now);
+  if (now.sa_sigaction == onSignal || now.sa_handler == SIG_IGN) return;
+  previous[static_cast<std::size_t>(number)] = now;
+  struct sigaction ours {};
+  ours.sa_sigaction = onSignal;
+  ours.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESTART;
+  sigfillset(&ours.sa_mask);
+  sigaction(number, &ours, nullptr);
+}
+
+void arm() {
+  for (const int number : kFaults) armSignal(number);
+  for (const int number : kRequests) armSignal(number);
+}
+
+#endif
+
+}  // namespace
+
+void rearmExits() {
+  // Worker threads may each have servos.
+  static std::mutex arming;
+  const std::lock_guard lock(arming);
+  arm();
+}
+
+bool guardExits(Servo& servo) {
+  static const bool registered = std::atexit(stopAll) == 0;
+  rearmExits();
+  for (auto& slot : guarded) {
+    Servo* empty = nullptr;
+    if (registered && slot.compare_exchange_strong(empty, &servo)) return true;
+  }
+  return false;
+}
+
+void unguardExits(Servo& servo) {
+  for (auto& slot : guarded) {
+    if (slot == &servo) slot = nullptr;
+  }
+  while (stopping > 0) systemClock().sleepFor(kPeriod);
+}
+
+void becomeServoThread(Servo& servo) {
+  ownServo = &servo;
+#if !defined(_WIN32)
+  sigset_t requests;
+  sigemptyset(&requests);
+  for (const int number : kRequests) sigaddset(&requests, number);
+  pthread_sigmask(SIG_BLOCK, &requests, nullptr);
+#endif
+}
+
+}  // namespace decant
