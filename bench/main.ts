@@ -4,6 +4,7 @@ import { type Figures, rounded } from './measure.ts';
 const BENCHMARKS: Record<string, () => Promise<Figures>> = {
   liquid: async () => (await import('./liquid.ts')).benchLiquid(),
   frame: async () => (await import('./frame.ts')).benchFrame(),
+  haptics: async () => (await import('./haptics.ts')).benchHaptics(),
 };
 
 await new Command('npm run -s bench --')

@@ -3,6 +3,10 @@ export function median(values: readonly number[]): number {
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
+export function percentile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+}
+
 /** To three significant figures, which is more than these measurements are good for. */
 export const rounded = (value: number): number => Number(value.toPrecision(3));
 

@@ -61,7 +61,7 @@ describe('decant check', () => {
     for (const lesson of lessons) {
       expect(lesson).toMatchObject({
         id: expect.any(String),
-        topic: 'pouring',
+        topic: expect.stringMatching(/^(pouring|touch)$/),
         solved: true,
         solvedByDoingNothing: false,
       });

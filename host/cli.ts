@@ -1,9 +1,13 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
+import { DEVICE_LIMIT } from '../haptics/limits.ts';
+import { DEFAULT_PORT } from '../haptics/sensors/description.ts';
+import { UNITS } from '../haptics/spring/messages.ts';
 import { InputError } from '../levels/reading.ts';
 import { GLASSWARE_NAMES } from '../liquid/glassware.ts';
 import manifest from '../package.json';
-import { numberBetween, portNumber } from './options.ts';
+import type { HapticsOptions, SpringOptions } from './haptics-command.ts';
+import { ipAddress, numberBetween, portNumber } from './options.ts';
 import { complain, type JsonOption } from './output.ts';
 import type { ServeOptions } from './serve-command.ts';
 import type { VesselOptions } from './vessel-command.ts';
@@ -59,12 +63,54 @@ finish(
   (await import('./replay-command.ts')).replayRecording(path, { ...program.opts(), ...options });
 });
 
+function withDeviceFiles(command: Command): Command {
+  return command
+    .option('--data <dir>', 'the data folder, which holds the tuning and a "firmware" folder')
+    .option('--firmware <file>', "Novint's firmware, in place of the one in the data folder");
+}
+
+const haptics = finish(
+  withDeviceFiles(program.command('haptics')).description(
+    'list each kind of device, and why it is or is not usable',
+  ),
+  'decant haptics --json',
+).action(async (options: HapticsOptions) => {
+  await (await import('./haptics-command.ts')).listDevices({ ...program.opts(), ...options });
+});
+
+finish(
+  withDeviceFiles(haptics.command('serve'))
+    .description('offer a device to a simulator, as a SPRING haptic_v1 server')
+    .addOption(
+      new Option('--device <kind>', 'which device').choices(['falcon', 'simulated']).makeOptionMandatory(),
+    )
+    .option('--port <n>', 'the port to listen on; 0 takes any free one', portNumber, DEFAULT_PORT)
+    .option(
+      '--host <address>',
+      'where to listen; whoever can reach it can drive the motors',
+      ipAddress,
+      '127.0.0.1',
+    )
+    .addOption(new Option('--units <unit>', 'of positions').choices(Object.keys(UNITS)).default('m'))
+    .option(
+      '--cap <N>',
+      'the most force, in newtons (default: as tuned, or 4)',
+      numberBetween(0, DEVICE_LIMIT, /n$/i),
+    ),
+  'decant haptics serve --device simulated --port 9999',
+).action(async (options: SpringOptions) => {
+  await (
+    await import('./haptics-command.ts')
+  ).serveDevice({ ...program.opts(), ...haptics.opts(), ...options });
+});
+
 finish(
   program
     .option('--port <n>', 'the port to listen on; 0 takes any free one (default: 7480)', portNumber)
     .option('--data <dir>', 'the data folder; lesson files in its "lessons" folder join the map')
     .option('--no-open', 'do not open a browser')
     .option('--lan', 'let other devices on this network in; without it, only this computer')
+    .option('--sensors <file>', 'a description file, in place of the sensors chosen on the device screen')
     .allowExcessArguments(),
   'decant --port 8080 --no-open',
 ).action(async (options: ServeOptions) => {

@@ -1,11 +1,21 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import { builtInLessons, FREE_BENCH_ID } from '../levels/catalogue.ts';
+import { FREE_BENCH_ID } from '../levels/catalogue.ts';
 import { type Lesson, readLesson } from '../levels/lesson.ts';
 import { PUZZLE_ID } from '../levels/puzzle.ts';
 import { InputError } from '../levels/reading.ts';
 import { readJsonFile } from './files.ts';
+
+/**
+ * These have always been ours. A teacher may have used any other id before a built-in lesson did, so their lesson
+ * takes that one's place.
+ */
+// prettier-ignore
+const RESERVED_IDS = [
+  'first-pour', 'fill-to-the-line', 'read-the-meniscus', 'share-equally', 'carry-it', 'thick-and-thin', 'stir-and-mix',
+  PUZZLE_ID, FREE_BENCH_ID,
+];
 
 /** The folder that was asked for, or else the system's usual place. It need not exist yet. */
 export function dataFolder(asked?: string): string {
@@ -26,7 +36,7 @@ export function ownLessons(data: string): OwnLessons {
   const folder = join(data, 'lessons');
   const found: OwnLessons = { lessons: [], problems: [] };
   if (!existsSync(folder) || !statSync(folder).isDirectory()) return found;
-  const taken = new Set([...builtInLessons().map(({ id }) => id), PUZZLE_ID, FREE_BENCH_ID]);
+  const taken = new Set(RESERVED_IDS);
   // macOS leaves hidden "._" twins beside files on shared drives.
   for (const name of readdirSync(folder).sort()) {
     if (!/^[^.].*\.json$/i.test(name)) continue;

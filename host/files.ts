@@ -1,4 +1,4 @@
-// Reads people's JSON files as their editors really save them.
+// Reads people's files, and their JSON as their editors really save it.
 import { readFileSync, statSync } from 'node:fs';
 import iconv from 'iconv-lite';
 import { parse, type ParseError, printParseErrorCode } from 'jsonc-parser';
@@ -6,7 +6,13 @@ import { InputError } from '../levels/reading.ts';
 
 const MB = 1024 * 1024;
 /** The largest file of each kind, in bytes. */
-export const LIMITS = { profile: MB, lesson: 4 * MB, recording: 100 * MB };
+export const LIMITS = {
+  profile: MB,
+  lesson: 4 * MB,
+  recording: 100 * MB,
+  settings: MB / 2,
+  firmware: MB / 2,
+};
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -14,24 +20,50 @@ const CAUSES: Record<string, string> = {
   ENOTDIR: 'there is no such folder',
 };
 
-/** Hands a file's JSON to `read`. Any `InputError` is led by the file's name. */
-export function readJsonFile<T>(path: string, kind: keyof typeof LIMITS, read: (data: unknown) => T): T {
+type Kind = keyof typeof LIMITS;
+
+function naming<T>(name: string, work: () => T): T {
   try {
-    return read(parseJson(unfence(decode(readBytes(path, kind)))));
+    return work();
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
+    throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
   }
 }
 
-function readBytes(path: string, kind: keyof typeof LIMITS): Buffer {
+const tooLarge = (kind: Kind): InputError =>
+  new InputError(`is over the limit of ${LIMITS[kind] / MB} MB for a ${kind} file`);
+
+/** Hands a file's bytes to `read`. Any `InputError` is led by the file's name. */
+export function readContents<T>(name: string, bytes: Buffer, kind: Kind, read: (bytes: Buffer) => T): T {
+  return naming(name, () => {
+    if (bytes.length > LIMITS[kind]) throw tooLarge(kind);
+    return read(bytes);
+  });
+}
+
+export function readFile<T>(path: string, kind: Kind, read: (bytes: Buffer) => T): T {
+  return readContents(
+    path,
+    naming(path, () => readBytes(path, kind)),
+    kind,
+    read,
+  );
+}
+
+export const parseJsonBytes = (bytes: Buffer): unknown => parseJson(unfence(decode(bytes)));
+
+export function readJsonFile<T>(path: string, kind: Kind, read: (data: unknown) => T): T {
+  return readFile(path, kind, (bytes) => read(parseJsonBytes(bytes)));
+}
+
+function readBytes(path: string, kind: Kind): Buffer {
   try {
     const stats = statSync(path);
     if (stats.isDirectory()) throw new InputError(`is a folder, not a ${kind} file`);
     if (stats.isCharacterDevice() && path !== '/dev/stdin')
       throw new InputError(`is a device, not a ${kind} file`);
-    const bytes = stats.size > LIMITS[kind] ? null : readFileSync(path);
-    if (bytes && bytes.length <= LIMITS[kind]) return bytes;
-    throw new InputError(`is over the limit of ${LIMITS[kind] / MB} MB for a ${kind}`);
+    if (stats.size > LIMITS[kind]) throw tooLarge(kind);
+    return readFileSync(path);
   } catch (error) {
     if (!(error instanceof Error && 'code' in error)) throw error;
     throw new InputError(CAUSES[String(error.code)] ?? error.message);

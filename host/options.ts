@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { InvalidArgumentError } from 'commander';
 
 /** Makes a parser for a flag that takes a number, with a point or a decimal comma, and perhaps its unit. */
@@ -21,4 +22,10 @@ export function portNumber(text: string): number {
   const port = numberBetween(0, 65535)(text);
   if (!Number.isInteger(port)) throw new InvalidArgumentError('It must be a whole number.');
   return port;
+}
+
+export function ipAddress(text: string): string {
+  if (text === 'localhost') return '127.0.0.1';
+  if (!isIP(text)) throw new InvalidArgumentError('It must be an IP address, such as 127.0.0.1 or 0.0.0.0.');
+  return text;
 }

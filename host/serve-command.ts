@@ -1,8 +1,10 @@
 import { networkInterfaces } from 'node:os';
 import type { FastifyInstance } from 'fastify';
 import open from 'open';
-import { InputError } from '../levels/reading.ts';
 import { dataFolder } from './data-folder.ts';
+import { DeviceStore, readDescription } from './device-store.ts';
+import { readJsonFile } from './files.ts';
+import { listeningFault, onEnding } from './listening.ts';
 import { type JsonOption, report, warn } from './output.ts';
 import { createServer } from './server.ts';
 
@@ -14,27 +16,26 @@ export interface ServeOptions extends JsonOption {
   data?: string;
   open: boolean;
   lan?: boolean;
+  sensors?: string;
 }
 
 async function listen(server: FastifyInstance, host: string, port: number): Promise<number> {
   try {
     await server.listen({ host, port });
   } catch (error) {
-    const code = error instanceof Error && 'code' in error ? error.code : null;
-    if (code === 'EADDRINUSE') {
-      throw new InputError(`port ${port} is in use. Is Decant already running? Choose another with --port`);
-    }
-    if (code === 'EACCES') throw new InputError(`you may not use port ${port}; choose another with --port`);
-    throw error;
+    throw listeningFault(error, host, port);
   }
   return Number(new URL(server.listeningOrigin).port || 80);
 }
 
 export async function serve(options: ServeOptions): Promise<void> {
   const data = dataFolder(options.data);
-  const server = await createServer(data, (problem) => warn(`left out a lesson: ${problem}`));
+  const devices = new DeviceStore(data, warn);
+  if (options.sensors !== undefined)
+    devices.sensors = readJsonFile(options.sensors, 'settings', readDescription);
+  const server = await createServer(data, devices, (problem) => warn(`left out a lesson: ${problem}`));
   const port = await listen(server, options.lan ? '0.0.0.0' : '127.0.0.1', options.port ?? DEFAULT_PORT);
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
+  onEnding(() => void server.close());
 
   const url = `http://127.0.0.1:${port}/`;
   const lanUrls = (options.lan ? Object.values(networkInterfaces()).flat() : []).flatMap((card) =>

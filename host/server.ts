@@ -2,16 +2,23 @@ import { fileURLToPath } from 'node:url';
 import fastifyStatic from '@fastify/static';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { ownLessons } from './data-folder.ts';
+import { offerDevices } from './device-link.ts';
+import type { DeviceStore } from './device-store.ts';
 
 /** The built game, beside the built host. */
 const GAME = fileURLToPath(new URL('../game/', import.meta.url));
 
-/** Serves the game, and the lessons in the data folder. `warn` hears once about each broken lesson. */
-export async function createServer(data: string, warn: (problem: string) => void): Promise<FastifyInstance> {
+/** Serves the game, the devices, and the lessons in the data folder. `warn` hears once about each broken lesson. */
+export async function createServer(
+  data: string,
+  devices: DeviceStore,
+  warn: (problem: string) => void,
+): Promise<FastifyInstance> {
   const server = Fastify({ forceCloseConnections: true });
   server.addHook('onSend', async (_request, reply) => {
     reply.header('x-content-type-options', 'nosniff').header('referrer-policy', 'no-referrer');
   });
+  await offerDevices(server, devices);
   await server.register(fastifyStatic, { root: GAME, preCompressed: true });
 
   let known = new Set<string>();

@@ -1,0 +1,96 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Effect } from '../haptics/effects.ts';
+import { needAddon } from '../haptics/native.ts';
+import { Servo, type Trace } from '../haptics/servo.ts';
+import { type Figures, percentile } from './measure.ts';
+
+const SECONDS = 20;
+const EFFECTS = 64;
+/** ms for which JavaScript is blocked, and then free. */
+const HALF_CYCLE = 50;
+
+/** Each is near enough to the grip to give force, so that none takes a short cut. */
+function effectAt(index: number, time: number): Effect {
+  const angle = index + time;
+  const position: [number, number, number] = [0.015 * Math.cos(angle), 0.015 * Math.sin(angle), 0.002];
+  switch (index % 4) {
+    case 0:
+      return { type: 'spring', position, restLength: 0.01, stiffness: 10, damping: 0.1 };
+    case 1:
+      return {
+        type: 'intermolecular',
+        position,
+        bondLength: 0.012,
+        breakLength: 0.025,
+        strength: 10,
+        damping: 0.1,
+      };
+    case 2:
+      return { type: 'surface', point: position, normal: position, stiffness: 10, damping: 0.1 };
+    default:
+      return { type: 'viscosity', centre: position, halfSize: [0.04, 0.04, 0.04], damping: 0.1 };
+  }
+}
+
+const beakerAt = (time: number): Effect => ({
+  type: 'container',
+  emptyMass: 0.085,
+  liquidMass: 0.15 + 0.05 * Math.sin(time),
+  radius: 0.0335,
+  depth: 0.045,
+  viscosity: 0.001,
+  gains: { weight: 1, slosh: 2, drag: 1 },
+});
+
+/** How late each 1 ms deadline is met by the best that a JavaScript timer can do, in seconds. */
+function timeTimer(): { lateness: number[]; timer: NodeJS.Timeout } {
+  const lateness: number[] = [];
+  let deadline = performance.now() + 1;
+  const timer = setInterval(() => {
+    for (const now = performance.now(); deadline <= now; deadline++) lateness.push((now - deadline) / 1000);
+  }, 1);
+  return { lateness, timer };
+}
+
+export async function benchHaptics(): Promise<Figures> {
+  const servo = new Servo({ device: 'simulated' });
+  const { realTime } = await servo.until(({ homed }) => !homed.includes(false));
+  const beaker = servo.add(beakerAt(0));
+  const ids = Array.from({ length: EFFECTS }, (_, index) => servo.add(effectAt(index, 0)));
+  const frames = setInterval(() => {
+    const time = performance.now() / 1000;
+    servo.steer([0.008 * Math.sin(5 * time), 0.008 * Math.cos(3 * time), 0]);
+    servo.update(beaker, beakerAt(time));
+    for (const [index, id] of ids.entries()) servo.update(id, effectAt(index, time));
+  }, 1000 / 60);
+  await sleep(1200);
+
+  const ticks: Trace['ticks'] = [];
+  const js = timeTimer();
+  const bare = needAddon().bareLoop(1000 * SECONDS);
+  servo.trace();
+  for (const end = performance.now() + 1000 * SECONDS; performance.now() < end; await sleep(HALF_CYCLE)) {
+    ticks.push(...servo.trace().ticks);
+    for (const until = performance.now() + HALF_CYCLE; performance.now() < until;);
+  }
+  clearInterval(js.timer);
+  clearInterval(frames);
+  servo.close();
+
+  const p99 = (seconds: readonly number[]): number => 1e6 * percentile(seconds, 0.99);
+  const costs = ticks.map(({ cost }) => cost);
+  const withoutForce = ticks.filter(({ force }) => force.every((part) => part === 0));
+  return {
+    rate_hz: [
+      Math.round((ticks.length - 1) / (ticks[ticks.length - 1].time - ticks[0].time)),
+      'ticks in a second',
+    ],
+    lateP99_us: [p99(ticks.map(({ late }) => late)), 'how late a tick begins, at the 99th percentile'],
+    bareLoopLateP99_us: [p99([...(await bare)]), 'the same for an empty native loop beside it'],
+    jsTimerLateP99_us: [p99(js.lateness), 'the same for a JavaScript timer'],
+    tickP99_us: [p99(costs), 'a whole tick, with the driver and the simulated device'],
+    tickMedian_us: [1e6 * percentile(costs, 0.5), 'the same, at the median'],
+    ticksWithoutForce: [withoutForce.length, 'ticks in which the servo had cut the force'],
+    realTime: [Number(realTime), '1 if the threads had real-time priority'],
+  };
+}

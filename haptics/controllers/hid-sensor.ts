@@ -1,0 +1,192 @@
+import { accessSync, constants } from 'node:fs';
+import { createRequire } from 'node:module';
+import type { Device, HID } from 'node-hid';
+import type { Vector } from '../effects.ts';
+import {
+  type Feel,
+  idleReading,
+  type Sensor,
+  type SensorReading,
+  type SensorState,
+  UNTURNED,
+} from '../sensors/sensor.ts';
+import type { Controller, ControllerState } from './controller.ts';
+
+/** In milliseconds. */
+const RETRY = 1000;
+const SILENCE = 80;
+/** m/s at a full push, and m to each side: a Falcon's workspace, so that the game treats all sensors alike. */
+const SPEED = 0.05;
+const REACH = 0.034;
+/** The HID usage page of sticks and multi-axis controllers. A receiver has other interfaces too. */
+const GENERIC_DESKTOP = 1;
+
+type Handle = Pick<HID, 'on' | 'write' | 'getFeatureReport' | 'close'>;
+
+/** The part of node-hid that we use. */
+export interface Hid {
+  devices(): Device[];
+  HID: new (path: string, options: { nonExclusive: boolean }) => Handle;
+}
+
+/** Null if node-hid, which is optional, is missing or cannot load. */
+export function findHid(): Hid | null {
+  try {
+    const hid = createRequire(import.meta.url)('node-hid') as Hid;
+    hid.devices();
+    return hid;
+  } catch {
+    return null;
+  }
+}
+
+/** Paths that a sensor has open, so that two sensors of one type get a controller each. */
+const taken = new Set<string>();
+
+/** hidapi does not say why a device would not open, but on Linux its file does. */
+function whyClosed(path: string): SensorState {
+  try {
+    if (path.startsWith('/')) accessSync(path, constants.R_OK | constants.W_OK);
+    return 'busy';
+  } catch {
+    return 'no-permission';
+  }
+}
+
+/** A controller that a child may own. It cannot push, so what is felt becomes resistance and rumble. */
+export class HidSensor implements Sensor {
+  private readonly retry = setInterval(() => this.find(), RETRY);
+  private readonly silence = setTimeout(() => this.send(0, 0), SILENCE);
+  private readonly onExit = (): void => this.close();
+  private device: { path: string; handle: Handle } | null = null;
+  private state: SensorState = 'absent';
+  private now: ControllerState = {
+    push: [0, 0, 0],
+    orientation: UNTURNED,
+    digital: [],
+    analog: [],
+    stop: false,
+  };
+  private position: Vector = [0, 0, 0];
+  private movedAt = performance.now();
+  private sent = '';
+  private halted = false;
+
+  constructor(
+    private readonly hid: Hid,
+    private readonly controller: Controller,
+  ) {
+    this.find();
+    process.on('exit', this.onExit);
+  }
+
+  get stopped(): boolean {
+    return this.halted;
+  }
+
+  set stopped(stopped: boolean) {
+    this.halted = stopped;
+    if (stopped) this.send(0, 0);
+  }
+
+  read(): SensorReading {
+    const { state, position } = this;
+    if (state !== 'ready') return idleReading(state);
+    const { push, orientation, digital, analog } = this.now;
+    const time = performance.now();
+    const stride = (SPEED * Math.min(50, time - this.movedAt)) / 1000;
+    const [x, y, z] = position.map((part, axis) =>
+      Math.max(-REACH, Math.min(REACH, part + push[axis] * stride)),
+    );
+    this.movedAt = time;
+    this.position = [x, y, z];
+    return { state, position: this.position, orientation, digital, analog, force: null };
+  }
+
+  feel({ load, flow }: Feel): void {
+    if (!this.halted) this.send(load, flow);
+    this.silence.refresh();
+  }
+
+  /** Its motors are too small for the cap to matter. */
+  limit(): void {}
+
+  close(): void {
+    process.off('exit', this.onExit);
+    clearInterval(this.retry);
+    clearTimeout(this.silence);
+    this.send(0, 0);
+    this.drop();
+  }
+
+  private find(): void {
+    if (this.device) return;
+    const { ids } = this.controller;
+    const matches = this.hid
+      .devices()
+      .filter(({ vendorId, productId }) => ids[vendorId]?.includes(productId));
+    const wanted = matches.filter(({ usagePage }) => !usagePage || usagePage === GENERIC_DESKTOP);
+    if (wanted.length === 0 && this.state !== 'unplugged') this.state = 'absent';
+    for (const { path = '' } of wanted) {
+      if (taken.has(path)) {
+        this.state = 'busy';
+        continue;
+      }
+      try {
+        return this.open(path);
+      } catch {
+        this.state = whyClosed(path);
+      }
+    }
+  }
+
+  private open(path: string): void {
+    // Not exclusive, so that the browser still gets the buttons that work the menus.
+    const handle = new this.hid.HID(path, { nonExclusive: true });
+    const decoder = this.controller.decoder((id, length) => {
+      try {
+        return Buffer.from(handle.getFeatureReport(id, length));
+      } catch {
+        return null;
+      }
+    });
+    taken.add(path);
+    this.device = { path, handle };
+    this.sent = '';
+    // One that can be sent nothing also says nothing until it is touched.
+    this.state = this.controller.output ? 'searching' : 'ready';
+    handle.on('error', () => this.device?.handle === handle && this.drop());
+    handle.on('data', (report: Buffer) => {
+      const heard = this.device?.handle === handle ? decoder.read(report) : null;
+      if (heard) this.state = heard === 'needs-cable' ? heard : 'ready';
+      if (!heard || heard === 'needs-cable') return;
+      this.now = heard;
+      if (heard.stop) this.stopped = true;
+    });
+  }
+
+  private send(load: number, flow: number): void {
+    const report = this.state === 'ready' ? this.controller.output?.(load, flow) : undefined;
+    if (!report || String(report) === this.sent) return;
+    try {
+      this.device?.handle.write(report);
+      this.sent = String(report);
+    } catch {
+      this.drop();
+    }
+  }
+
+  private drop(): void {
+    const { device } = this;
+    if (!device) return;
+    this.device = null;
+    this.state = 'unplugged';
+    this.now = { ...this.now, push: [0, 0, 0], digital: [] };
+    taken.delete(device.path);
+    try {
+      device.handle.close();
+    } catch {
+      // It has gone already.
+    }
+  }
+}

@@ -1,0 +1,66 @@
+// What the page and the host say to each other over the device link.
+import { z } from 'zod';
+import { effectSchema, gainSchema, MAX_EFFECTS, pointSchema } from './effects.ts';
+import { DEFAULT_CAP, type Limits, limitsSchema } from './limits.ts';
+import { MAX_SENSORS, type SensorType } from './sensors/description.ts';
+import type { SensorState, SensorView } from './sensors/sensor.ts';
+
+export const tuningSchema = z.strictObject({
+  cap: limitsSchema.shape.cap.default(DEFAULT_CAP),
+  /** Null until the user has calibrated their Falcon. */
+  scale: limitsSchema.shape.scale.nullable().default(null),
+  weight: gainSchema.default(1),
+  /** A real beaker's slosh is too faint for a Falcon's friction. */
+  slosh: gainSchema.default(2),
+  drag: gainSchema.default(1),
+});
+export type Tuning = z.infer<typeof tuningSchema>;
+
+const share = z.number().min(0).max(1);
+const tool = z.string().max(60);
+const feelSchema = z.strictObject({
+  effects: z.record(z.string(), effectSchema).refine((all) => Object.keys(all).length <= MAX_EFFECTS),
+  load: share,
+  flow: share,
+});
+
+export const requestSchema = z.discriminatedUnion('type', [
+  /** Once a frame. Without it, all force lapses. */
+  z.strictObject({ type: z.literal('feel'), feels: z.array(z.tuple([tool, feelSchema])).max(MAX_SENSORS) }),
+  z.strictObject({ type: z.literal('stop'), stopped: z.boolean() }),
+  /** As in a description file, and checked as one. */
+  z.strictObject({ type: z.literal('arrange'), sensors: z.array(z.unknown()) }),
+  z.strictObject({ type: z.literal('tune'), tuning: tuningSchema }),
+  z.strictObject({ type: z.literal('survey') }),
+  z.strictObject({
+    type: z.literal('file'),
+    kind: z.enum(['firmware', 'sensors']),
+    name: z.string(),
+    base64: z.base64(),
+  }),
+  // For the simulated device.
+  z.strictObject({ type: z.literal('steer'), tool, goal: pointSchema, pressed: z.boolean() }),
+  z.strictObject({ type: z.literal('plug'), tool, plugged: z.boolean() }),
+]);
+export type Request = z.infer<typeof requestSchema>;
+
+export interface Finding {
+  type: SensorType;
+  state: SensorState;
+  usable: boolean;
+}
+
+export interface Setup {
+  tuning: Tuning;
+  limits: Limits;
+  /** Where firmware was looked for; the file that was found; and whether it is a published one. */
+  firmware: { folder: string; file: string | null; known: boolean };
+}
+
+export type News =
+  | { type: 'sensors'; sensors: SensorView[]; stopped: boolean }
+  | ({ type: 'setup' } & Setup)
+  | { type: 'survey'; findings: Finding[] }
+  | { type: 'problem'; message: string }
+  /** Another page has taken the devices. */
+  | { type: 'replaced' };

@@ -1,0 +1,195 @@
+// The page's way to the devices: one WebSocket, for our own page on this computer alone.
+import fastifyWebsocket, { type WebSocket } from '@fastify/websocket';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { type News, type Request, requestSchema } from '../haptics/link.ts';
+import type { SensorPlan } from '../haptics/sensors/description.ts';
+import { Station } from '../haptics/sensors/station.ts';
+import { InputError, readAs } from '../levels/reading.ts';
+import { type DeviceStore, readDescription, readFirmware, readSensorList } from './device-store.ts';
+import { parseJsonBytes, readContents } from './files.ts';
+import { survey } from './survey.ts';
+
+/** ms. Twice a frame, so that the page always has a fresh reading. */
+const POLL_EVERY = 8;
+const MAX_MESSAGE = 1024 * 1024;
+
+/**
+ * The address rules out other machines, and a proxy's headers rule out those behind one. The Host rules out a site
+ * whose name has been pointed at this computer.
+ */
+function isFromThisComputer({ socket, headers }: FastifyRequest): boolean {
+  return (
+    /^(::1|(::ffff:)?127\.0\.0\.1)$/.test(socket.remoteAddress ?? '') &&
+    /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/.test(headers.host ?? '') &&
+    !['forwarded', 'x-forwarded-for', 'x-real-ip', 'via'].some((name) => name in headers)
+  );
+}
+
+/** The devices, for as long as one page has them. */
+class Link {
+  private readonly station: Station;
+  private readonly poller = setInterval(() => this.poll(), POLL_EVERY);
+  private lastNews = '';
+  private open = true;
+  /** A survey opens devices, so nothing else may until it is over. */
+  private surveying: Promise<void> = Promise.resolve();
+
+  constructor(
+    private readonly socket: WebSocket,
+    private readonly store: DeviceStore,
+    stopped: boolean,
+  ) {
+    this.station = new Station(store.limits, store.firmware().bytes);
+    this.station.stopped = stopped;
+    this.station.arrange(store.sensors);
+    socket.on('message', (bytes: Buffer) => this.open && this.guarded(() => this.obey(this.read(bytes))));
+    socket.on('close', () => this.close());
+    this.sendSetup();
+  }
+
+  get stopped(): boolean {
+    return this.station.stopped;
+  }
+
+  close(news?: News): void {
+    this.open = false;
+    clearInterval(this.poller);
+    this.station.arrange([]);
+    if (news) this.send(news);
+    this.socket.close();
+  }
+
+  private read(bytes: Buffer): Request {
+    try {
+      return readAs(requestSchema, parseJsonBytes(bytes));
+    } catch (error) {
+      // JSON has no NaN, so this is also where a force that is not finite ends.
+      this.station.stopped = true;
+      throw error;
+    }
+  }
+
+  private obey(request: Request): void {
+    const { station, store } = this;
+    switch (request.type) {
+      case 'feel':
+        return station.feel(new Map(request.feels));
+      case 'stop':
+        station.stopped = request.stopped;
+        return;
+      case 'steer':
+        return station.simulated(request.tool)?.steer(request.goal, { centre: request.pressed });
+      case 'plug':
+        return station.simulated(request.tool)?.setPort(request.plugged ? 'ready' : 'unplugged');
+      case 'arrange':
+        return this.arrange(readSensorList(request.sensors));
+      case 'survey':
+        return this.inTurn(async () => {
+          this.send({
+            type: 'survey',
+            findings: await survey(store.firmware().bytes !== undefined, station.poll()),
+          });
+        });
+      case 'file':
+        return this.takeFile(request);
+      case 'tune':
+        try {
+          store.saveTuning(request.tuning);
+        } finally {
+          station.limit(store.limits);
+          this.sendSetup();
+        }
+    }
+  }
+
+  private takeFile({ kind, name, base64 }: Extract<Request, { type: 'file' }>): void {
+    const bytes = Buffer.from(base64, 'base64');
+    if (kind === 'sensors') {
+      return this.arrange(
+        readContents(name, bytes, 'settings', (all) => readDescription(parseJsonBytes(all))),
+      );
+    }
+    const firmware = readContents(name, bytes, 'firmware', readFirmware);
+    this.inTurn(() => this.station.useFirmware(firmware));
+    this.store.saveFirmware(firmware);
+    this.sendSetup();
+  }
+
+  private arrange(plans: SensorPlan[]): void {
+    this.inTurn(() => this.station.arrange(plans));
+    this.store.saveSensors(plans);
+  }
+
+  private inTurn(work: () => void | Promise<void>): void {
+    this.surveying = this.surveying
+      .then(() => (this.open ? work() : undefined))
+      .catch((error) => this.complain(error));
+  }
+
+  private guarded(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.complain(error);
+    }
+  }
+
+  private complain(error: unknown): void {
+    if (!(error instanceof InputError)) this.station.stopped = true;
+    this.send({ type: 'problem', message: error instanceof Error ? error.message : String(error) });
+  }
+
+  private poll(): void {
+    const news: News = { type: 'sensors', sensors: this.station.poll(), stopped: this.station.stopped };
+    // Rounded to what a device can tell, so that a still one sends nothing.
+    const text = JSON.stringify(news, (_, value: unknown) =>
+      typeof value === 'number' ? +value.toFixed(5) : value,
+    );
+    if (text !== this.lastNews && this.socket.bufferedAmount === 0) this.socket.send((this.lastNews = text));
+  }
+
+  private sendSetup(): void {
+    this.send({
+      type: 'setup',
+      tuning: this.store.tuning,
+      limits: this.store.limits,
+      firmware: this.store.firmware().about,
+    });
+  }
+
+  private send(news: News): void {
+    this.socket.send(JSON.stringify(news));
+  }
+}
+
+export async function offerDevices(server: FastifyInstance, store: DeviceStore): Promise<void> {
+  await server.register(fastifyWebsocket, { options: { maxPayload: MAX_MESSAGE } });
+  let link: Link | null = null;
+  server.addHook('onClose', () => link?.close());
+
+  server.get('/devices.json', (request, reply) => {
+    const here = isFromThisComputer(request);
+    return reply
+      .header('cache-control', 'no-store')
+      .send({ link: here, sensors: here ? store.sensors.length : 0 });
+  });
+  server.get(
+    '/devices',
+    {
+      websocket: true,
+      // A browser sets the Origin, and no page can change it.
+      onRequest: async (request, reply) => {
+        if (isFromThisComputer(request) && request.headers.origin === `${request.protocol}://${request.host}`)
+          return;
+        await reply
+          .code(403)
+          .send({ message: "Only Decant's own page, on this computer, may use the devices." });
+      },
+    },
+    (socket) => {
+      link?.close({ type: 'replaced' });
+      // A stop outlasts a reload.
+      link = new Link(socket, store, link?.stopped ?? false);
+    },
+  );
+}
