@@ -4,6 +4,9 @@ import type { Outcome } from '../levels/attempt.ts';
 import { builtInLessons, FREE_BENCH_ID, freeBenchLesson } from '../levels/catalogue.ts';
 import { type Lesson, lessonSchema } from '../levels/lesson.ts';
 import { colourPuzzle, MAX_SEED, PUZZLE_ID } from '../levels/puzzle.ts';
+import { Devices } from './feel/devices.ts';
+import type { Gauge } from './feel/feel.ts';
+import type { Cursor } from './feel/sensing.ts';
 import { Controls, type Device } from './input/controls.ts';
 import type { Hud, Tag } from './play/hud.ts';
 import { Session } from './play/session.ts';
@@ -24,10 +27,13 @@ export class App {
   readonly play = signal<Play | null>(null);
   readonly hud = signal<Hud | null>(null);
   readonly tags = signal<Tag[]>([]);
+  readonly cursors = signal<Cursor[]>([]);
+  readonly gauge = signal<Gauge | null>(null);
+  readonly devices = new Devices();
   readonly fine = signal(false);
   readonly device = signal<Device>('pointer');
   readonly notice = signal<string | null>(null);
-  readonly dialog = signal<'settings' | 'help' | 'attempts' | null>(null);
+  readonly dialog = signal<'settings' | 'help' | 'attempts' | 'devices' | null>(null);
   /** The part of the screen that the panels leave for the bench. */
   readonly stage = signal<Rect | null>(null);
   /** The middle of each stop on the map, and how many of them the liquid has reached. */
@@ -39,9 +45,15 @@ export class App {
 
   async start(): Promise<void> {
     const [own] = await Promise.all([fetchOwnLessons(), this.journal.open()]);
-    this.lessons = [...this.lessons, ...own].sort((a, b) => a.order - b.order);
+    const builtIn = this.lessons.filter(({ id }) => !own.some((lesson) => lesson.id === id));
+    this.lessons = [...builtIn, ...own].sort((a, b) => a.order - b.order);
     addEventListener('popstate', () => this.followAddress());
+    // Ahead of every other use of the key, in a dialog or a text box too.
+    addEventListener('keydown', (event) => event.key === 'Escape' && this.stopForce(event), {
+      capture: true,
+    });
     this.followAddress();
+    void this.devices.resume();
   }
 
   /** The lessons, then the next puzzle, then the free bench. */
@@ -93,6 +105,14 @@ export class App {
       controls: new Controls(session),
       scribe: new Scribe(this.journal, session.attempt, seed),
     };
+  }
+
+  private stopForce(event: Event): void {
+    const { devices } = this;
+    if (!devices.summary.value.any || devices.stopped.value) return;
+    devices.stop();
+    event.preventDefault();
+    event.stopPropagation();
   }
 
   private explain(outcome: Outcome): void {

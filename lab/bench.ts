@@ -41,6 +41,8 @@ const itemFields = z.strictObject({
   x_m: placeSchema,
   contents: z.array(measureSchema).max(20).default([]),
   line_mL: volumeSchema.optional(),
+  /** Hides what it holds. */
+  covered: z.boolean().optional(),
 });
 export type ItemPlan = z.infer<typeof itemFields>;
 
@@ -74,6 +76,7 @@ const itemSchema = itemFields.superRefine((item, context) => {
   const capacity = item.kind === 'rod' ? 0 : glasswareFor(item).shape.capacity / ML;
   const holds = `this holds ${capacity.toFixed(1)} mL`;
   const total = item.contents.reduce((sum, { mL }) => sum + mL, 0);
+  if (item.covered && item.kind === 'rod') fail('covered', 'only a vessel can be covered');
   if (total > capacity) fail('contents', `${total} mL does not fit: ${holds}`);
   if ((item.line_mL ?? 0) > capacity) fail('line_mL', `the line is above the rim: ${holds}`);
 });

@@ -1,20 +1,15 @@
 // Rigid bodies in the bench's vertical plane. The planck world is built anew for every step in which anything
 // can collide, and only positions and velocities outlive it, so a lab restored mid-collision carries on exactly.
-import { type Body, Box, Polygon, Settings, type Vec2Value, World } from 'planck';
-import type { Glassware } from '../liquid/glassware.ts';
+import { type Body, World } from 'planck';
 import { GRAVITY } from '../liquid/units.ts';
-import { BENCH_REACH, footprint } from './bench.ts';
 import { DT } from './clock.ts';
 import type { Hand } from './hand.ts';
 import type { Item } from './item.ts';
+import { BENCH_ENDS, BENCH_TOP, outline, planarAngle, SCALE } from './outline.ts';
 
-/** planck's units in a metre. It is tuned for bodies of about a unit, and keeps a skin of 0.01 round each. */
-const SCALE = 40;
 const SUBSTEPS = 3;
 /** m. More than anything travels in a step. */
 const NEAR = 0.09;
-const BANDS = 6;
-const GLASS_DENSITY = 2230;
 /** A body that stays under these speeds, in m/s and rad/s, for this many steps has come to rest. */
 const QUIET_SPEED = 0.012;
 const QUIET_SPIN = 0.25;
@@ -27,37 +22,6 @@ export interface Knock {
   strength: number;
 }
 
-const outlines = new WeakMap<Glassware, Vec2Value[][]>();
-
-/** A stack of trapezoids round the glass, less planck's skin. */
-function outline(glass: Glassware): Vec2Value[][] {
-  let bands = outlines.get(glass);
-  if (!bands) {
-    const { shape, wall } = glass;
-    const count = shape.radii.length === 2 ? 1 : BANDS;
-    bands = Array.from({ length: count }, (_, i) => {
-      const [low, high] = [(shape.height * i) / count, (shape.height * (i + 1)) / count];
-      const bottom = i === 0 && glass.support === 'flat' ? -glass.base : low;
-      return trapezoid(shape.radiusAt(low) + wall, bottom, shape.radiusAt(high) + wall, high);
-    });
-    outlines.set(glass, bands);
-  }
-  return bands;
-}
-
-function trapezoid(lowRadius: number, low: number, highRadius: number, high: number): Vec2Value[] {
-  const skin = 1.5 * Settings.linearSlop;
-  const y0 = low * SCALE + (low < 0 ? 2 * skin : 0);
-  const y1 = Math.max(high * SCALE, y0 + 4 * skin);
-  const [r0, r1] = [lowRadius, highRadius].map((radius) => radius * SCALE - skin);
-  // prettier-ignore
-  return [{ x: -r0, y: y0 }, { x: r0, y: y0 }, { x: r1, y: y1 }, { x: -r1, y: y1 }];
-}
-
-function planarAngle({ pose: { rotation: q } }: Pick<Item, 'pose'>): number {
-  return Math.atan2(2 * (q.w * q.z - q.x * q.y), q.uprightness());
-}
-
 function addBody(world: World, item: Item): Body {
   const { glass, motion } = item;
   const held = item.state === 'handled';
@@ -68,11 +32,7 @@ function addBody(world: World, item: Item): Body {
     angle: planarAngle(item),
     angularDamping: 1.5,
   });
-  for (const band of outline(glass)) body.createFixture(new Polygon(band), FIXTURE);
-  if (glass.support === 'foot' || (glass.support === 'holder' && item.pose.rotation.uprightness() > 0.95)) {
-    const radius = Math.min(footprint(glass), 0.032);
-    body.createFixture(new Polygon(trapezoid(radius, -glass.base, radius, -0.002)), FIXTURE);
-  }
+  for (const part of outline(item)) body.createFixture(part, FIXTURE);
   if (held) {
     const now = item.pose.position;
     body.setLinearVelocity({
@@ -82,8 +42,8 @@ function addBody(world: World, item: Item): Body {
     return body;
   }
 
-  const { shape, wall } = glass;
-  const glassMass = (GLASS_DENSITY * wall * 2.4 * shape.capacity) / shape.maxRadius;
+  const { shape } = glass;
+  const glassMass = item.emptyMass;
   const liquidMass = item.vessel?.contents.mass ?? 0;
   const cut = item.vessel?.cut;
   const liquidHeight = cut && cut.volume > 0 ? cut.momentY / cut.volume : 0;
@@ -118,10 +78,7 @@ export function stepBodies(items: readonly Item[], hand: Hand | null, knock: Kno
 function collide(items: readonly Item[], pusher: Item | null, knock: Knock): void {
   const world = new World({ gravity: { x: 0, y: -GRAVITY * SCALE } });
   const bench = world.createBody();
-  const reach = BENCH_REACH * SCALE;
-  bench.createFixture(new Box(3 * reach, reach, { x: 0, y: -reach }), FIXTURE);
-  for (const side of [-1, 1])
-    bench.createFixture(new Box(reach, 9 * reach, { x: 2.2 * side * reach, y: 0 }), FIXTURE);
+  for (const part of [BENCH_TOP, ...BENCH_ENDS]) bench.createFixture(part, FIXTURE);
 
   // What stands well away from anything that moves cannot be touched in this step.
   const active = items.filter((item) => item.state === 'loose' || item === pusher);

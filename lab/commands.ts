@@ -11,12 +11,14 @@ const rotation = z
     'a rotation is a quaternion [x, y, z, w] of length 1',
   );
 
+const position = z.tuple([coordinate, coordinate, coordinate]);
+
 export const labCommandSchemas = [
   z.strictObject({ type: z.literal('take'), item: idSchema }),
   /** The position is that of the middle of the held item's axis, in metres. */
   z.strictObject({
     type: z.literal('move'),
-    position: z.tuple([coordinate, coordinate, coordinate]),
+    position,
     rotation: rotation.optional(),
     /** Passes in front of other glassware even on a bench where a hand can knock it over. */
     careful: z.boolean().optional(),
@@ -33,6 +35,10 @@ export const labCommandSchemas = [
   /** In the nearest free place to `x_m`, which by default is where it last stood. */
   z.strictObject({ type: z.literal('put-down'), x_m: placeSchema.optional() }),
   z.strictObject({ type: z.literal('drop') }),
+  /** Moves an item by a hand of its own, beside the learner's, as a sensor that is linked to it does. */
+  z.strictObject({ type: z.literal('track'), item: idSchema, position, rotation: rotation.optional() }),
+  /** Puts a tracked item down below where it is. */
+  z.strictObject({ type: z.literal('release'), item: idSchema }),
   z.strictObject({ type: z.literal('wipe') }),
   /** Brings the eye level with a vessel's surface; or, with null, back to the whole bench. */
   z.strictObject({ type: z.literal('look'), item: idSchema.nullable() }),

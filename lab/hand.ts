@@ -44,6 +44,8 @@ export class Hand {
   tilt = 0;
   /** The tilt at which it waits to pour. */
   restingTilt = 0;
+  /** Whether it follows a sensor of its own, and is not the learner's one hand. */
+  tracked = false;
   /** From 0 to 1. */
   stirring = 0;
   readonly plan = new AimPlan();
@@ -85,6 +87,14 @@ export class Hand {
     return this.barging && Math.abs(this.item.pose.position.z) < 0.02 && !this.route.within;
   }
 
+  /** The vessel in whose liquid its rod's tip is. */
+  get dippedIn(): Item | null {
+    const vessel = this.item.vessel ? null : this.tracked ? this.route.within : this.target;
+    return vessel?.vessel && this.item.pose.position.y <= vessel.glass.base + vessel.vessel.cut.level
+      ? vessel
+      : null;
+  }
+
   /** Whether it has been asked to tip past its resting tilt. */
   get tipped(): boolean {
     return this.dose.active || Math.abs(this.tilt) > this.restingTilt + 1e-4;
@@ -103,7 +113,11 @@ export class Hand {
     this.place.z = 0;
   }
 
-  carry({ position: [x, y, z], rotation, careful }: Extract<LabCommand, { type: 'move' }>): void {
+  carry({
+    position: [x, y, z],
+    rotation,
+    careful,
+  }: Omit<Extract<LabCommand, { type: 'move' }>, 'type'>): void {
     if (this.mode !== 'carry') this.begin('carry', null);
     const reach = BENCH_REACH - this.item.room;
     this.place.set(clamp(x, -reach, reach), clamp(y, 0, CEILING), clamp(z, -0.15, 0.15));
@@ -172,11 +186,10 @@ export class Hand {
         item.stand();
         return false;
       }
+      if (this.tracked && this.route.keepWithin(follower)) return this.follow();
       this.route.adjust(follower, this.arrived ? 'stay' : this.solid ? 'barge' : 'dodge', this.target);
     }
-    follower.step();
-    this.placeItem();
-    return true;
+    return this.follow();
   }
 
   save(): HandData {
@@ -192,7 +205,7 @@ export class Hand {
       mode: this.mode,
       target: this.target?.id ?? null,
       numbers,
-      flags: [this.arrived, this.leaving, this.barging, dose.active],
+      flags: [this.arrived, this.leaving, this.barging, dose.active, this.tracked],
       grip: this.grip.toArray(),
       place: this.place.toArray(),
       turn: this.turn.toArray(),
@@ -211,7 +224,7 @@ export class Hand {
       this.tilt, this.restingTilt, this.stirring, this.carefulSpeed, this.safeTilt,
       this.circle, this.circleAngle, dose.tilt, dose.briskRate,
     ] = data.numbers;
-    [this.arrived, this.leaving, this.barging, dose.active] = data.flags;
+    [this.arrived, this.leaving, this.barging, dose.active, this.tracked] = data.flags;
     this.grip.set(...data.grip);
     this.place.set(...data.place);
     this.turn.set(...data.turn);
@@ -219,6 +232,12 @@ export class Hand {
     this.plan.restore(data.plan);
     if (this.item.vessel) this.item.vessel.allowance = data.allowance ?? Infinity;
     return this;
+  }
+
+  private follow(): true {
+    this.follower.step();
+    this.placeItem();
+    return true;
   }
 
   private begin(mode: Hand['mode'], target: Item | null): void {
@@ -229,7 +248,7 @@ export class Hand {
     this.endDose(mode === 'carry');
     this.mode = mode;
     this.target = target;
-    this.arrived = this.barging = false;
+    this.arrived = this.barging = this.tracked = false;
     this.tilt = this.restingTilt = this.stirring = 0;
     this.turn.set(0, 0, 0, 1);
     this.leaving = true;

@@ -6,6 +6,7 @@ import { Vessel } from '../liquid/vessel.ts';
 import { footprint, glasswareFor, type ItemPlan } from './bench.ts';
 import { MEDIUM } from './liquids.ts';
 
+const GLASS_DENSITY = 2230;
 const _top = new Vec3();
 
 /** A piece of glassware on the bench. Its origin is the centre of its inner bottom. */
@@ -46,6 +47,12 @@ export class Item {
 
   get volume_mL(): number {
     return (this.vessel?.contents.volume ?? 0) / ML;
+  }
+
+  /** kg of glass. */
+  get emptyMass(): number {
+    const { shape, wall } = this.glass;
+    return (GLASS_DENSITY * wall * 2.4 * shape.capacity) / shape.maxRadius;
   }
 
   /** The tilt, in radians, at which it would begin to pour. */

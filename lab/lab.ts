@@ -39,7 +39,7 @@ export class Lab {
   readonly liquid = new LiquidWorld(MEDIUM, DT);
   readonly ledger = new Ledger(MEDIUM.channels);
   readonly knock: Knock = { strength: 0 };
-  /** The learner's hand. Items that are still on their way down have hands of their own. */
+  /** The learner's hand. Items that follow a sensor, or are still on their way down, have hands of their own. */
   hand: Hand | null = null;
   /** The vessel that the eye is level with. */
   looking: Item | null = null;
@@ -77,6 +77,10 @@ export class Lab {
 
   item(id: string): Item | undefined {
     return this.items.find((item) => item.id === id);
+  }
+
+  handOn(item: Item): Hand | undefined {
+    return this.hands.find((hand) => hand.item === item);
   }
 
   /** Carries out a command, or says why it cannot. A refused command changes nothing. */
@@ -165,6 +169,14 @@ export class Lab {
       case 'take':
         if (item) this.take(item);
         return null;
+      case 'track':
+        return item && this.track(item, command);
+      case 'release': {
+        const hand = item && this.handOn(item);
+        if (!hand?.tracked) return 'nothing-held';
+        this.putDown(hand, hand.place.x);
+        return null;
+      }
       case 'wipe':
         this.liquid.puddles.wipe(this.ledger.wiped);
         return null;
@@ -210,11 +222,26 @@ export class Lab {
   private take(item: Item): void {
     if (this.hand?.item === item) return;
     if (this.hand) this.putDown(this.hand);
-    this.hand = this.hands.find((hand) => hand.item === item) ?? null;
-    if (this.hand) return this.hand.hold();
-    this.hand = this.newHand(item);
-    this.hands.push(this.hand);
+    this.hand = this.grasp(item);
+  }
+
+  private track(item: Item, { position, rotation }: Extract<LabCommand, { type: 'track' }>): null {
+    const known = this.handOn(item);
+    const hand = known?.tracked ? known : this.grasp(item);
+    if (hand === this.hand) this.hand = null;
+    hand.carry({ position, rotation, careful: true });
+    hand.tracked = true;
+    return null;
+  }
+
+  private grasp(item: Item): Hand {
+    const known = this.handOn(item);
+    known?.hold();
+    if (known) return known;
+    const hand = this.newHand(item);
+    this.hands.push(hand);
     this.unsettle();
+    return hand;
   }
 
   private putDown(hand: Hand, x = hand.item.home): void {
@@ -223,7 +250,7 @@ export class Lab {
     const others = this.items.filter((other) => other !== item);
     item.home = freePlace(others, item.room, wanted) ?? item.home;
     hand.lower();
-    this.hand = null;
+    if (hand === this.hand) this.hand = null;
   }
 
   private drop(hand: Hand): void {
@@ -273,16 +300,17 @@ export class Lab {
 
   /** Tells each vessel how a rod moves in its liquid, if one does. */
   private dipRod(): void {
-    const rod = this.hand?.item;
-    for (let i = 0; i < this.items.length; i++) {
-      const { vessel, home, glass } = this.items[i];
-      if (!vessel) continue;
-      const { rod: place, rodVelocity } = vessel.vortex;
-      place.x = place.z = rodVelocity.x = rodVelocity.z = 0;
-      if (!rod || rod.vessel || this.hand?.target !== this.items[i]) continue;
+    const { items, hands } = this;
+    for (let i = 0; i < items.length; i++) {
+      const vortex = items[i].vessel?.vortex;
+      if (vortex) vortex.rod.x = vortex.rod.z = vortex.rodVelocity.x = vortex.rodVelocity.z = 0;
+    }
+    for (let i = 0; i < hands.length; i++) {
+      const { dippedIn, item: rod } = hands[i];
+      if (!dippedIn?.vessel) continue;
+      const { rod: place, rodVelocity } = dippedIn.vessel.vortex;
       const { position } = rod.pose;
-      if (position.y > glass.base + vessel.cut.level) continue;
-      place.x = position.x - home;
+      place.x = position.x - dippedIn.home;
       place.z = position.z;
       rodVelocity.x = (position.x - rod.before.position.x) / DT;
       rodVelocity.z = (position.z - rod.before.position.z) / DT;

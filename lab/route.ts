@@ -25,6 +25,22 @@ export class Route {
     return null;
   }
 
+  /** Lets a rod that is in a vessel move about in it, but not through its wall. Returns whether it is in one. */
+  keepWithin({ goal }: Follower): boolean {
+    const { within, item } = this;
+    if (!within) return false;
+    const reach = Math.max(0, within.glass.shape.rimRadius - 0.004);
+    const off = Math.hypot(goal.x - within.home, goal.z);
+    if (item.pose.position.y > within.top) {
+      // Coming down on the rim, it stays on top of it.
+      if (off > reach) goal.y = Math.max(goal.y, within.top + item.glass.shape.height / 2 + 0.002);
+    } else if (off > reach) {
+      goal.x = within.home + ((goal.x - within.home) * reach) / off;
+      goal.z *= reach / off;
+    }
+    return true;
+  }
+
   /** Changes the follower's goal for this step. */
   adjust({ goal, position }: Follower, manner: 'stay' | 'barge' | 'dodge', target: Item | null): void {
     if (manner === 'stay') return;

@@ -9,6 +9,17 @@ const MAX_UNDO = 200;
 /** Each of these starts something that a learner would think of as one action. */
 const ACTIONS = new Set<Command['type']>(['take', 'drop', 'wipe', 'add', 'fill', 'empty', 'remove']);
 
+/** The cosine of the tilt at which a tracked item counts as tipped. */
+const TIPPED = 0.97;
+
+function startsTipping(lab: Lab, command: LabCommand): boolean {
+  if (command.type !== 'track' || !command.rotation) return false;
+  const item = lab.item(command.item);
+  const [x, , z] = command.rotation;
+  const was = (item && lab.handOn(item)?.turn.uprightness()) ?? 1;
+  return was >= TIPPED && 1 - 2 * (x * x + z * z) < TIPPED;
+}
+
 export type Outcome = Refusal | 'not-now' | null;
 
 /** One go at a lesson: a lab, its judge, undo, and a tape of all that happened. */
@@ -67,7 +78,8 @@ export class Attempt {
     // A whole pour is one action, from the ready tilt onwards; but each dose is one, too.
     const startsPour = (type === 'tilt' && !lab.hand?.tipped) || (type === 'dose' && !lab.hand?.dose.active);
     const retakes = type === 'take' && lab.hand?.item.id === command.item;
-    const before = startsPour || (ACTIONS.has(type) && !retakes) ? lab.save() : null;
+    const before =
+      startsPour || (ACTIONS.has(type) && !retakes) || startsTipping(lab, command) ? lab.save() : null;
     const refusal = lab.apply(command);
     if (refusal || !before || (startsPour && !lab.hand?.tipped)) return refusal;
     if (history.push({ lab: before, step: judge.index }) > MAX_UNDO) history.shift();

@@ -64,6 +64,7 @@ function whyUnsolved({ attempt: { judge, lab }, refused, overran }: Demonstratio
 }
 
 function inWords(unmet: Shortfall): string {
-  const amount = 'mL' in unmet ? `${unmet.mL.toFixed(1)} mL ` : '';
+  const amount =
+    'mL' in unmet ? `${unmet.mL.toFixed(1)} mL ` : 'g' in unmet ? `${unmet.g.toFixed(1)} g ` : '';
   return `${'item' in unmet ? `"${unmet.item}": ` : ''}${amount}${unmet.kind.replace('-', ' ')}`;
 }

@@ -13,6 +13,8 @@ const liquid = z.enum(LIQUID_NAMES).optional();
 const reply = z.string().trim().min(1).max(400).optional();
 /** A vessel counts as mixed once no cloud in it holds more than this share of any substance out of place. */
 const MIXED = 0.05;
+/** m/s of a rod through the liquid. */
+const STIRRING = 0.04;
 
 export const goalSchema = z.discriminatedUnion('type', [
   z.strictObject({
@@ -25,6 +27,7 @@ export const goalSchema = z.discriminatedUnion('type', [
   }),
   z.strictObject({ type: z.literal('at-least'), reply, item, liquid, mL: volumeSchema }),
   z.strictObject({ type: z.literal('at-most'), reply, item, liquid, mL: volumeSchema }),
+  z.strictObject({ type: z.literal('mass'), reply, item, g: volumeSchema, tolerance_g: volumeSchema }),
   z.strictObject({
     type: z.literal('colour'),
     reply,
@@ -36,6 +39,8 @@ export const goalSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('wave'), reply, item, mm: z.number().min(0).max(1000) }),
   z.strictObject({ type: z.literal('vortex'), reply, item, mm: z.number().min(0).max(1000) }),
   z.strictObject({ type: z.literal('aimed'), reply, item, target: idSchema }),
+  z.strictObject({ type: z.literal('holding'), reply, item }),
+  z.strictObject({ type: z.literal('stirring'), reply, item }),
   z.strictObject({ type: z.literal('on-mat'), reply, item, mat: idSchema }),
   z.strictObject({ type: z.literal('looking'), reply, item }),
   z.strictObject({ type: z.literal('spilt-at-most'), reply, mL: volumeSchema }),
@@ -45,6 +50,7 @@ export type Goal = z.infer<typeof goalSchema>;
 /** How a goal is not met. */
 export type Shortfall =
   | { kind: 'too-little' | 'too-much'; item: string; mL: number }
+  | { kind: 'too-light' | 'too-heavy'; item: string; g: number }
   | { kind: 'wrong-colour' | 'not-mixed' | 'not-yet'; item: string }
   | { kind: 'spilt'; mL: number };
 
@@ -63,6 +69,8 @@ export function shortfall(goal: Goal, lab: Lab): Shortfall | null {
   if (goal.type === 'aimed') {
     return unless(lab.hand?.item === subject && lab.hand.target?.id === goal.target && lab.hand.arrived);
   }
+  if (goal.type === 'holding')
+    return unless(lab.hand?.item === subject || lab.handOn(subject)?.tracked === true);
   if (goal.type === 'on-mat') {
     const mat = lab.bench.mats.find(({ id }) => id === goal.mat);
     return unless(subject.state === 'standing' && mat !== undefined && isOnMat(subject, mat));
@@ -72,6 +80,13 @@ export function shortfall(goal: Goal, lab: Lab): Shortfall | null {
   switch (goal.type) {
     case 'looking':
       return unless(lab.looking === subject);
+    case 'stirring':
+      return unless(Math.hypot(vessel.vortex.rodVelocity.x, vessel.vortex.rodVelocity.z) > STIRRING);
+    case 'mass': {
+      const surplus = 1000 * vessel.contents.mass - goal.g;
+      if (Math.abs(surplus) <= goal.tolerance_g + 1e-6) return null;
+      return { kind: surplus < 0 ? 'too-light' : 'too-heavy', item: goal.item, g: Math.abs(surplus) };
+    }
     case 'wave':
       return unless(1000 * vessel.slosh.amplitude * Math.sqrt(vessel.cut.area / Math.PI) >= goal.mm);
     case 'vortex':

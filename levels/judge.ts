@@ -60,7 +60,7 @@ export class Judge {
     const { step } = this;
     if (tick % LOOK_EVERY !== 0 || !step || step.confirm || step.question) return;
     // A volume is not final while liquid is on its way, but a wave is a wave even as it slops over.
-    const waiting = this.lab.pouring && step.goals.some((goal) => 'mL' in goal);
+    const waiting = this.lab.pouring && step.goals.some((goal) => 'mL' in goal || 'g' in goal);
     this.looks = waiting || firstShortfall(step.goals, this.lab) ? 0 : this.looks + 1;
     if (this.looks === LOOKS_NEEDED) this.goTo(this.index + 1);
   }

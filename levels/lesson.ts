@@ -104,7 +104,7 @@ export const lessonSchema = lessonFields.superRefine(({ bench, steps, stars, sol
   const checkGoals = (path: Path, list: readonly Goal[]): void => {
     for (const [i, goal] of list.entries()) {
       const at = [...path, 'goals', i];
-      if (goal.type === 'aimed' || goal.type === 'on-mat')
+      if (goal.type === 'aimed' || goal.type === 'on-mat' || goal.type === 'holding')
         need([...at, 'item'], goal.item, bench.items, 'item');
       else if ('item' in goal) need([...at, 'item'], goal.item, vessels, 'vessel');
       if (goal.type === 'aimed') need([...at, 'target'], goal.target, vessels, 'vessel');

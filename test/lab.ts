@@ -77,6 +77,8 @@ export const anyLabCommand = fc.oneof(
   command(2, 'stir', { strength: between(0, 1) }),
   command(2, 'put-down', { x_m: between(-0.6, 0.6) }),
   command(2, 'drop'),
+  command(3, 'track', { item, position, rotation }),
+  command(1, 'release', { item }),
   command(1, 'wipe'),
   command(1, 'look', { item }),
   command(1, 'add', { kind: fc.constantFrom(...kindSchema.options) }),

@@ -4,7 +4,8 @@ import { clamp } from '../../liquid/units.ts';
 import type { Session } from '../play/session.ts';
 import { Tipper } from './tipper.ts';
 
-export type Device = 'pointer' | 'keyboard' | 'gamepad';
+/** The last two are sensors, by how they tip a glass. */
+export type Device = 'pointer' | 'keyboard' | 'gamepad' | 'lift' | 'turn';
 
 /** m/s and m/s² of carrying by key or stick. */
 const CARRY_SPEED = 0.4;
@@ -66,6 +67,12 @@ export class Controls {
   toggleStir(): void {
     const { hand } = this.session.lab;
     if (hand) this.session.send({ type: 'stir', strength: hand.stirring > 0 ? 0 : 1 });
+  }
+
+  togglePause(): void {
+    const { session } = this;
+    if (!session.paused) this.rest();
+    session.paused = session.paused ? null : 'asked';
   }
 
   undo(): void {

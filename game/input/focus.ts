@@ -1,6 +1,6 @@
 // Arrow keys and gamepads work the page's own buttons, so that they reach all that a pointer does.
 
-const CONTROLS = 'button:not(:disabled), a[href], input';
+const CONTROLS = 'button:not(:disabled), a[href], input, select, summary';
 
 /** Moves the focus to the next or previous control that matches, in an open dialog if there is one. */
 export function moveFocus(direction: 1 | -1, selector = CONTROLS): void {

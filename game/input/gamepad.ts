@@ -27,8 +27,9 @@ export class GamepadInput {
   private squeezing = false;
   private pushing = false;
 
-  /** Call once a frame. `controls` is null on the map. Returns whether the pad was used. */
-  poll(pad: Phaser.Input.Gamepad.Gamepad | undefined, controls: Controls | null): boolean {
+  /** Call once a frame. `controls` is null on the map. Returns whether the pad was used. If it is also `sensed`
+   * through the host, its right stick, trigger and bumper are left to that. */
+  poll(pad: Phaser.Input.Gamepad.Gamepad | undefined, controls: Controls | null, sensed: boolean): boolean {
     const value = (index: number): number => (pad?.connected ? (pad.buttons[index]?.value ?? 0) : 0);
     const axis = (index: number): number => {
       const raw = pad?.connected ? (pad.axes[index]?.value ?? 0) : 0;
@@ -37,18 +38,19 @@ export class GamepadInput {
     const down = new Set((Object.keys(BUTTONS) as Name[]).filter((name) => value(BUTTONS[name]) > 0.5));
     if (Math.abs(axis(0)) > FLICK) down.add(axis(0) < 0 ? 'left' : 'right');
     else if (Math.abs(axis(1)) > FLICK) down.add(axis(1) < 0 ? 'up' : 'down');
+    if (sensed) down.delete('fine');
     const fresh = [...down].filter((name) => !this.held.has(name));
     this.held = down;
     const atBench = controls?.session.playable && !dialogIsOpen() ? controls : null;
     for (const name of fresh) if (!atBench || !benchButton(name, atBench)) pageButton(name);
 
-    const squeeze = atBench && value(TRIGGER) > DEAD_ZONE ? value(TRIGGER) : 0;
+    const squeeze = atBench && !sensed && value(TRIGGER) > DEAD_ZONE ? value(TRIGGER) : 0;
     // Squared, so that the first half of the travel is for fine work.
     if (squeeze > 0) atBench?.tipper.press(1.5 * squeeze * squeeze);
     else if (this.squeezing) controls?.tipper.stop();
     this.squeezing = squeeze > 0;
 
-    const pushing = axis(2) !== 0 || axis(3) !== 0;
+    const pushing = !sensed && (axis(2) !== 0 || axis(3) !== 0);
     if (controls && (pushing || this.pushing)) Object.assign(controls.push, { x: axis(2), y: -axis(3) });
     this.pushing = pushing;
     return fresh.length > 0 || this.squeezing || pushing;

@@ -7,7 +7,10 @@ export function keyDown(controls: Controls, event: KeyboardEvent): boolean {
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const chord = event.altKey || ((event.ctrlKey || event.metaKey) && key !== 'z');
   if (chord || dialogIsOpen() || event.target instanceof HTMLInputElement) return false;
-  if (key === 'Escape' && session.show) session.show = null;
+  if (key === ' ') {
+    if (focusedControl()) return false;
+    if (!event.repeat) controls.togglePause();
+  } else if (key === 'Escape' && session.show) session.show = null;
   else if (!session.playable) return false;
   else if (key === 'ArrowLeft' || key === 'ArrowRight')
     sideways(controls, key === 'ArrowLeft' ? -1 : 1, event);

@@ -3,18 +3,15 @@ import type { Hand } from '../../lab/hand.ts';
 import type { Item } from '../../lab/item.ts';
 import type { CameraRig, Point } from '../view/camera-rig.ts';
 import type { Controls } from './controls.ts';
+import { dockFor, Stirrer, SWING } from './docking.ts';
 
 /** Pixels that a press may wander and still be a tap. */
 const TAP_SLOP = 7;
 /** Pixels round an item that count as touching it, so that a finger finds a test tube. */
 const TOUCH_MARGIN = 16;
-/** m between two glasses at which the held one swings up to pour. */
-const DOCK_GAP = 0.014;
 /** Pixels sideways before it will leave its target: a few, or more while it is pouring or stirring. */
 const UNDOCK_IDLE = 22;
 const UNDOCK_BUSY = 60;
-/** m/s. With a real hand, a swing faster than this knocks or throws, and does not aim or set down. */
-const SWING = 0.9;
 /** Steps for which a swing still counts, since the glass trails the pointer. */
 const FOLLOW_THROUGH = 10;
 /** Pixels in a step that stir at full strength. */
@@ -42,12 +39,14 @@ export class PointerInput {
   private travel = 0;
   private pace = 0;
   private swingSteps = 0;
-  private stirring = 0;
+  private readonly stirrer: Stirrer;
 
   constructor(
     private readonly controls: Controls,
     private readonly rig: CameraRig,
-  ) {}
+  ) {
+    this.stirrer = new Stirrer(controls.session);
+  }
 
   /** Whether something is being dragged along the bench. */
   get carrying(): boolean {
@@ -120,14 +119,8 @@ export class PointerInput {
     this.travel = 0;
     const fast = session.lab.bench.handling === 'real' && RATE * this.pace * this.rig.metresPerPixel > SWING;
     this.swingSteps = fast ? FOLLOW_THROUGH : Math.max(0, this.swingSteps - 1);
-    if (!this.current()?.moved || !hand?.arrived || hand.item.vessel) {
-      this.stirring = 0;
-      return;
-    }
-    const before = Math.round(4 * this.stirring);
-    this.stirring += 0.12 * (Math.min(1, this.pace / BRISK_WIGGLE) - this.stirring);
-    const now = Math.round(4 * this.stirring);
-    if (now !== before) session.send({ type: 'stir', strength: now / 4 });
+    const working = this.current()?.moved && hand?.arrived && !hand.item.vessel;
+    this.stirrer.tick(working ? this.pace / BRISK_WIGGLE : null);
   }
 
   private get swinging(): boolean {
@@ -174,18 +167,9 @@ export class PointerInput {
     return { x: under.x + offset.x, y: under.y + offset.y };
   }
 
-  /** The vessel that an item at `x` would swing up to. Over its own empty place, there is none. */
-  private nearest(held: Item, x: number): Item | null {
-    const gap = (other: Item): number => Math.abs(x - other.home) - other.room - held.room;
-    const { items } = this.controls.session.lab;
-    const places = items.filter((o) => o === held || (o.vessel && o.state === 'standing'));
-    const [near] = places.filter((o) => gap(o) < DOCK_GAP).sort((a, b) => gap(a) - gap(b));
-    return near && near !== held ? near : null;
-  }
-
   private carry(press: Press, held: Item): void {
     const { x, y } = this.wanted(press);
-    const near = this.swinging ? null : this.nearest(held, x);
+    const near = this.swinging ? null : dockFor(this.controls.session.lab, held, x);
     press.slide = 0;
     if (near) this.controls.session.send({ type: 'aim', item: near.id });
     else this.controls.moveTo(x, y, !this.swinging);
@@ -206,7 +190,7 @@ export class PointerInput {
     if (!flung && Math.abs(press.slide) < (busy ? UNDOCK_BUSY : UNDOCK_IDLE)) return;
     if (session.lab.looking || !press.item) return;
     press.pulling = false;
-    if (!flung && this.nearest(item, this.wanted(press).x) === target) return;
+    if (!flung && dockFor(session.lab, item, this.wanted(press).x) === target) return;
     tipper.cancel();
     this.carry(press, item);
   }

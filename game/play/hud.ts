@@ -32,6 +32,7 @@ export interface Hud {
   puddles: boolean;
   canUndo: boolean;
   fast: boolean;
+  paused: Session['paused'];
 }
 
 /** A name under an item or a mat. */
@@ -49,8 +50,11 @@ function feedbackInWords(feedback: Feedback, lab: Lab): string {
   if (feedback.kind === 'reply')
     return feedback.text ?? t(feedback.right ? 'feedback.right' : 'feedback.wrong');
   const item = 'item' in feedback ? lab.item(feedback.item) : undefined;
-  const mL = 'mL' in feedback ? Number(feedback.mL.toFixed(feedback.mL < 5 ? 1 : 0)) : 0;
-  return t(`feedback.${feedback.kind}`, { name: item ? labelOf(item) : '', mL });
+  const amount = 'mL' in feedback ? feedback.mL : 'g' in feedback ? feedback.g : 0;
+  return t(`feedback.${feedback.kind}`, {
+    name: item ? labelOf(item) : '',
+    amount: Number(amount.toFixed(amount < 5 ? 1 : 0)),
+  });
 }
 
 export function hudOf(session: Session): Hud {
@@ -85,6 +89,7 @@ export function hudOf(session: Session): Hud {
     puddles: lab.liquid.puddles.count > 0,
     canUndo,
     fast: session.clock.speed > 1,
+    paused: session.paused,
   };
 }
 
@@ -98,7 +103,7 @@ export function tagsOf(lab: Lab, rig: CameraRig): Tag[] {
   const front = onScreen(0, 0, 0.046).y;
   const items = lab.items.map((item): Tag => {
     const x = item.state === 'lying' ? (item.left + item.right) / 2 : item.home;
-    const top = item.vessel && item.volume_mL > 0.05 ? item.vessel.contents.top : null;
+    const top = item.vessel && item.volume_mL > 0.05 && !item.plan.covered ? item.vessel.contents.top : null;
     const amount =
       top && lab.bench.stockroom ? `${t('play.millilitres', { mL: Math.round(item.volume_mL) })} ` : '';
     const name = labelOf(item);

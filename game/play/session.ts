@@ -27,6 +27,8 @@ export class Session {
   readonly attempt: Attempt;
   readonly clock = new StepClock();
   show: Show | null = null;
+  /** Why the lab is not running: the learner's wish, or a sensor that has gone. */
+  paused: 'asked' | 'unplugged' | null = null;
   /** The id of the item that was last touched or added. */
   private touched = '';
   private stepSeen = 0;
@@ -52,7 +54,7 @@ export class Session {
   }
 
   get playable(): boolean {
-    return !this.show && !this.attempt.judge.solved;
+    return !this.show && !this.paused && !this.attempt.judge.solved;
   }
 
   /** The vessel that the stockroom fills. */

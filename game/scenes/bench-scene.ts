@@ -2,10 +2,14 @@ import type { Signal } from '@preact/signals';
 import Phaser from 'phaser';
 import { DT } from '../../lab/clock.ts';
 import type { App, Play } from '../app.ts';
+import { gaugeOf } from '../feel/feel.ts';
+import { Rumble } from '../feel/rumble.ts';
+import { Sensing } from '../feel/sensing.ts';
 import { keyDown, keyUp } from '../input/keyboard.ts';
 import { PointerInput } from '../input/pointer.ts';
 import { hudOf, tagsOf } from '../play/hud.ts';
 import type { Sounds } from '../sound/sounds.ts';
+import { settings } from '../storage/settings.ts';
 import type { BenchView } from '../view/bench-view.ts';
 import { celebrate } from './confetti.ts';
 import { prefersStillness, ShellScene } from './shell-scene.ts';
@@ -19,6 +23,8 @@ export class BenchScene extends ShellScene {
   private play!: Play;
   private view!: BenchView;
   private pointer!: PointerInput;
+  private sensing!: Sensing;
+  private readonly rumble = new Rumble();
   private celebrated = false;
 
   constructor(
@@ -32,6 +38,7 @@ export class BenchScene extends ShellScene {
     this.play = play;
     this.view = view;
     this.pointer = new PointerInput(play.controls, view.rig);
+    this.sensing = new Sensing(this.app.devices, play.controls);
     this.celebrated = false;
     this.listenToPointer();
     this.listenToPage();
@@ -39,21 +46,24 @@ export class BenchScene extends ShellScene {
   }
 
   override update(): void {
-    const { app, view, pointer } = this;
+    const { app, view, pointer, sensing } = this;
     const { session, controls, scribe } = this.play;
     if (app.play.value !== this.play) return;
     // Phaser's own delta is smoothed, which would hide both a stall and a slow device.
     const seconds = this.game.loop.rawDelta / 1000;
     this.pollGamepad();
-    for (let due = session.clock.advance(seconds); due > 0; due--) {
+    for (let due = session.paused ? 0 : session.clock.advance(seconds); due > 0; due--) {
+      if (sensing.tick()) app.device.value = sensing.hand?.orientation ? 'turn' : 'lift';
       pointer.tick();
       controls.tick();
       session.step();
       view.stream.afterStep(session.shown.lab.liquid);
       this.sounds.afterStep(session.shown);
+      this.rumble.afterStep(session.lab);
       if (!session.show) scribe.afterStep();
     }
 
+    this.beFelt();
     publish(app.hud, hudOf(session));
     app.fine.value = controls.tipper.fine;
     const stage = app.stage.value;
@@ -65,9 +75,10 @@ export class BenchScene extends ShellScene {
         time: tick * DT,
         lag: session.clock.lag,
         seconds,
-        dragging: pointer.carrying,
+        dragging: pointer.carrying || sensing.steered !== undefined,
       });
       if (drew) publish(app.tags, tagsOf(lab, view.rig));
+      publish(app.cursors, sensing.cursors(view.rig));
     }
 
     if (session.attempt.judge.solved && !this.celebrated) {
@@ -78,21 +89,49 @@ export class BenchScene extends ShellScene {
     this.paintIf(this.children.length > 0);
   }
 
+  /** By force if a device can give it; and otherwise by the spring on the screen, its tone, and rumble. */
+  private beFelt(): void {
+    const { app, sensing } = this;
+    const { session } = this.play;
+    const stopped = app.devices.stopped.value;
+    sensing.frame();
+    // With a real motor in the hand, the spring would give the answer away.
+    const felt = !stopped && !session.show && sensing.hand?.force && sensing.hand !== sensing.steered;
+    const gauge = session.lesson.topic === 'touch' && !felt ? gaugeOf(session.shown.lab) : null;
+    publish(app.gauge, gauge);
+    if (session.paused) this.sounds.hush();
+    else this.sounds.sing(gauge && session.shown.lab.hand ? gauge.share : null);
+
+    const pad =
+      app.device.value === 'gamepad' && !this.padIsSensed
+        ? (this.pad?.pad as Gamepad | undefined)
+        : undefined;
+    const touching = app.device.value === 'pointer' && this.input.activePointer.wasTouch;
+    const buzzes = settings.value.rumble && !stopped && session.playable && (pad || touching);
+    this.rumble.frame(buzzes ? session.lab : null, pad, this.time.now);
+  }
+
   private listenToPointer(): void {
-    const { input, pointer, app } = this;
+    const { input, pointer, app, sensing, view } = this;
     const { controls } = this.play;
     const { Events } = Phaser.Input;
     input.on(Events.POINTER_DOWN, ({ x, y, primaryDown }: Phaser.Input.Pointer) => {
+      if (sensing.steer(view.rig.toBench({ x, y }))) return sensing.puppet.press(primaryDown);
       app.device.value = 'pointer';
       if (primaryDown) pointer.down({ x, y });
     });
     input.on(Events.POINTER_MOVE, ({ x, y, isDown }: Phaser.Input.Pointer) => {
+      if (sensing.steer(view.rig.toBench({ x, y }))) return;
       pointer.move({ x, y });
       const over = controls.session.playable && pointer.itemAt({ x, y }) !== null;
       this.game.canvas.style.cursor = isDown && controls.session.lab.hand ? 'grabbing' : over ? 'grab' : '';
     });
-    input.on(Events.POINTER_UP, () => pointer.up());
-    input.on(Events.POINTER_UP_OUTSIDE, () => pointer.up());
+    for (const event of [Events.POINTER_UP, Events.POINTER_UP_OUTSIDE]) {
+      input.on(event, () => {
+        sensing.puppet.press(false);
+        pointer.up();
+      });
+    }
     input.on(Events.POINTER_WHEEL, ({ deltaY }: Phaser.Input.Pointer) => controls.tipper.pull(deltaY / 5));
   }
 
@@ -107,6 +146,7 @@ export class BenchScene extends ShellScene {
     };
     const onLeave = (): void => {
       controls.rest();
+      this.sensing.puppet.press(false);
       scribe.write();
       this.sounds.hush();
     };

@@ -36,6 +36,7 @@ export class MapScene extends ShellScene {
 
   override update(): void {
     this.pollGamepad();
+    this.app.devices.feel([]);
     const { stops } = this.app.trail.value;
     const picture = JSON.stringify([stops, this.liquid, this.scale.width, this.scale.height]);
     this.paintIf(picture !== this.drawn);

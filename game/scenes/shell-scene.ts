@@ -14,9 +14,21 @@ export abstract class ShellScene extends Phaser.Scene {
     super(key);
   }
 
+  protected get pad(): Phaser.Input.Gamepad.Gamepad | undefined {
+    return this.input.gamepad?.getAll().find(({ connected }) => connected);
+  }
+
+  /** Whether the pad is a DualSense that the host is also reading. */
+  protected get padIsSensed(): boolean {
+    const linked = this.app.devices.sensors
+      .peek()
+      .some(({ plan, state }) => plan.type === 'dualsense' && state === 'ready');
+    return linked && /054c|dualsense/i.test(this.pad?.id ?? '');
+  }
+
   protected pollGamepad(): void {
-    const pad = this.input.gamepad?.getAll().find(({ connected }) => connected);
-    if (gamepad.poll(pad, this.app.play.value?.controls ?? null)) this.app.device.value = 'gamepad';
+    if (gamepad.poll(this.pad, this.app.play.value?.controls ?? null, this.padIsSensed))
+      this.app.device.value = 'gamepad';
   }
 
   /** Call once a frame. If `paint` is false the canvas keeps its picture, at no cost. */

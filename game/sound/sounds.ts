@@ -12,6 +12,7 @@ export class Sounds {
   private howls: Record<SoundName, Howl> | null = null;
   private loading: Promise<void> | null = null;
   private on = false;
+  private sung: number | null = null;
   private heard = { attempt: null as Attempt | null, step: 0, spilt_mL: 0, airborne: 0, quietUntil: 0 };
 
   turn(on: boolean): void {
@@ -21,7 +22,16 @@ export class Sounds {
   }
 
   hush(): void {
-    if (this.howls) for (const loop of [this.howls.pour, this.howls.splash]) run(loop, 0);
+    this.sung = null;
+    if (this.howls) for (const loop of [this.howls.pour, this.howls.splash, this.howls.tone]) run(loop, 0);
+  }
+
+  /** A soft note for a force from 0 to 1, two octaves higher at the top as a string is when it is pulled. */
+  sing(share: number | null): void {
+    if (!this.on || !this.howls || share === this.sung) return;
+    if (share !== null) this.howls.tone.rate(0.5 * 4 ** share);
+    run(this.howls.tone, share === null ? 0 : 0.35);
+    this.sung = share;
   }
 
   afterStep(attempt: Attempt): void {
@@ -51,7 +61,11 @@ export class Sounds {
     const { Howl } = await import('howler');
     const make = (name: SoundName): Howl => {
       const src = URL.createObjectURL(new Blob([synthesize(name)], { type: 'audio/wav' }));
-      return new Howl({ src, format: ['wav'], loop: name === 'pour' || name === 'splash' });
+      return new Howl({
+        src,
+        format: ['wav'],
+        loop: name === 'pour' || name === 'splash' || name === 'tone',
+      });
     };
     this.howls = Object.fromEntries(SOUND_NAMES.map((name) => [name, make(name)])) as Record<SoundName, Howl>;
   }

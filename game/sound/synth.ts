@@ -5,7 +5,7 @@ const SAMPLE_RATE = 22_050;
 /** Hz. The pour is made at this pitch, and played faster or slower. */
 export const POUR_PITCH = 900;
 
-export type SoundName = 'pour' | 'splash' | 'drip' | 'clink' | 'step' | 'finish';
+export type SoundName = 'pour' | 'splash' | 'drip' | 'clink' | 'step' | 'finish' | 'tone';
 
 function silence(seconds: number): Float32Array {
   return new Float32Array(Math.round(seconds * SAMPLE_RATE));
@@ -50,6 +50,14 @@ function chime(notes: readonly number[], gap: number): Float32Array {
   return samples;
 }
 
+/** One second, so that any whole pitch loops without a seam. */
+function hum(pitch: number): Float32Array {
+  return silence(1).map((_, i) => {
+    const phase = (2 * Math.PI * pitch * i) / SAMPLE_RATE;
+    return 0.2 * Math.sin(phase) + 0.05 * Math.sin(2 * phase);
+  });
+}
+
 function once(seconds: number, tones: readonly (readonly [number, number, number, number])[]): Float32Array {
   const samples = silence(seconds);
   for (const [pitch, decay, volume, glide] of tones) ring(samples, 0, pitch, decay, volume, glide);
@@ -62,6 +70,7 @@ const RECIPES: Record<SoundName, () => Float32Array> = {
   splash: () => bubbles(2600, 2.4, 1500),
   drip: () => once(0.15, [[POUR_PITCH, 0.022, 0.5, 9]]),
   clink: () => once(0.4, [[210, 0.012, 0.5, 0], [2350, 0.06, 0.2, 0], [5900, 0.025, 0.1, 0]]),
+  tone: () => hum(392),
   step: () => chime([659, 880], 0.1),
   finish: () => chime([523, 659, 784, 1047, 1319], 0.12),
 };

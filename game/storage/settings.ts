@@ -10,6 +10,7 @@ const settingsSchema = z.looseObject({
   stream: z.enum(['envelope', 'squares']).catch('envelope'),
   quality: z.enum(['auto', 'low', 'high']).catch('auto'),
   doses: z.boolean().catch(false),
+  rumble: z.boolean().catch(true),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 

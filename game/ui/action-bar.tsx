@@ -30,12 +30,18 @@ const DOSES = [1, 10, 50];
 export function ActionBar(props: PlayProps): JSX.Element {
   const { app, play, hud } = props;
   const { session, controls } = play;
+  const realTimeOnly = app.devices.summary.value.forceful && !hud.show;
   const faster = (
     <Tool
       icon={FastForward}
       label={t('action.faster')}
       aria-pressed={hud.fast}
-      onClick={() => (session.clock.speed = hud.fast ? 1 : FAST_FORWARD)}
+      aria-disabled={realTimeOnly}
+      onClick={() =>
+        realTimeOnly
+          ? (app.notice.value = t('notice.realTime'))
+          : (session.clock.speed = hud.fast ? 1 : FAST_FORWARD)
+      }
     />
   );
   if (hud.show) {

@@ -14,23 +14,31 @@ function adviceFor(
   step: Step | undefined,
   lab: Lab,
   device: Device,
-): { text: string; pull?: boolean } | null {
+): { text: string; pull?: 'down' | 'up' } | null {
   const goals = step?.goals ?? [];
   const asksFor = (...types: Goal['type'][]): boolean => goals.some(({ type }) => types.includes(type));
-  if (held.stirring || (held.tipped && !held.empty)) return null;
-  if (held.rod && step && !asksFor('vortex', 'mixed')) return null;
+  if ((held.stirring && !asksFor('stirring')) || (held.tipped && !held.empty)) return null;
+  if (held.rod && step && !asksFor('vortex', 'mixed', 'stirring')) return null;
+  const sensor = device === 'lift' || device === 'turn';
+  if (asksFor('holding')) return sensor ? { text: t('coach.click') } : null;
+  if (!held.aimed && held.rod && sensor) return { text: t('coach.lowerRod') };
   if (!held.aimed)
     return !held.rod && asksFor('on-mat', 'wave', 'vortex') ? null : { text: t(`coach.${device}.carry`) };
   if (!held.rod && held.empty) return { text: t('coach.empty') };
   // Where the learner says when they are done, pouring to and fro is part of the work.
   const wanted = step?.confirm
     ? undefined
-    : goals.find((goal) => goal.type === 'at-least' || goal.type === 'vortex');
+    : goals.find((goal) => goal.type === 'at-least' || goal.type === 'vortex' || goal.type === 'stirring');
   const target = wanted && wanted.item !== held.target && wanted.item !== held.id && lab.item(wanted.item);
-  if (target) return { text: t('coach.elsewhere', { name: labelOf(target) }) };
+  if (target)
+    return { text: t(held.rod && sensor ? 'coach.liftRod' : 'coach.elsewhere', { name: labelOf(target) }) };
+  if (held.stirring) return null;
   return held.rod
     ? { text: t(`coach.${device}.stir`) }
-    : { text: t(`coach.${device}.pour`), pull: device === 'pointer' };
+    : {
+        text: t(`coach.${device}.pour`),
+        pull: device === 'pointer' ? 'down' : device === 'lift' ? 'up' : undefined,
+      };
 }
 
 /** Says how to do the next thing with the device in use, and mimes the very first drag. */
@@ -38,17 +46,19 @@ export function Coach({ app, play: { session }, hud }: PlayProps): JSX.Element |
   const { held, show } = hud;
   const step = session.lesson.steps.at(hud.step);
   if (show) return <p class="coach">{t(show === 'replay' ? 'play.replaying' : 'play.watching')}</p>;
-  if (held && step?.question) return null;
+  if (hud.paused || (held && step?.question)) return null;
   if (held) {
     const advice = adviceFor(held, step, session.lab, app.device.value);
     if (!advice || hud.solved || hud.looking) return null;
     return (
       <p class="coach">
-        {advice.pull && <ChevronsDown class="nod" aria-hidden />}
+        {advice.pull && <ChevronsDown class={`nod ${advice.pull}`} aria-hidden />}
         {advice.text}
       </p>
     );
   }
+  if (app.devices.summary.value.hand && !hud.solved && !step?.question)
+    return <p class="coach">{t('coach.take')}</p>;
   const goal = step?.goals.find((each) => each.type === 'aimed');
   const [from, to] = [goal?.item, goal?.target].map(
     (id) => app.tags.value.find((tag) => tag.id === id)?.middle,

@@ -6,8 +6,9 @@ import { type LiquidName, portionOf } from '../../lab/liquids.ts';
 import type { Unlock } from '../../levels/lesson.ts';
 import type { Shape } from '../../liquid/shape.ts';
 import { restingLiquid } from '../../liquid/statics.ts';
+import { cosyHue } from '../view/cosy.ts';
 
-type Piece = Pick<ItemPlan, 'kind' | 'profile' | 'contents'>;
+type Piece = Pick<ItemPlan, 'kind' | 'profile' | 'contents' | 'covered'> & { x_m?: number };
 
 /** From the left of the top, round the bottom, to the right of the top, in mm. */
 function outline(shape: Shape, top: number): string {
@@ -25,7 +26,8 @@ export function GlassPicture({ pieces }: { pieces: readonly Piece[] }): JSX.Elem
   return (
     <svg class="glass-picture" viewBox={`0 ${6 - height} ${width} ${height}`} aria-hidden>
       {glasses.map(({ shape, graduations }, i) => {
-        const liquid = pieces[i].contents.length > 0 ? portionOf(...pieces[i].contents) : null;
+        const { contents, covered, x_m = 0 } = pieces[i];
+        const liquid = contents.length > 0 ? portionOf(...contents) : null;
         const x = widths.slice(0, i).reduce((sum, each) => sum + each, widths[i] / 2);
         const wall = outline(shape, shape.height);
         const [lip, top] = [1000 * shape.rimRadius + 3, 1000 * shape.height];
@@ -44,6 +46,25 @@ export function GlassPicture({ pieces }: { pieces: readonly Piece[] }): JSX.Elem
               .map(({ height: y }) => (
                 <path key={y} class="mark" d={`M0 ${-1000 * y}h${550 * shape.radiusAt(y)}`} />
               ))}
+            {covered && (
+              <polygon points={outline(shape, 0.88 * shape.height)} fill={`hsl(${cosyHue(x_m)} 55% 58%)`} />
+            )}
+            {covered && (
+              <path
+                class="hem"
+                d={[0.14, 0.76]
+                  .map(
+                    (y) =>
+                      `M${-1000 * shape.radiusAt(y * shape.height)} ${-y * top}h${2000 * shape.radiusAt(y * shape.height)}`,
+                  )
+                  .join('')}
+              />
+            )}
+            {covered && (
+              <text y={-0.3 * top} font-size={0.4 * top}>
+                ?
+              </text>
+            )}
           </g>
         );
       })}

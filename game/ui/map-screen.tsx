@@ -7,7 +7,7 @@ import { PUZZLE_ID } from '../../levels/puzzle.ts';
 import { addressOf, type App } from '../app.ts';
 import { t } from '../text/text.ts';
 import { GlassPicture } from './glass-picture.tsx';
-import { CommonTools, HelpTool, Stars, Tool } from './parts.tsx';
+import { CommonTools, DevicesTool, HelpTool, Stars, Tool } from './parts.tsx';
 
 const columnsFor = (width: number): number => Math.max(2, Math.min(5, Math.floor((width - 60) / 185)));
 
@@ -59,6 +59,7 @@ export function MapScreen({ app }: { app: App }): JSX.Element {
         <div class="tools card">
           <Tool icon={History} label={t('map.attempts')} onClick={() => (app.dialog.value = 'attempts')} />
           <HelpTool app={app} />
+          <DevicesTool app={app} />
           <CommonTools app={app} />
         </div>
       </header>

@@ -3,11 +3,17 @@ import type { JSX } from 'preact';
 import type { App } from '../app.ts';
 import { t } from '../text/text.ts';
 import { AttemptsDialog } from './attempts-dialog.tsx';
+import { DevicesDialog } from './devices-dialog.tsx';
 import { MapScreen } from './map-screen.tsx';
 import { PlayScreen } from './play-screen.tsx';
 import { HelpDialog, SettingsDialog } from './settings-dialog.tsx';
 
-const DIALOGS = { settings: SettingsDialog, help: HelpDialog, attempts: AttemptsDialog };
+const DIALOGS = {
+  settings: SettingsDialog,
+  help: HelpDialog,
+  attempts: AttemptsDialog,
+  devices: DevicesDialog,
+};
 
 export function Panels({ app }: { app: App }): JSX.Element {
   const play = app.play.value;

@@ -1,5 +1,5 @@
 // The small pieces that every screen is made of.
-import { Keyboard, type LucideIcon, Settings, Star, Volume2, VolumeX, X } from 'lucide-preact';
+import { Joystick, Keyboard, type LucideIcon, Settings, Star, Volume2, VolumeX, X } from 'lucide-preact';
 import type { ButtonHTMLAttributes, ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { App } from '../app.ts';
@@ -47,6 +47,10 @@ export function CommonTools({ app }: { app: App }): JSX.Element {
 
 export function HelpTool({ app }: { app: App }): JSX.Element {
   return <Tool icon={Keyboard} label={t('app.help')} onClick={() => (app.dialog.value = 'help')} />;
+}
+
+export function DevicesTool({ app }: { app: App }): JSX.Element {
+  return <Tool icon={Joystick} label={t('devices.title')} onClick={() => (app.dialog.value = 'devices')} />;
 }
 
 interface DialogProps {

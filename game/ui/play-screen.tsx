@@ -6,8 +6,10 @@ import type { App, Play } from '../app.ts';
 import { t } from '../text/text.ts';
 import { ActionBar } from './action-bar.tsx';
 import { Coach } from './coach.tsx';
+import { FeelLayer } from './feel.tsx';
 import { FinishDialog } from './finish-dialog.tsx';
 import { CommonTools, Tool } from './parts.tsx';
+import { Spring } from './spring.tsx';
 import { StepCard } from './step-card.tsx';
 import { Stockroom } from './stockroom.tsx';
 import { Tags } from './tags.tsx';
@@ -45,10 +47,12 @@ function Layout(props: PlayProps): JSX.Element {
       </nav>
       <div class="talk">
         {lesson.steps.length > 0 ? <StepCard {...props} /> : <h1 class="unseen">{lesson.title}</h1>}
+        <Spring app={app} />
         {lesson.bench.stockroom && !hud.show && <Stockroom {...props} />}
       </div>
       <div class="stage" ref={stage}>
         <Coach {...props} />
+        <FeelLayer {...props} />
       </div>
       <Tags {...props} />
       <ActionBar {...props} />

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { App } from '../app.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { t } from '../text/text.ts';
-import { Dialog, HelpTool } from './parts.tsx';
+import { DevicesTool, Dialog, HelpTool } from './parts.tsx';
 
 const CHOICES = { stream: ['envelope', 'squares'], quality: ['auto', 'low', 'high'] } as const;
 
@@ -30,7 +30,10 @@ export function SettingsDialog({ app }: { app: App }): JSX.Element {
         <input type="checkbox" checked={now.doses} onChange={() => changeSettings({ doses: !now.doses })} />
         {t('settings.doses')}
       </label>
-      <HelpTool app={app} />
+      <div class="tools">
+        <HelpTool app={app} />
+        <DevicesTool app={app} />
+      </div>
     </Dialog>
   );
 }

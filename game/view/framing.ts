@@ -31,7 +31,7 @@ function around(left: number, right: number, top: number): Shot {
 const standingHeight = ({ glass }: Item): number => glass.base + glass.shape.height;
 
 /** Every item's place, with room above to pour. */
-function wholeBench({ items, bench }: Lab): Shot {
+export function wholeBench({ items, bench }: Lab): Shot {
   const edges = [
     -0.12,
     0.12,
@@ -77,7 +77,8 @@ export function chooseShot(lab: Lab, aspect: number, steady: boolean): Shot {
   const close = steady || !lab.hand?.arrived ? null : pour(lab);
   if (!close) return whole;
   const span = ({ width, height }: Shot): number => Math.max(width / aspect, height);
-  if (span(whole) > WORTH_CLOSING_IN * span(close)) return close;
+  // A covered vessel has nothing to show, and is there to be compared with its neighbours.
+  if (span(whole) > WORTH_CLOSING_IN * span(close) && !lab.hand?.target?.plan.covered) return close;
   return around(
     Math.min(whole.x - whole.width / 2, close.x - close.width / 2),
     Math.max(whole.x + whole.width / 2, close.x + close.width / 2),

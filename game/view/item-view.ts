@@ -11,6 +11,7 @@ import {
 } from 'three';
 import type { Hand } from '../../lab/hand.ts';
 import type { Item } from '../../lab/item.ts';
+import { buildCosy } from './cosy.ts';
 import { Shadow } from './floor.ts';
 import { baseGeometry, holderGeometry, rimGeometry, wallGeometry } from './glass-geometry.ts';
 import { BEAD_SHADER, WALL_SHADER, WOOD_SHADER } from './glass-shaders.ts';
@@ -65,10 +66,11 @@ export class ItemView {
     if (base) this.body.add(seeThrough(base, BEAD_SHADER, {}, ORDER.behind));
     else this.group.add((this.holder = opaque(holderGeometry(glass), WOOD_SHADER, {}, ORDER.solid)));
     if (vessel) {
-      const print = buildPrint(item, label);
+      const { covered } = item.plan;
+      const print = (covered ? buildCosy : buildPrint)(item, label);
       this.print = print.texture;
-      this.liquid = new LiquidView(vessel);
-      this.body.add(this.liquid.mesh, print.mesh);
+      if (!covered) this.body.add((this.liquid = new LiquidView(vessel)).mesh);
+      this.body.add(print.mesh);
     }
     this.body.add(this.glass);
     this.group.add(this.body, this.shadow.mesh);

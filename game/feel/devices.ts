@@ -1,0 +1,173 @@
+import { batch, computed, signal } from '@preact/signals';
+import type { Finding, News, Request, Setup } from '../../haptics/link.ts';
+import type { SensorPlan, SensorType } from '../../haptics/sensors/description.ts';
+import type { Feel, SensorView } from '../../haptics/sensors/sensor.ts';
+
+/** The tool that picks up whatever it likes. */
+export const HAND = 'hand';
+export const isHand = ({ plan }: SensorView): boolean => plan.tool.toLowerCase() === HAND;
+const RETRY_MS = 2000;
+
+/** What the panels need to know of the sensors. */
+interface Summary {
+  any: boolean;
+  types: SensorType[];
+  /** Whether any is not ready, and whether a motor could be pushing. */
+  waiting: boolean;
+  forceful: boolean;
+  /** Whether one is ready to be the learner's hand. */
+  hand: boolean;
+  /** The tool of a simulated device. */
+  simulated: string | null;
+}
+
+export type LinkState = 'idle' | 'elsewhere' | 'opening' | 'open' | 'lost' | 'replaced';
+
+/** The page's end of the link to the host, which has the devices. Nothing is opened until it is wanted. */
+export class Devices {
+  readonly link = signal<LinkState>('idle');
+  readonly sensors = signal<SensorView[]>([]);
+  /** Whether all force, and rumble too, has been stopped. */
+  readonly stopped = signal(false);
+  readonly setup = signal<Setup | null>(null);
+  readonly findings = signal<Finding[]>([]);
+  readonly problem = signal<string | null>(null);
+  /** What the device screen is making a sensor feel, to test or calibrate it. */
+  readonly trial = signal<{ tool: string; feel: Feel } | null>(null);
+  // By way of text, so that the panels are redrawn when it changes, and not at every reading.
+  private readonly summaryText = computed(() => {
+    const sensors = this.sensors.value;
+    return JSON.stringify({
+      any: sensors.length > 0,
+      types: sensors.map(({ plan }) => plan.type),
+      waiting: sensors.some(({ state }) => state !== 'ready'),
+      forceful:
+        !this.stopped.value && sensors.some(({ state, force }) => state === 'ready' && force !== null),
+      hand: sensors.some((sensor) => isHand(sensor) && sensor.state === 'ready'),
+      simulated: sensors.find(({ plan }) => plan.type === 'simulated')?.plan.tool ?? null,
+    } satisfies Summary);
+  });
+  readonly summary = computed(() => JSON.parse(this.summaryText.value) as Summary);
+  private socket: WebSocket | null = null;
+  /** Buttons that went down since the last poll, so that a click between two frames still counts. */
+  private readonly presses = new Map<string, boolean[]>();
+  private hostStopped = false;
+
+  /** Opens the link at start-up, if the host has sensors waiting. */
+  async resume(): Promise<void> {
+    if (((await this.ask())?.sensors ?? 0) > 0) await this.open();
+  }
+
+  async open(): Promise<void> {
+    if (this.link.value === 'open' || this.link.value === 'opening') return;
+    const wasLost = this.link.value === 'lost';
+    if (!wasLost) this.link.value = 'opening';
+    const answer = await this.ask();
+    if (this.socket) return;
+    if (answer?.link) this.connect();
+    else if (wasLost) this.retry();
+    else this.link.value = 'elsewhere';
+  }
+
+  send(request: Request): void {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(request));
+  }
+
+  stop(stopped = true): void {
+    this.stopped.value = stopped;
+    this.send({ type: 'stop', stopped });
+  }
+
+  /** Links a sensor, in place of any that has its tool. */
+  add(plan: SensorPlan): void {
+    this.arrange([...this.plansBut(plan.tool), plan]);
+  }
+
+  remove(tool: string): void {
+    this.arrange(this.plansBut(tool));
+  }
+
+  /** Every sensor's reading. Call it once in each step. */
+  poll(): SensorView[] {
+    const sensors = this.sensors.peek().map((sensor) => {
+      const pressed = this.presses.get(sensor.plan.tool);
+      return { ...sensor, digital: sensor.digital.map((down, i) => down || pressed?.[i] === true) };
+    });
+    this.presses.clear();
+    return sensors;
+  }
+
+  /** Call once a frame. Force lapses without it, as when the page is hidden or stalls. */
+  feel(feels: [tool: string, feel: Feel][]): void {
+    const trial = this.trial.peek();
+    if (this.sensors.peek().length > 0)
+      this.send({ type: 'feel', feels: trial ? [[trial.tool, trial.feel]] : feels });
+  }
+
+  private plansBut(tool: string): SensorPlan[] {
+    return this.sensors.value
+      .map(({ plan }) => plan)
+      .filter((plan) => plan.tool.toLowerCase() !== tool.toLowerCase());
+  }
+
+  private arrange(sensors: SensorPlan[]): void {
+    this.problem.value = null;
+    this.send({ type: 'arrange', sensors });
+  }
+
+  private async ask(): Promise<{ link: boolean; sensors: number } | null> {
+    // In another site's frame, that site could steer a learner's clicks onto the motors.
+    if (window.top !== window) return null;
+    try {
+      return (await (await fetch('devices.json')).json()) as { link: boolean; sensors: number };
+    } catch {
+      return null;
+    }
+  }
+
+  private connect(): void {
+    const socket = (this.socket = new WebSocket(
+      new URL('devices', location.href).href.replace(/^http/, 'ws'),
+    ));
+    socket.onopen = () => {
+      this.link.value = 'open';
+      if (this.stopped.value) this.stop();
+    };
+    socket.onmessage = ({ data }: MessageEvent<string>) => batch(() => this.hear(JSON.parse(data) as News));
+    socket.onclose = () => {
+      this.socket = null;
+      this.sensors.value = this.sensors.value.map((sensor) => ({
+        ...sensor,
+        state: 'unplugged',
+        digital: [],
+        force: null,
+      }));
+      if (this.link.value !== 'replaced') this.retry();
+    };
+  }
+
+  private retry(): void {
+    this.link.value = 'lost';
+    setTimeout(() => void this.open(), RETRY_MS);
+  }
+
+  private hear(news: News): void {
+    if (news.type === 'replaced') this.link.value = 'replaced';
+    else if (news.type === 'setup') this.setup.value = news;
+    else if (news.type === 'survey') this.findings.value = news.findings;
+    else if (news.type === 'problem') this.problem.value = news.message;
+    else {
+      for (const { plan, digital } of news.sensors) {
+        const before = this.presses.get(plan.tool);
+        const held = this.sensors.value.find((sensor) => sensor.plan.tool === plan.tool)?.digital;
+        this.presses.set(
+          plan.tool,
+          digital.map((down, i) => (down && !held?.[i]) || before?.[i] === true),
+        );
+      }
+      this.sensors.value = news.sensors;
+      // Only a change counts, since news sent before our own stop arrived would undo it on screen.
+      if (news.stopped !== this.hostStopped) this.stopped.value = this.hostStopped = news.stopped;
+    }
+  }
+}

@@ -1,0 +1,68 @@
+// Turns what a hand holds into effects for a servo, and into plain strengths for devices that cannot push.
+import type { Effect, Gains } from '../../haptics/effects.ts';
+import type { Feel } from '../../haptics/sensors/sensor.ts';
+import type { Hand } from '../../lab/hand.ts';
+import type { Lab } from '../../lab/lab.ts';
+import { type Contact, dragOn, heftOf, thicknessAt } from '../../lab/touch.ts';
+import { ML } from '../../liquid/units.ts';
+import type { Workspace } from './workspace.ts';
+
+/** N/m and N·s/m at the grip. */
+const HARD = { stiffness: 1000, damping: 3 };
+const HONEY_DAMPING = 12;
+/** kg, and mL/s, that a trigger or a rumble motor gives its all for. */
+const FULL_LOAD = 0.35;
+const FULL_FLOW = 60;
+
+const within = (value: number, most: number): number => Math.max(0, Math.min(most, value));
+
+export function strengthsOf(hand: Hand): Pick<Feel, 'load' | 'flow'> {
+  const { vessel } = hand.item;
+  if (!vessel) return { load: within(thicknessAt(hand), 1), flow: within(dragOn(hand), 1) };
+  const flow = vessel.leaving > 0 ? Math.sqrt(vessel.outflow.rate / ML / FULL_FLOW) : 0;
+  return { load: within((hand.item.emptyMass + vessel.contents.mass) / FULL_LOAD, 1), flow: within(flow, 1) };
+}
+
+export function surfacesOf(contacts: readonly Contact[], space: Workspace): Record<string, Effect> {
+  return Object.fromEntries(
+    contacts.map(({ with: other, point: [x, y], normal }): [string, Effect] => [
+      `touching ${other}`,
+      { type: 'surface', point: space.toGrip({ x, y }), normal: space.normalToGrip(normal), ...HARD },
+    ]),
+  );
+}
+
+/** The held item's weight, slosh and drag; and, for a rod, the liquid that it is in. */
+export function loadOf(hand: Hand, gains: Gains): Record<string, Effect> {
+  const heft = heftOf(hand.item);
+  const effects: Record<string, Effect> = {
+    [`holding ${hand.item.id}`]: {
+      type: 'container',
+      ...heft,
+      liquidMass: within(heft.liquidMass, 1000),
+      gains,
+    },
+  };
+  if (hand.dippedIn) {
+    // The lab says when the rod is in and out, so the region need only cover all that the grip can reach.
+    const damping = within(HONEY_DAMPING * gains.drag * thicknessAt(hand), 15);
+    effects.liquid = { type: 'viscosity', centre: [0, 0, 0], halfSize: [0.1, 0.1, 0.1], damping };
+  }
+  return effects;
+}
+
+/** What the on-screen spring shows, for a learner with no force device. `share` is from 0 to 1. */
+export interface Gauge {
+  kind: 'weight' | 'drag';
+  share: number;
+}
+
+/** Grams of liquid at the spring's full stretch. */
+export const GAUGE_GRAMS = 250;
+
+export function gaugeOf({ hand, items }: Lab): Gauge {
+  if (!hand) return { kind: items.every(({ vessel }) => vessel) ? 'weight' : 'drag', share: 0 };
+  const { vessel } = hand.item;
+  const share = vessel ? (1000 * vessel.contents.mass) / GAUGE_GRAMS : dragOn(hand);
+  return { kind: vessel ? 'weight' : 'drag', share: Math.round(within(share, 1) * 250) / 250 };
+}

@@ -1,0 +1,174 @@
+import type { Effect, Gains } from '../../haptics/effects.ts';
+import type { Feel, SensorView } from '../../haptics/sensors/sensor.ts';
+import { RATE } from '../../lab/clock.ts';
+import type { Hand } from '../../lab/hand.ts';
+import type { Item } from '../../lab/item.ts';
+import { type Contact, contactsOf } from '../../lab/touch.ts';
+import { DEG } from '../../liquid/units.ts';
+import type { Controls } from '../input/controls.ts';
+import { dockFor, Stirrer, SWING } from '../input/docking.ts';
+import type { Point } from '../view/camera-rig.ts';
+import { loadOf, strengthsOf, surfacesOf } from './feel.ts';
+import { Workspace } from './workspace.ts';
+
+/** How far the tipper is pulled, in its pixels, for a metre of lift and for a degree of turn. */
+const PULL_PER_LIFT = 8500;
+const PULL_PER_DEGREE = 6;
+/** m on the bench. */
+const PICK_REACH = 0.03;
+const UNDOCK = 0.03;
+const TREMOR = 0.0008;
+/** m. A rod is in a vessel while its middle is held below this, and out once it is a little higher. */
+const ROD_IN = 0.145;
+const ROD_OUT = 0.16;
+/** m to each side of a vessel's middle at which a rod feels its wall, and at which it has been forced out. */
+const WALL = 0.075;
+const THROUGH_WALL = 0.12;
+/** m/s of the grip that stirs at full strength. */
+const BRISK = 0.06;
+
+/** The angle between the up directions of two orientations, in degrees. */
+function leanBetween(a: readonly number[], b: readonly number[]): number {
+  return Math.acos(Math.max(-1, Math.min(1, a[3] * b[3] + a[4] * b[4] + a[5] * b[5]))) / DEG;
+}
+
+/**
+ * A sensor as the learner's hand. A click picks up and puts down, and a glass that is brought to another swings up
+ * to it. Then, with the button held, lifting tips it, as when raising the bottom of a bottle; a device that senses
+ * rotation is simply turned.
+ */
+export class GripInput {
+  space: Workspace;
+  /** Where the grip is on the bench. */
+  private cursor: Point = { x: 0, y: 0 };
+  /** The item that this grip took. What the mouse or keys took, it neither moves nor feels. */
+  private held: Item | null = null;
+  private last: SensorView | null = null;
+  /** The reading when the button went down to tip, and how far the tipper has been pulled since. */
+  private tipping: { from: SensorView; pulled: number } | null = null;
+  /** Where the cursor was when it last moved the item, docked, or stopped tipping. */
+  private anchor: Point = { x: 0, y: 0 };
+  private surfaces: Record<string, Effect> = {};
+  private interruptions = 0;
+  private readonly stirrer: Stirrer;
+
+  constructor(private readonly controls: Controls) {
+    this.space = new Workspace(controls.session.lab);
+    this.stirrer = new Stirrer(controls.session);
+  }
+
+  get hand(): Hand | null {
+    const { hand } = this.controls.session.lab;
+    return hand?.item === this.held ? hand : null;
+  }
+
+  /** Call before each step of the lab. Returns whether a button was pressed. */
+  tick(now: SensorView): boolean {
+    const { controls } = this;
+    const { lab } = controls.session;
+    const last = this.last ?? now;
+    this.last = now;
+    const [main, back, fine] = now.digital.map((down, i) => down && !last.digital[i]);
+    if (!lab.hand) this.held = null;
+    if (!this.hand) this.space = new Workspace(lab);
+    if (this.interruptions !== (this.interruptions = controls.interruptions)) this.tipping = null;
+    this.cursor = this.space.toBench(now.position);
+
+    if (fine) controls.tipper.fine = !controls.tipper.fine;
+    if (back) controls.putDown();
+    else if (main) this.press(now);
+    const speed = RATE * Math.hypot(...now.position.map((part, axis) => part - last.position[axis]));
+    const { hand } = this;
+    if (hand && this.tipping) this.tip(now, this.tipping);
+    else if (hand?.target) this.whileDocked(hand, speed);
+    else if (hand) this.carry(hand, speed);
+    return main || back || fine;
+  }
+
+  /** Forgets the button, as after a pause, so that nothing pours until it is pressed afresh. */
+  rest(): void {
+    if (this.tipping) this.controls.tipper.stop();
+    this.last = this.tipping = null;
+  }
+
+  feel(gains: Gains): Feel | null {
+    const { hand } = this;
+    if (!hand) return null;
+    // While the lab is steering the glass, the bench stays where it was last felt, as a rest for the arm.
+    if (!hand.target)
+      this.surfaces = surfacesOf(contactsOf(hand, this.controls.session.lab.items), this.space);
+    // Stirring needs more room than a beaker has at the grip's scale, so its walls are felt further apart.
+    const home = hand.item.vessel ? undefined : hand.target?.home;
+    const walls =
+      home === undefined
+        ? []
+        : [-1, 1].map((side): Contact => ({
+            with: `wall ${side}`,
+            point: [home + side * WALL, 0],
+            normal: [-side, 0],
+          }));
+    return {
+      effects: { ...loadOf(hand, gains), ...this.surfaces, ...surfacesOf(walls, this.space) },
+      ...strengthsOf(hand),
+    };
+  }
+
+  private nearest(): Item | null {
+    const { x } = this.cursor;
+    const miss = ({ left, right }: Item): number => Math.max(left - x, x - right);
+    const near = this.controls.session.lab.items.filter((item) => miss(item) < PICK_REACH);
+    return near.sort((a, b) => miss(a) - miss(b))[0] ?? null;
+  }
+
+  private press(now: SensorView): void {
+    const { session } = this.controls;
+    const over = session.lab.hand ? null : this.nearest();
+    if (over) session.send({ type: 'take', item: over.id });
+    const { hand } = session.lab;
+    const had = this.hand !== null;
+    this.held = hand?.item ?? null;
+    this.anchor = this.cursor;
+    if (hand?.target && hand.item.vessel) this.tipping = { from: now, pulled: 0 };
+    else if (had) this.controls.putDown();
+  }
+
+  private tip(now: SensorView, tipping: NonNullable<GripInput['tipping']>): void {
+    const { tipper } = this.controls;
+    this.anchor = this.cursor;
+    if (!now.digital[0] || !this.hand?.target) {
+      this.tipping = null;
+      return tipper.stop();
+    }
+    const { from } = tipping;
+    const pulled =
+      now.orientation && from.orientation
+        ? PULL_PER_DEGREE * leanBetween(now.orientation, from.orientation)
+        : PULL_PER_LIFT * Math.max(0, now.position[1] - from.position[1]);
+    if (Math.abs(pulled - tipping.pulled) < 1) return;
+    tipper.pull(pulled - tipping.pulled);
+    tipping.pulled = pulled;
+  }
+
+  private whileDocked(hand: Hand, speed: number): void {
+    const { item, target } = hand;
+    const { x, y } = this.cursor;
+    const { lab } = this.controls.session;
+    const leaving = item.vessel
+      ? Math.abs(x - this.anchor.x) > UNDOCK && dockFor(lab, item, x) !== target
+      : y > Math.max(ROD_OUT, this.anchor.y + UNDOCK / 2) || Math.abs(x - (target?.home ?? x)) > THROUGH_WALL;
+    this.stirrer.tick(!item.vessel && hand.arrived && !leaving ? speed / BRISK : null);
+    if (leaving) this.carry(hand, 0);
+  }
+
+  private carry({ item, target }: Hand, speed: number): void {
+    const { controls, cursor, anchor } = this;
+    const { session } = controls;
+    if (!target && Math.hypot(cursor.x - anchor.x, cursor.y - anchor.y) < TREMOR) return;
+    this.anchor = cursor;
+    const swinging = session.lab.bench.handling === 'real' && speed * this.space.spread > SWING;
+    const dock =
+      swinging || (!item.vessel && cursor.y > ROD_IN) ? null : dockFor(session.lab, item, cursor.x);
+    if (dock) session.send({ type: 'aim', item: dock.id });
+    else controls.moveTo(cursor.x, cursor.y, !swinging);
+  }
+}

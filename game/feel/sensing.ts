@@ -1,0 +1,131 @@
+import type { Vector } from '../../haptics/effects.ts';
+import type { Feel, SensorView } from '../../haptics/sensors/sensor.ts';
+import type { Controls } from '../input/controls.ts';
+import { dialogIsOpen } from '../input/focus.ts';
+import type { CameraRig, Point } from '../view/camera-rig.ts';
+import { type Devices, isHand } from './devices.ts';
+import { GripInput } from './grip.ts';
+import { Puppet } from './puppet.ts';
+import { Tracker } from './tracker.ts';
+
+export interface Cursor extends Point {
+  tool: string;
+  force: Vector | null;
+  holding: boolean;
+}
+
+/** All the sensors at one bench: each is polled in every step, and told in every frame what to feel. */
+export class Sensing {
+  readonly grip: GripInput;
+  readonly puppet: Puppet;
+  private readonly trackers = new Map<string, Tracker>();
+  /** The tools whose sensors were ready in the last frame. */
+  private ready = new Set<string>();
+
+  constructor(
+    private readonly devices: Devices,
+    private readonly controls: Controls,
+  ) {
+    this.grip = new GripInput(controls);
+    this.puppet = new Puppet(devices);
+  }
+
+  /** The sensor that is the learner's hand, if it is ready. */
+  get hand(): SensorView | undefined {
+    return this.devices.sensors.peek().find((sensor) => isHand(sensor) && sensor.state === 'ready');
+  }
+
+  /** The simulated device that the pointer steers, in place of working the bench itself. */
+  get steered(): SensorView | undefined {
+    return this.devices.sensors
+      .peek()
+      .find(({ plan, state }) => plan.type === 'simulated' && state === 'ready');
+  }
+
+  /** Moves the simulated hand to a point on the bench. Returns false if there is none to move. */
+  steer(point: Point): boolean {
+    const { steered } = this;
+    if (steered) this.puppet.moveTo(this.spaceOf(steered).toGrip(point));
+    return steered !== undefined;
+  }
+
+  /** A cursor for the hand's sensor, and one with its force for the simulated device. */
+  cursors(rig: CameraRig): Cursor[] {
+    const { hand, steered, grip } = this;
+    if (!this.active || this.controls.session.lab.looking) return [];
+    return [...new Set([hand, steered])].flatMap((sensor) => {
+      // Once a glass has docked the lab steers it, and a real hand has no need to see where it is.
+      if (!sensor || (sensor !== steered && grip.hand?.target)) return [];
+      const place = this.spaceOf(sensor).toBench(sensor.position);
+      const { x, y } = rig.toScreen(place.x, place.y);
+      const force = sensor === steered ? sensor.force : null;
+      return {
+        tool: sensor.plan.tool,
+        x: Math.round(x),
+        y: Math.round(y),
+        force,
+        holding: sensor !== hand || grip.hand !== null,
+      };
+    });
+  }
+
+  /** Call before each step of the lab. Returns whether the hand's sensor was used. */
+  tick(): boolean {
+    const sensors = this.devices.poll().filter(({ state }) => state === 'ready');
+    const hand = this.active ? sensors.find(isHand) : undefined;
+    if (!hand) this.grip.rest();
+    for (const sensor of sensors) if (this.active && !isHand(sensor)) this.trackerOf(sensor).tick(sensor);
+    return hand !== undefined && this.grip.tick(hand);
+  }
+
+  /** Call once a frame, paused or not. */
+  frame(): void {
+    const { devices, controls, steered } = this;
+    const sensors = devices.sensors.peek();
+    const ready = sensors.filter(({ state }) => state === 'ready');
+    const tools = new Set(ready.map(({ plan }) => plan.tool));
+    for (const tool of this.ready)
+      if (!tools.has(tool))
+        this.lose(
+          tool,
+          sensors.some(({ plan }) => plan.tool === tool),
+        );
+    this.ready = tools;
+    if (steered && !dialogIsOpen()) this.puppet.steer(steered);
+    // A hand cannot be hurried along with the lab.
+    if (devices.summary.peek().forceful && !controls.session.show) controls.session.clock.speed = 1;
+    if (!this.active) this.grip.rest();
+
+    const { weight = 1, slosh = 1, drag = 1 } = devices.setup.peek()?.tuning ?? {};
+    const feels = (this.active ? ready : []).flatMap((sensor): [string, Feel][] => {
+      const feel = (isHand(sensor) ? this.grip : this.trackerOf(sensor)).feel({ weight, slosh, drag });
+      return feel ? [[sensor.plan.tool, feel]] : [];
+    });
+    devices.feel(feels);
+  }
+
+  private get active(): boolean {
+    return this.controls.session.playable && !dialogIsOpen();
+  }
+
+  private spaceOf(sensor: SensorView): GripInput['space'] {
+    return isHand(sensor) ? this.grip.space : this.trackerOf(sensor).space;
+  }
+
+  private trackerOf({ plan: { tool } }: SensorView): Tracker {
+    const tracker = this.trackers.get(tool) ?? new Tracker(this.controls.session, tool);
+    this.trackers.set(tool, tracker);
+    return tracker;
+  }
+
+  /** A sensor that fails stops the pour and pauses the lab. One that was removed on purpose only lets go. */
+  private lose(tool: string, failed: boolean): void {
+    const { session } = this.controls;
+    const paused = session.paused;
+    session.paused = null;
+    this.trackers.get(tool)?.release();
+    this.trackers.delete(tool);
+    this.controls.rest();
+    session.paused = failed && session.playable ? 'unplugged' : paused;
+  }
+}
