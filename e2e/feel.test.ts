@@ -86,10 +86,12 @@ it('links a tool to a haptic_v1 server from the menu, and the space bar pauses t
   await player.tap('Add');
   await player.see('Connected.');
   const device = peers.at(-1);
+  let moves = 0;
   device.socket.write(pose([0, 0.005, 0]));
   await player.see('Its tool follows it');
   await player.tap('Close');
-  await player.see('lift the jug');
+  const jiggle = setInterval(() => device.socket.write(pose([0, 0.005 + 0.004 * (++moves % 2), 0])), 200);
+  await player.see('lift the jug').finally(() => clearInterval(jiggle));
   await eventually(() => device.last()[1]).toBeLessThan(-0.1);
 
   await player.button('Hint').press('Space');

@@ -109,6 +109,7 @@ export class App {
 
   private stopForce(event: Event): void {
     const { devices } = this;
+    if (devices.link.value === 'replaced') devices.send({ type: 'stop', stopped: true });
     if (!devices.summary.value.any || devices.stopped.value) return;
     devices.stop();
     event.preventDefault();

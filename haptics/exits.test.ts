@@ -45,7 +45,17 @@ describe.skipIf(!hasNativeTools())('the motors are left off after', () => {
     return { child, motors: () => (existsSync(log) ? readFileSync(log, 'utf8') : '') };
   }
 
-  const signals = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGUSR2', 'SIGALRM', 'SIGBUS'];
+  const signals = [
+    'SIGINT',
+    'SIGTERM',
+    'SIGHUP',
+    'SIGQUIT',
+    'SIGUSR2',
+    'SIGALRM',
+    'SIGBUS',
+    'SIGPROF',
+    'SIGPWR',
+  ];
   // prettier-ignore
   it.concurrent.for([
     ['running out of work', '', '', 0],

@@ -14,6 +14,7 @@ export interface NativeServo {
   steer(x: number, y: number, z: number, buttons: number): void;
   setPort(port: number): void;
   place(x: number, y: number, z: number): void;
+  sendTo(socket: number): boolean;
   close(): void;
 }
 

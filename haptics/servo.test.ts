@@ -23,8 +23,8 @@ function still(position = [0, 0, 0], options = {}) {
   servo.place(position);
   return servo;
 }
-const settles = (servo, force) =>
-  eventually(() => (servo.keepAlive(), servo.read().force)).toEqual(
+const settles = (servo, force, direct = [0, 0, 0]) =>
+  eventually(() => (servo.setForce(direct), servo.read().force)).toEqual(
     force.map((part) => expect.closeTo(part, 3)),
   );
 
@@ -55,14 +55,19 @@ describe('the servo', () => {
   it('adds, updates and removes effects, on top of a direct force, within its cap', async () => {
     const servo = still([0, 0, 0], { cap: 3 });
     const id = servo.add(beaker(0.1));
-    servo.setForce([1, 0, 0]);
-    await settles(servo, [1, -0.9807, 0]);
+    await settles(servo, [1, -0.9807, 0], [1, 0, 0]);
     servo.update(id, beaker(0.2));
-    await settles(servo, [1, -1.9613, 0]);
+    await settles(servo, [1, -1.9613, 0], [1, 0, 0]);
     servo.remove(id);
-    servo.setForce([0, 0, 100]);
-    await settles(servo, [0, 0, 3]);
+    await settles(servo, [0, 0, 3], [0, 0, 100]);
     expect(() => servo.update(id, beaker(0.1))).toThrow('it may have been removed');
+  });
+
+  it('refuses an option that it would otherwise ignore', () => {
+    expect(() => new Servo({ device: 'simulated', maxForce: 1 })).toThrow('maxForce');
+    expect(() => new Servo({ device: 'simulated', firmware: 'novint.bin' })).toThrow(
+      "must be the file's bytes",
+    );
   });
 
   it('holds effects up to its limit, and says so after that', async () => {
@@ -87,20 +92,19 @@ describe('the servo', () => {
       'effect.stiffness: ',
     ],
     [(servo) => servo.limit({ cap: 9 }), 'limits.cap: '],
+    [(servo) => servo.limit({ Cap: 1 }), 'Unrecognized key: "Cap"'],
   ])('names a bad value, and stops until it is resumed: %#', async (slip, message) => {
     const servo = still();
-    servo.setForce([1, 0, 0]);
-    await servo.until(({ force }) => (servo.keepAlive(), force[0] > 0));
+    await servo.until(({ force }) => (servo.setForce([1, 0, 0]), force[0] > 0));
     expect(() => slip(servo)).toThrow(message);
     await eventually(() => servo.read()).toMatchObject({ hold: 'stopped', force: [0, 0, 0] });
     servo.resume();
-    await servo.until(({ force }) => (servo.keepAlive(), force[0] > 0));
+    await servo.until(({ force }) => (servo.setForce([1, 0, 0]), force[0] > 0));
   });
 
   it('ticks on while JavaScript is blocked, and by its own clock has no force 100 ms into the silence', async () => {
     const servo = still();
-    servo.setForce([2, 0, 0]);
-    await settles(servo, [2, 0, 0]);
+    await settles(servo, [2, 0, 0], [2, 0, 0]);
     servo.keepAlive();
     servo.trace();
     for (const { ticks } = servo.read(); servo.read().ticks < ticks + 300;);
@@ -110,6 +114,9 @@ describe('the servo', () => {
     expect(late.length).toBeGreaterThan(100);
     expect(late.filter(({ force }) => force[0] !== 0)).toEqual([]);
     expect(servo.read().hold).toBe('silent');
+    servo.add(beaker(0.1));
+    const { force } = await servo.until((now) => (servo.keepAlive(), now.force[1] < -0.05));
+    expect(force[0]).toBe(0);
   });
 
   it('reads the simulated grip and its buttons, stops on the top one, and notices being unplugged', async () => {

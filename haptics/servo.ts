@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import {
@@ -18,6 +19,20 @@ export interface ServoOptions extends Partial<Limits> {
   device: 'falcon' | 'simulated' | 'relay';
   /** Novint's program for a Falcon, which needs it after each power-on. */
   firmware?: Uint8Array;
+}
+
+const optionsSchema = limitsSchema.partial().extend({
+  device: z.enum(['falcon', 'simulated', 'relay']),
+  firmware: z.instanceof(Uint8Array, { error: "must be the file's bytes" }).optional(),
+});
+/** ms, as in the thread. */
+const SILENCE = 80;
+
+function parse<T>(schema: z.ZodType<T>, value: T, name: string): T {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const [{ path, message }] = result.error.issues;
+  throw new RangeError(`${[name, ...path].join('.')}: ${message}`);
 }
 
 export interface Buttons {
@@ -70,19 +85,12 @@ export class Servo {
   private readonly free = Array.from({ length: MAX_EFFECTS }, (_, slot) => slot);
   private readonly limits: Limits = { cap: DEFAULT_CAP, scale: UNCALIBRATED_SCALE };
   private lastId = 0;
+  private aliveAt = 0;
 
   constructor(private readonly options: ServoOptions) {
-    const { device, firmware, ...limits } = options;
-    if (!['falcon', 'simulated', 'relay'].includes(device)) {
-      throw new RangeError(`device: is "${device}", but must be falcon, simulated or relay`);
-    }
+    const { device, firmware, ...limits } = parse(optionsSchema, options, 'options');
     this.native = new (needAddon().NativeServo)(device, process.env.DECANT_LIBUSB ?? '', firmware);
-    try {
-      this.limit(limits);
-    } catch (error) {
-      this.close();
-      throw error;
-    }
+    this.limit(limits);
   }
 
   read(): ServoReading {
@@ -117,10 +125,11 @@ export class Servo {
     }
   }
 
-  /** A force on top of the effects. */
+  /** A force on top of the effects. Unlike them, it does not come back after a silence. */
   setForce(force: Vector): void {
-    this.native.setForce(...this.check(forceSchema, force, 'force'));
+    this.check(forceSchema, force, 'force');
     this.keepAlive();
+    this.native.setForce(...force);
   }
 
   add(effect: Effect): EffectId {
@@ -147,13 +156,21 @@ export class Servo {
     this.free.push(slot);
   }
 
-  limit({ cap = this.limits.cap, scale = this.limits.scale }: Partial<Limits>): void {
-    Object.assign(this.limits, this.check(limitsSchema, { cap, scale }, 'limits'));
+  limit(limits: Partial<Limits>): void {
+    const { cap = this.limits.cap, scale = this.limits.scale } = this.check(
+      limitsSchema.partial(),
+      limits,
+      'limits',
+    );
+    Object.assign(this.limits, { cap, scale });
     // The simulated device is built to the reference's scale.
     this.native.setLimits(cap, this.options.device === 'falcon' ? scale : 1);
   }
 
   keepAlive(): void {
+    const now = performance.now();
+    if (now - this.aliveAt > SILENCE) this.native.setForce(0, 0, 0);
+    this.aliveAt = now;
     this.native.keepAlive();
   }
 
@@ -199,6 +216,15 @@ export class Servo {
     this.native.place(...this.check(pointSchema, position, 'position'));
   }
 
+  /**
+   * For a relay: has the thread itself write haptic_v1 forces to a socket, or with null stop doing so. Returns false
+   * where it cannot, as on Windows.
+   */
+  sendTo(socket: Socket | null): boolean {
+    // Node has no public name for a socket's descriptor.
+    return this.native.sendTo((socket as { _handle?: { fd?: number } } | null)?._handle?.fd ?? -1);
+  }
+
   /** Sends zero force, and lets the device go. */
   close(): void {
     this.native.close();
@@ -211,11 +237,12 @@ export class Servo {
   }
 
   private check<T>(schema: z.ZodType<T>, value: T, name: string): T {
-    const result = schema.safeParse(value);
-    if (result.success) return result.data;
-    // Whatever worked this value out can no longer be trusted with the force that is already on.
-    this.stop();
-    const [{ path, message }] = result.error.issues;
-    throw new RangeError(`${[name, ...path].join('.')}: ${message}`);
+    try {
+      return parse(schema, value, name);
+    } catch (error) {
+      // Whatever worked this value out can no longer be trusted with the force that is already on.
+      this.stop();
+      throw error;
+    }
   }
 }

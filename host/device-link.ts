@@ -42,8 +42,6 @@ class Link {
     this.station = new Station(store.limits, store.firmware().bytes);
     this.station.stopped = stopped;
     this.station.arrange(store.sensors);
-    socket.on('message', (bytes: Buffer) => this.open && this.guarded(() => this.obey(this.read(bytes))));
-    socket.on('close', () => this.close());
     this.sendSetup();
   }
 
@@ -51,12 +49,19 @@ class Link {
     return this.station.stopped;
   }
 
-  close(news?: News): void {
+  /** A page that no longer has the devices can still stop them. */
+  hear(bytes: Buffer, from: WebSocket): void {
+    this.guarded(() => {
+      const request = this.read(bytes);
+      if (from === this.socket || (request.type === 'stop' && request.stopped)) this.obey(request);
+    });
+  }
+
+  close(): void {
     this.open = false;
     clearInterval(this.poller);
     this.station.arrange([]);
-    if (news) this.send(news);
-    this.socket.close();
+    this.send({ type: 'replaced' });
   }
 
   private read(bytes: Buffer): Request {
@@ -76,6 +81,8 @@ class Link {
         return station.feel(new Map(request.feels));
       case 'stop':
         station.stopped = request.stopped;
+        // The page must hear again even if nothing changes, as when a stop button is still held.
+        this.lastNews = '';
         return;
       case 'steer':
         return station.simulated(request.tool)?.steer(request.goal, { centre: request.pressed });
@@ -165,7 +172,19 @@ class Link {
 export async function offerDevices(server: FastifyInstance, store: DeviceStore): Promise<void> {
   await server.register(fastifyWebsocket, { options: { maxPayload: MAX_MESSAGE } });
   let link: Link | null = null;
-  server.addHook('onClose', () => link?.close());
+  let stopped = false;
+  /** The last has the devices. */
+  let pages: WebSocket[] = [];
+  const handOver = (to: WebSocket[]): void => {
+    const [before, after] = [pages.at(-1), to.at(-1)];
+    pages = to;
+    if (before === after) return;
+    // A stop outlasts a reload.
+    stopped = link?.stopped ?? stopped;
+    link?.close();
+    link = after ? new Link(after, store, stopped) : null;
+  };
+  server.addHook('preClose', () => handOver([]));
 
   server.get('/devices.json', (request, reply) => {
     const here = isFromThisComputer(request);
@@ -187,9 +206,9 @@ export async function offerDevices(server: FastifyInstance, store: DeviceStore):
       },
     },
     (socket) => {
-      link?.close({ type: 'replaced' });
-      // A stop outlasts a reload.
-      link = new Link(socket, store, link?.stopped ?? false);
+      socket.on('message', (bytes: Buffer) => link?.hear(bytes, socket));
+      socket.on('close', () => handOver(pages.filter((page) => page !== socket)));
+      handOver([...pages, socket]);
     },
   );
 }

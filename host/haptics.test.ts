@@ -9,7 +9,15 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vites
 import { WebSocket } from 'ws';
 import { startHost } from '../scripts/host.js';
 import { hasNativeTools } from '../scripts/native-tools.js';
-import { buildLibusbDouble, eventually, madeUpFirmware, record, springClient } from '../test/haptics.ts';
+import {
+  buildLibusbDouble,
+  eventually,
+  madeUpFirmware,
+  pose,
+  record,
+  springClient,
+  springServer,
+} from '../test/haptics.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'decant-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -171,6 +179,32 @@ describe('the device link', () => {
     expect(next.news.sensors.stopped).toBe(true);
     next.send({ type: 'stop', stopped: false });
     await forces(next).toEqual([expect.closeTo(0.5, 2), expect.closeTo(0.5, 2)]);
+  });
+
+  it.skipIf(process.platform === 'win32')(
+    'sends a remote device zero even when the host is made to quit at once',
+    async () => {
+      const { peers, port } = await springServer(() => Buffer.concat([record('ACK'), pose([0, 0, 0])]));
+      const served = await host();
+      const page = await link(served);
+      page.send({ type: 'arrange', sensors: [{ type: 'haptic_v1', address: `127.0.0.1:${port}` }] });
+      await eventually(() => (page.send(feel('hand')), peers[0]?.last()?.[1])).toBeGreaterThan(0.5);
+      process.kill(served.pid, 'SIGUSR2');
+      await eventually(() => peers[0].closed).toBe(true);
+      expect(peers[0].last()).toEqual([0, 0, 0, 0, 0]);
+    },
+  );
+
+  it('lets an older page stop the force and nothing else, and gives it the devices back', async () => {
+    const served = await host();
+    const older = await link(served);
+    const newer = await link(served);
+    older.send({ type: 'tune', tuning: { cap: 8 } });
+    older.send({ type: 'stop', stopped: true });
+    await eventually(() => newer.news.sensors?.stopped).toBe(true);
+    delete older.news.setup;
+    newer.socket.close();
+    await eventually(() => older.news.setup?.tuning.cap).toBe(4);
   });
 
   it('reads a description file as people save it, and names the fault in a bad one', async () => {

@@ -9,7 +9,7 @@ import { createInterface } from 'node:readline';
 /**
  * Serves on a free port of this computer, from an empty data folder. Run it from the project's root.
  * `prepare` may put files in that folder first.
- * @type {(options?: { env?: object, prepare?: (data: string) => void }) => Promise<{ url: string, data: string, stop: () => Promise<void> }>}
+ * @type {(options?: { env?: object, prepare?: (data: string) => void }) => Promise<{ url: string, data: string, pid?: number, stop: () => Promise<void> }>}
  */
 export async function startHost({ env, prepare } = {}) {
   const data = mkdtempSync(join(tmpdir(), 'decant-'));
@@ -26,6 +26,7 @@ export async function startHost({ env, prepare } = {}) {
     await ended;
     rmSync(data, { recursive: true, force: true });
   };
-  for await (const line of createInterface(host.stdout)) return { url: JSON.parse(line).url, data, stop };
+  for await (const line of createInterface(host.stdout))
+    return { url: JSON.parse(line).url, data, pid: host.pid, stop };
   throw new Error('decant ended without printing its address.');
 }

@@ -60,6 +60,7 @@ export class Devices {
 
   async open(): Promise<void> {
     if (this.link.value === 'open' || this.link.value === 'opening') return;
+    if (this.link.value === 'replaced') this.leave();
     const wasLost = this.link.value === 'lost';
     if (!wasLost) this.link.value = 'opening';
     const answer = await this.ask();
@@ -75,6 +76,7 @@ export class Devices {
 
   stop(stopped = true): void {
     this.stopped.value = stopped;
+    this.hostStopped &&= stopped;
     this.send({ type: 'stop', stopped });
   }
 
@@ -142,8 +144,14 @@ export class Devices {
         digital: [],
         force: null,
       }));
-      if (this.link.value !== 'replaced') this.retry();
+      this.retry();
     };
+  }
+
+  private leave(): void {
+    if (this.socket) this.socket.onclose = this.socket.onmessage = null;
+    this.socket?.close();
+    this.socket = null;
   }
 
   private retry(): void {
@@ -152,9 +160,13 @@ export class Devices {
   }
 
   private hear(news: News): void {
-    if (news.type === 'replaced') this.link.value = 'replaced';
-    else if (news.type === 'setup') this.setup.value = news;
-    else if (news.type === 'survey') this.findings.value = news.findings;
+    if (news.type === 'replaced') {
+      this.link.value = 'replaced';
+      this.sensors.value = [];
+    } else if (news.type === 'setup') {
+      this.link.value = 'open';
+      this.setup.value = news;
+    } else if (news.type === 'survey') this.findings.value = news.findings;
     else if (news.type === 'problem') this.problem.value = news.message;
     else {
       for (const { plan, digital } of news.sensors) {

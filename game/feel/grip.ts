@@ -50,6 +50,8 @@ export class GripInput {
   private anchor: Point = { x: 0, y: 0 };
   private surfaces: Record<string, Effect> = {};
   private interruptions = 0;
+  /** m. An item that was taken low down is held there, and does not start inside the bench. */
+  private reachUp = 0;
   private readonly stirrer: Stirrer;
 
   constructor(private readonly controls: Controls) {
@@ -70,9 +72,13 @@ export class GripInput {
     this.last = now;
     const [main, back, fine] = now.digital.map((down, i) => down && !last.digital[i]);
     if (!lab.hand) this.held = null;
-    if (!this.hand) this.space = new Workspace(lab);
+    if (!this.hand) {
+      this.space = new Workspace(lab);
+      // The simulated hand is the mouse, so what a name tag picks up is in it too.
+      if (lab.hand && now.plan.type === 'simulated') this.adopt(lab.hand, now);
+    }
     if (this.interruptions !== (this.interruptions = controls.interruptions)) this.tipping = null;
-    this.cursor = this.space.toBench(now.position);
+    this.locate(now);
 
     if (fine) controls.tipper.fine = !controls.tipper.fine;
     if (back) controls.putDown();
@@ -95,8 +101,16 @@ export class GripInput {
     const { hand } = this;
     if (!hand) return null;
     // While the lab is steering the glass, the bench stays where it was last felt, as a rest for the arm.
-    if (!hand.target)
-      this.surfaces = surfacesOf(contactsOf(hand, this.controls.session.lab.items), this.space);
+    if (!hand.target) {
+      const contacts = contactsOf(hand, this.controls.session.lab.items);
+      this.surfaces = surfacesOf(
+        contacts.map((each) => ({ ...each, point: [each.point[0], each.point[1] - this.reachUp] })),
+        this.space,
+      );
+    } else if (!hand.item.vessel) {
+      // Under a rod it would swamp the liquid's drag.
+      this.surfaces = {};
+    }
     // Stirring needs more room than a beaker has at the grip's scale, so its walls are felt further apart.
     const home = hand.item.vessel ? undefined : hand.target?.home;
     const walls =
@@ -113,6 +127,19 @@ export class GripInput {
     };
   }
 
+  private locate({ position }: SensorView): void {
+    const { x, y } = this.space.toBench(position);
+    this.cursor = { x, y: y + (this.hand ? this.reachUp : 0) };
+  }
+
+  private adopt({ item, middle }: Hand, now: SensorView): void {
+    this.held = item;
+    this.surfaces = {};
+    this.reachUp = Math.max(0, middle + item.glass.base - this.space.toBench(now.position).y);
+    this.locate(now);
+    this.anchor = this.cursor;
+  }
+
   private nearest(): Item | null {
     const { x } = this.cursor;
     const miss = ({ left, right }: Item): number => Math.max(left - x, x - right);
@@ -126,7 +153,7 @@ export class GripInput {
     if (over) session.send({ type: 'take', item: over.id });
     const { hand } = session.lab;
     const had = this.hand !== null;
-    this.held = hand?.item ?? null;
+    if (hand && !had) this.adopt(hand, now);
     this.anchor = this.cursor;
     if (hand?.target && hand.item.vessel) this.tipping = { from: now, pulled: 0 };
     else if (had) this.controls.putDown();

@@ -151,6 +151,14 @@ describe('a grip as the hand', () => {
     expect([lab.item('jug').state, effect('container')]).toEqual(['standing', undefined]);
   });
 
+  it('holds what it took by its foot there, and is not pushed up out of the bench', () => {
+    const { hand, effect, goTo, click, wait } = sitDown('rank-by-stirring');
+    goTo('rod', 0.02);
+    click();
+    wait(1);
+    expect(effect('surface').point[1]).toBeCloseTo(hand.position[1], 3);
+  });
+
   it('stirs each hidden liquid in turn, and feels them in the right order', () => {
     const { session, lab, hand, effect, effects, goTo, click, wait } = sitDown('rank-by-stirring');
     goTo('rod', 0.1);
@@ -163,7 +171,7 @@ describe('a grip as the hand', () => {
       const [x] = hand.position;
       wait(3, (t) => (hand.position = [x + 0.012 * Math.sin(12 * Math.PI * t), hand.position[1], 0]));
       expect(lab.hand.target.id).toBe(id);
-      expect(effects('surface').map(({ normal }) => Math.round(normal[0]) + 0)).toEqual([0, 1, -1]);
+      expect(effects('surface').map(({ normal }) => Math.round(normal[0]) + 0)).toEqual([1, -1]);
       return effect('viscosity').damping;
     });
     expect(session.attempt.judge.index).toBe(3);
@@ -216,6 +224,8 @@ describe('sensors that are linked to tools', () => {
       glide,
       wait,
     } = sitDown('pour-by-feel', ['jug', 'Cup'], true);
+    wait(1);
+    expect([lab.item('jug').state, effect('surface', 'jug')]).toEqual(['standing', undefined]);
     glide([0, -0.012, 0], 1, cup);
     glide([0.009, 0.014, 0], 1, jug);
     expect([lab.hand, lab.item('cup').bottom > 0.01]).toEqual([null, true]);

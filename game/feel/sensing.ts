@@ -37,9 +37,10 @@ export class Sensing {
 
   /** The simulated device that the pointer steers, in place of working the bench itself. */
   get steered(): SensorView | undefined {
-    return this.devices.sensors
+    const simulated = this.devices.sensors
       .peek()
-      .find(({ plan, state }) => plan.type === 'simulated' && state === 'ready');
+      .filter(({ plan, state }) => plan.type === 'simulated' && state === 'ready');
+    return simulated.find((sensor) => isHand(sensor) || this.trackerOf(sensor).item);
   }
 
   /** Moves the simulated hand to a point on the bench. Returns false if there is none to move. */

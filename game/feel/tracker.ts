@@ -19,11 +19,19 @@ const Z_AXIS = new Vector3(0, 0, 1);
 /** Rounded to what can be seen, so that a still hand sends no commands. */
 const round = (value: number, digits: number): number => Number(value.toFixed(digits)) + 0;
 
+function differs(a: SensorView, b: SensorView): boolean {
+  const apart = (p: readonly number[] | null, q: readonly number[] | null): number =>
+    Math.hypot(...(p ?? []).map((part, i) => part - (q?.[i] ?? 0)));
+  return apart(a.position, b.position) > 0.003 || apart(a.orientation, b.orientation) > 0.15;
+}
+
 /** A sensor that is linked to one tool, which follows it exactly, and stands when it is lowered to the bench. */
 export class Tracker {
   /** Centred where its tool began, so that two tools start apart. */
   readonly space: Workspace;
   private sent = '';
+  /** Its first reading, until it has been moved or pressed. Nothing follows a grip that nobody is holding. */
+  private untouched: SensorView | null | undefined;
   /** On a device with no rotation: the reading when its button went down. */
   private pivot: SensorView | null = null;
 
@@ -44,6 +52,9 @@ export class Tracker {
   tick(now: SensorView): void {
     const { item, session } = this;
     if (!item || item === session.lab.hand?.item) return;
+    if (this.untouched === undefined) this.untouched = now;
+    if (this.untouched && (now.digital[0] || differs(now, this.untouched))) this.untouched = null;
+    if (this.untouched) return;
     this.pivot = now.digital[0] && !now.orientation ? (this.pivot ?? now) : null;
     const { position } = this.pivot ?? now;
     const { x, y } = this.space.toBench(position);
@@ -73,7 +84,7 @@ export class Tracker {
   feel(gains: Gains): Feel | null {
     const { item, space } = this;
     const { lab } = this.session;
-    if (!item || item === lab.hand?.item) return null;
+    if (!item || item === lab.hand?.item || this.untouched !== null) return null;
     const hand = lab.handOn(item);
     const standing = item.glass.base + item.glass.shape.height / 2;
     const contacts = hand ? contactsOf(hand, lab.items) : [];

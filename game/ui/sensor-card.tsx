@@ -46,7 +46,9 @@ function SensorCard({ devices, setup, sensor }: CardProps & { sensor: SensorView
   const { tool, type } = plan;
   const ready = state === 'ready';
   const [asked, setAsked] = useState<Trial | null>(null);
-  const trial = ready && !devices.stopped.value ? asked : null;
+  // Under a lower cap the lift would be short, and the scale that made up for it too large.
+  const capTooLow = setup.limits.cap < 1;
+  const trial = ready && !devices.stopped.value && !(asked === 'lift' && capTooLow) ? asked : null;
   useEffect(() => {
     if (!trial) return setAsked(null);
     devices.trial.value = { tool, feel: { effects: { [trial]: TRIALS[trial] }, load: 0.5, flow: 0.3 } };
@@ -54,7 +56,7 @@ function SensorCard({ devices, setup, sensor }: CardProps & { sensor: SensorView
   }, [trial]);
   const toggle = (which: Trial): { 'aria-pressed': boolean; disabled: boolean; onClick: () => void } => ({
     'aria-pressed': trial === which,
-    disabled: devices.stopped.value,
+    disabled: devices.stopped.value || (which === 'lift' && capTooLow),
     onClick: () => setAsked(trial === which ? null : which),
   });
   const { tuning, firmware } = setup;
@@ -108,6 +110,11 @@ function SensorCard({ devices, setup, sensor }: CardProps & { sensor: SensorView
         {ready && type === 'falcon' && tuning.scale === null && (
           <p>
             <small>{t('devices.uncalibrated')}</small>
+          </p>
+        )}
+        {ready && type === 'falcon' && capTooLow && (
+          <p>
+            <small>{t('devices.capTooLow')}</small>
           </p>
         )}
         {trial === 'lift' && (

@@ -78,7 +78,7 @@ class NativeServo : public Napi::ObjectWrap<NativeServo> {
         {method<setEffect>("setEffect"), method<setForce>("setForce"), method<setLimits>("setLimits"),
          method<keepAlive>("keepAlive"), method<lapse>("lapse"), method<setStopped>("setStopped"),
          method<read>("read"), method<trace>("trace"), method<steer>("steer"), method<setPort>("setPort"),
-         method<place>("place"), InstanceMethod<&NativeServo::close>("close")});
+         method<place>("place"), method<sendTo>("sendTo"), InstanceMethod<&NativeServo::close>("close")});
   }
 
   explicit NativeServo(Call call) : ObjectWrap(call) {
@@ -180,6 +180,11 @@ class NativeServo : public Napi::ObjectWrap<NativeServo> {
 
   static void place(Rig& rig, Call call) {
     if (rig.relay != nullptr) rig.relay->place(vectorAt(call, 0));
+  }
+
+  static Napi::Value sendTo(Rig& rig, Call call) {
+    const int socket = numberAt(call, 0) >= 0 ? static_cast<int>(indexAt(call, 0, INT32_MAX)) : -1;
+    return Napi::Boolean::New(call.Env(), rig.relay != nullptr && rig.relay->sendTo(socket));
   }
 
   std::unique_ptr<Rig> rig_;

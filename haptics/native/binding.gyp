@@ -7,6 +7,7 @@
         "clock.cpp",
         "effects.cpp",
         "exits.cpp",
+        "relay.cpp",
         "safety.cpp",
         "servo.cpp",
         "servo_thread.cpp",

@@ -64,7 +64,7 @@ void arm() {
 #else
 
 constexpr std::array kFaults{SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGTRAP, SIGSYS, SIGABRT};
-// All that end or suspend a process by default, but for SIGUSR1 and SIGPROF, which are Node's own tools.
+// The usual ones that end or suspend a process. SIGUSR1 only starts Node's debugger.
 constexpr std::array kRequests{SIGINT,    SIGTERM, SIGHUP,  SIGQUIT, SIGUSR2, SIGALRM, SIGPIPE,
                                SIGVTALRM, SIGXCPU, SIGXFSZ, SIGTSTP, SIGTTIN, SIGTTOU};
 std::array<struct sigaction, NSIG> previous{};
@@ -78,10 +78,11 @@ void onSignal(int number, siginfo_t* info, void* /*context*/) {
   if (sent || !repeats) static_cast<void>(raise(number));
 }
 
-void armSignal(int number) {
+void armSignal(int number, bool onlyIfFatal = false) {
   struct sigaction now {};
   sigaction(number, nullptr, &now);
-  if (now.sa_sigaction == onSignal || now.sa_handler == SIG_IGN) return;
+  if (now.sa_sigaction == onSignal || now.sa_handler == SIG_IGN || (onlyIfFatal && now.sa_handler != SIG_DFL))
+    return;
   previous[static_cast<std::size_t>(number)] = now;
   struct sigaction ours {};
   ours.sa_sigaction = onSignal;
@@ -93,6 +94,16 @@ void armSignal(int number) {
 void arm() {
   for (const int number : kFaults) armSignal(number);
   for (const int number : kRequests) armSignal(number);
+  // The rest are rare, and whoever handles one, such as a profiler, does so often and means to carry on.
+  static const bool rareOnesArmed = [] {
+    armSignal(SIGPROF, true);
+#if defined(__linux__)
+    for (const int number : {SIGIO, SIGPWR, SIGSTKFLT}) armSignal(number, true);
+    for (int number = SIGRTMIN; number <= SIGRTMAX; number++) armSignal(number, true);
+#endif
+    return true;
+  }();
+  static_cast<void>(rareOnesArmed);
 }
 
 #endif
@@ -127,8 +138,8 @@ void becomeServoThread(Servo& servo) {
   ownServo = &servo;
 #if !defined(_WIN32)
   sigset_t requests;
-  sigemptyset(&requests);
-  for (const int number : kRequests) sigaddset(&requests, number);
+  sigfillset(&requests);
+  for (const int number : kFaults) sigdelset(&requests, number);
   pthread_sigmask(SIG_BLOCK, &requests, nullptr);
 #endif
 }

@@ -62,8 +62,10 @@ void Servo::tick(Nanos now) {
 
   const double unseenTravel = length(reading_.grip.velocity) * seconds(now - lastNews_ + 2 * kPeriod);
   const double cap = cap_;
-  Demand demand{
-      {}, direct_.latest(), std::min(cap, kDeviceLimit) / (1 + kLeverageDrift * unseenTravel), sample_.reach};
+  // A cap that is raised comes up as gently as force does.
+  const double wantedCap = std::isfinite(cap) ? std::clamp(cap, 0.0, kDeviceLimit) : 0;
+  easedCap_ = std::min(wantedCap, easedCap_ + wantedCap * dt / kRampTime);
+  Demand demand{{}, direct_.latest(), easedCap_ / (1 + kLeverageDrift * unseenTravel), sample_.reach};
   const double scale = scale_;
   const bool sound = scene_.sum(demand.load, reading_.grip, dt) && isFinite(demand.direct) &&
                      std::isfinite(cap) && std::isfinite(scale);

@@ -79,6 +79,7 @@ class Servo {
   Reading reading_;
   bool connected_ = false;
   bool tracking_ = false;
+  double easedCap_ = kDefaultCap;
   Nanos lastTick_ = 0;
   Nanos lastNews_ = 0;
   Nanos retryAt_ = 0;

@@ -27,7 +27,8 @@ const THICKEST = 3;
 const GREETINGS = [GREETING, 'haptic v1.0'];
 
 function softened(effect: Effect): Effect {
-  if (effect.type === 'container') return effect;
+  if (effect.type === 'container')
+    return { ...effect, gains: { ...effect.gains, drag: (effect.gains.drag * THICKEST) / MAX_DAMPING } };
   const damping = (effect.damping * THICKEST) / MAX_DAMPING;
   if (effect.type === 'viscosity') return { ...effect, damping };
   if (effect.type === 'intermolecular')
@@ -47,6 +48,8 @@ export class SpringSensor implements Sensor {
   private pose: Pose | null = null;
   private accepted = false;
   private pushing = false;
+  /** Whether the servo's thread is sending the forces. */
+  private threaded = false;
   private turns = false;
   private refusals = 0;
 
@@ -90,11 +93,11 @@ export class SpringSensor implements Sensor {
     process.off('exit', this.onExit);
     clearInterval(this.sender);
     clearTimeout(this.retry);
+    this.relay?.close();
     this.socket.removeAllListeners('close').removeAllListeners('data');
     if (this.accepted) this.socket.write(Buffer.concat([frame(writeForce([0, 0, 0])), frame('quit')]));
     if (this.accepted) this.socket.destroySoon();
     else this.socket.destroy();
-    this.relay?.close();
   }
 
   private open(): void {
@@ -110,6 +113,7 @@ export class SpringSensor implements Sensor {
       if (reached && !this.accepted) this.refusals++;
       this.state = ending ?? (this.accepted ? 'unplugged' : reached ? 'refused' : 'unreachable');
       this.accepted = false;
+      this.relay?.servo.sendTo(null);
       this.pose = null;
       this.retry = setTimeout(() => this.open(), RETRY);
     });
@@ -121,6 +125,7 @@ export class SpringSensor implements Sensor {
         ending = 'garbled';
         this.detail = cause;
         // The server may hold its last force for ever.
+        this.relay?.servo.lapse();
         if (this.accepted) socket.write(frame(writeForce([0, 0, 0])));
         socket.destroySoon();
       },
@@ -135,6 +140,7 @@ export class SpringSensor implements Sensor {
     } else if (message === 'ACK') {
       this.accepted = true;
       this.state = 'waiting';
+      this.threaded = this.relay?.servo.sendTo(this.socket) ?? false;
       this.socket.setTimeout(0).setKeepAlive(true, 2000);
     } else if (message === 'NAK') {
       this.socket.destroy();
@@ -144,7 +150,8 @@ export class SpringSensor implements Sensor {
   }
 
   private send(): void {
-    if (!this.pose || !this.relay || !this.socket.writable || this.socket.writableLength > 0) return;
+    if (this.threaded || !this.pose || !this.relay || !this.socket.writable || this.socket.writableLength > 0)
+      return;
     const { force } = this.relay.servo.read();
     const pushing = force.some((part) => part !== 0);
     if (pushing || this.pushing) this.socket.write(frame(writeForce(force)));

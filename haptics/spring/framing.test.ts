@@ -110,6 +110,13 @@ it('any bytes at all give finite numbers or a protocol error', () => {
   expect(read).toBeGreaterThan(20);
 });
 
+it('five values with a space after each, and no other ending, are one force', () => {
+  const force = '1.000000 -2.000000 3.000000 0.000000 0.000000';
+  expect(feed(new Framer(FORCE_COUNTS), Buffer.from(`${force} `.repeat(20)), [100])).toEqual(
+    Array(20).fill(force),
+  );
+});
+
 it('names what is wrong with a message', () => {
   expect(() => [...new Framer(FORCE_COUNTS).push(Buffer.alloc(5000, 'x'))]).toThrow('past 300 bytes');
   expect(() => readForce('1 -nan 3')).toThrow('"-nan" is not a finite number');

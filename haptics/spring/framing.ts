@@ -32,8 +32,8 @@ export class Framer {
 
   /** `counts` are how many numbers a message may have, greatest first. */
   constructor(counts: readonly number[]) {
-    const lists = counts.map((count) => `(?:${FIXED} ){${count - 1}}${FIXED}(?! )`);
-    this.bare = new RegExp(`^(?:${WORD}|${lists.join('|')})`);
+    const lists = counts.map((count, i) => `(?:${FIXED} ){${count - 1}}${FIXED}${i === 0 ? '' : '(?! )'}`);
+    this.bare = new RegExp(`^ ?(?:${WORD}|${lists.join('|')})`);
   }
 
   /** Yields the messages that these bytes complete. Throws a `ProtocolError` if one is too long. */

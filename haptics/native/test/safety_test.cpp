@@ -118,6 +118,9 @@ TEST_CASE("force ramps in over a second, is capped, and changes by at most 0.4 N
   rig.servo->setCap(1);
   rig.run(0.001);
   CHECK(length(rig.felt()) <= 1.01);
+  rig.servo->setCap(4);
+  rig.run(0.1);
+  CHECK(length(rig.felt()) <= 1.41);
 }
 
 TEST_CASE("force fades out towards the end stops") {
