@@ -1,0 +1,35 @@
+// Where a real mixture would do something that the model does not.
+import { channelOf, PROTON, VOLUME, WATER } from './channels.ts';
+import type { Equilibrium } from './equilibrium.ts';
+import { TABLES } from './tables.ts';
+
+/** mol/L below which a substance is too scarce to warn of. A few drops of indicator exceed it. */
+const SCARCE = 1e-6;
+/** mol/L of ionic strength up to which the activity laws hold. */
+const ACCURATE_STRENGTH = 0.7;
+
+const OMISSIONS = TABLES.unmodelled.map((entry) => ({
+  ...entry,
+  substance: channelOf(entry.substance),
+  with: entry.with?.map(channelOf),
+}));
+
+export function warningsOf(state: Equilibrium, amounts: Float64Array): string[] {
+  if (amounts[WATER] === 0) return [];
+  const pH = -state.x[PROTON] / Math.LN10;
+  const has = (channel: number): boolean => amounts[channel] > SCARCE * state.litres;
+  const lines = OMISSIONS.filter(
+    (entry) =>
+      has(entry.substance) && (entry.with?.some(has) ?? true) && pH > entry.abovePH && pH < entry.belowPH,
+  ).map(({ really }) => `In a real lab ${really}, which is not shown here.`);
+  if (state.ionicStrength > ACCURATE_STRENGTH) {
+    lines.push('This solution is so concentrated that its pH and solubilities are only approximate.');
+  }
+  if (state.ionicStrength > 1e-4 && 1000 * amounts[WATER] * VOLUME[WATER] < 0.7 * state.litres) {
+    lines.push('Much of this liquid is not water, so its pH and solubilities are only approximate.');
+  }
+  if (state.celsius < 0) lines.push('This is cold enough that it might freeze, which is not shown here.');
+  if (!state.converged)
+    lines.push('The model could not work this mixture out, so do not trust its readings.');
+  return lines;
+}
