@@ -63,7 +63,7 @@ void Servo::tick(Nanos now) {
   const double unseenTravel = length(reading_.grip.velocity) * seconds(now - lastNews_ + 2 * kPeriod);
   const double cap = cap_;
   // A cap that is raised comes up as gently as force does.
-  const double wantedCap = std::isfinite(cap) ? std::clamp(cap, 0.0, kDeviceLimit) : 0;
+  const double wantedCap = std::isfinite(cap) ? std::clamp(cap, 0.0, kDeviceLimit) : easedCap_;
   easedCap_ = std::min(wantedCap, easedCap_ + wantedCap * dt / kRampTime);
   Demand demand{{}, direct_.latest(), easedCap_ / (1 + kLeverageDrift * unseenTravel), sample_.reach};
   const double scale = scale_;
