@@ -53,34 +53,49 @@ const [RED, GREEN, BLUE] = [0, 1, 2].map((primary) => {
 });
 
 /** −ln of the sRGB value, given the share of the light lost. A colour out of gamut is clipped. */
-function opticalDepth(lost: number): number {
-  if (lost <= 0) return 0;
-  const light = 1 - lost;
+function opticalDepth(share: number): number {
+  if (share <= 0) return 0;
+  const light = 1 - share;
   return -Math.log(Math.max(0.002, light < 0.0031308 ? 12.92 * light : 1.055 * light ** (1 / 2.4) - 0.055));
+}
+
+/** The share of red, green and blue light that is lost. */
+const lost = new Float64Array(3);
+/** The most that the brightest of them may lose. */
+const DARKEST = 0.93;
+
+/** Fills `lost`, and returns the least of it. */
+function absorb(spectrum: Float64Array, depth: number): number {
+  lost.fill(0);
+  for (let w = 0; w < spectrum.length; w++) {
+    const share = -Math.expm1(-Math.LN10 * 100 * depth * spectrum[w]);
+    lost[0] += share * RED[w];
+    lost[1] += share * GREEN[w];
+    lost[2] += share * BLUE[w];
+  }
+  return Math.min(lost[0], lost[1], lost[2]);
 }
 
 /** Sets a look's absorption from the absorbance of 1 cm at each of `WAVELENGTHS`. */
 export function seeThrough(spectrum: Float64Array, depth_m: number, target: Look): void {
   const depth = Math.max(1e-6, depth_m);
-  let red = 0;
-  let green = 0;
-  let blue = 0;
-  for (let w = 0; w < spectrum.length; w++) {
-    const lost = -Math.expm1(-Math.LN10 * 100 * depth * spectrum[w]);
-    red += lost * RED[w];
-    green += lost * GREEN[w];
-    blue += lost * BLUE[w];
+  if (absorb(spectrum, depth) > DARKEST) {
+    // A liquid too dark to see through shows its colour at the edges of the glass, where the path is shorter.
+    let shortening = 4;
+    for (let stride = 2; stride > 0.005; stride /= 2) {
+      shortening += absorb(spectrum, depth * Math.exp(-shortening)) > DARKEST ? stride : -stride;
+    }
   }
-  target.red = opticalDepth(red) / depth;
-  target.green = opticalDepth(green) / depth;
-  target.blue = opticalDepth(blue) / depth;
+  target.red = opticalDepth(lost[0]) / depth;
+  target.green = opticalDepth(lost[1]) / depth;
+  target.blue = opticalDepth(lost[2]) / depth;
 }
 
 /** Each hue's last angle on the colour wheel, in degrees. */
 // prettier-ignore
 const WHEEL: readonly [number, Hue][] = [
   [17, 'red'], [43, 'orange'], [70, 'yellow'], [163, 'green'], [183, 'turquoise'], [252, 'blue'],
-  [296, 'purple'], [342, 'pink'], [360, 'red'],
+  [290, 'purple'], [342, 'pink'], [360, 'red'],
 ];
 
 function hueOf(red: number, green: number, blue: number, cloudy: boolean): Hue {

@@ -3,14 +3,16 @@ import { CHANNEL_NAMES, ENTRIES, HYDROXIDE, PROTON, WATER } from './channels.ts'
 import type { Equilibrium } from './equilibrium.ts';
 import { type Term, termsOf, typeset } from './formula.ts';
 import { RATE_LAWS, rateOf } from './rates.ts';
-import { type Formation, PRECIPITATES, SPECIES, type Species } from './species.ts';
+import { type Formation, PRECIPITATES, SPECIES, type Species, speciesOf } from './species.ts';
 
 /** mol/L below which a substance is not worth an equation. */
 const NOTABLE = 1e-5;
 /** The share of a metal that a complex must hold to be worth one. */
-const NOTABLE_SHARE = 0.2;
+const NOTABLE_SHARE = 0.1;
 /** Ion pairs weaker than this, as ln K, are not what a school calls a reaction. */
 const STRONG_COMPLEX = 2.9 * Math.LN10;
+
+const WATER_LN_K = SPECIES[speciesOf('OH-')].lnK;
 
 function withState(name: string): string {
   if (/\([sg]\)$/.test(name)) return typeset(name.slice(0, -3)) + name.slice(-3);
@@ -98,7 +100,7 @@ function acidsAndBases(state: Equilibrium, amounts: Float64Array): string[] {
           asAcid,
         ),
       );
-    } else if (molar[a] > 0.02 * molar[b] && pKa < 9) {
+    } else if (molar[a] > 0.02 * molar[b] && pKa < 9 && molar[b] > 1e-3 * molar[a]) {
       lines.push(
         writeEquation(asAcid, '⇌', [
           ['H+', 1],
@@ -137,7 +139,7 @@ export function equationsOf(state: Equilibrium, amounts: Float64Array): string[]
   ).map(({ reactants, products }) => writeEquation(termsOf(reactants), '→', termsOf(products)));
   const complexes = SPECIES.filter(({ parts, recipe, lnK }, j) => {
     const [metal, ...ligands] = parts.filter((i) => i !== PROTON);
-    const isComplex = ligands.length > 0 ? lnK > STRONG_COMPLEX && recipe[PROTON] <= 0 : recipe[PROTON] < 0;
+    const isComplex = recipe[PROTON] <= 0 && lnK + recipe[PROTON] * WATER_LN_K > STRONG_COMPLEX;
     const scarcest = Math.min(state.total[metal], ...ligands.map((i) => state.total[i]));
     return isComplex && isFormula(SPECIES[j]) && state.molar[j] > Math.max(NOTABLE, NOTABLE_SHARE * scarcest);
   }).map((complex) => writeEquation(ingredients(complex), '⇌', [[complex.name, 1]]));

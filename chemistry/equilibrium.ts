@@ -1,6 +1,6 @@
 // Finds the ionic strength and the temperature that agree with the species that they give.
 import { CHARGE, GAS_CONSTANT, HEAT, HYDROXIDE, KELVIN, PROTON, ROOM_CELSIUS } from './channels.ts';
-import { heatCapacityOf, restingEnthalpyOf, volumeOf } from './properties.ts';
+import { sumUp } from './properties.ts';
 import { Speciation } from './speciation.ts';
 import { COMPONENTS, PRECIPITATES, SPECIES } from './species.ts';
 
@@ -30,9 +30,10 @@ export class Equilibrium extends Speciation {
   celsius = ROOM_CELSIUS;
   /** J that the amounts hold at `celsius`. */
   enthalpy = 0;
-  /** Whether the last solve converged, and so whether the next can start from it. */
+  /** Whether the last solve had something to solve and converged, and so whether the next can start from it. */
   converged = false;
-  private resting = 0;
+  /** J, as in `Sums`. */
+  resting = 0;
   private heat = 0;
 
   /** With `held`, the temperature stays at `celsius`. Otherwise it follows from the enthalpy. */
@@ -40,9 +41,8 @@ export class Equilibrium extends Speciation {
     const { total } = this;
     let solutes = 0;
     for (let k = 1; k < COMPONENTS.length; k++) solutes += amounts[COMPONENTS[k]];
-    const litres = (this.litres = Math.max(1000 * volumeOf(amounts), solutes / MOST_MOLAR));
-    this.capacity = heatCapacityOf(amounts);
-    this.resting = restingEnthalpyOf(amounts);
+    sumUp(amounts, this);
+    const litres = (this.litres = Math.max(this.litres, solutes / MOST_MOLAR));
     this.heat = amounts[HEAT];
     const perLitre = litres > 1e-200 ? 1 / litres : 0;
     for (let k = 1; k < COMPONENTS.length; k++) {
@@ -50,7 +50,7 @@ export class Equilibrium extends Speciation {
       total[COMPONENTS[k]] = molar > TRACE ? molar : 0;
     }
     total[PROTON] = (amounts[PROTON] - amounts[HYDROXIDE]) * perLitre;
-    if (!this.select() && this.converged && this.iterate(held, 40)) return;
+    if (!this.select() && this.converged && litres > 0 && this.iterate(held, 40)) return;
 
     if (!held) this.celsius = ROOM_CELSIUS;
     this.ionicStrength = 1e-7;
@@ -59,7 +59,7 @@ export class Equilibrium extends Speciation {
     }
     this.setConstants();
     this.guess();
-    this.converged = this.iterate(held, 600);
+    this.converged = this.iterate(held, 600) && litres > 0;
   }
 
   private iterate(held: boolean, maxSteps: number): boolean {

@@ -10,12 +10,13 @@ export {
   ROOM_CELSIUS,
 } from './channels.ts';
 export { type Hue, Look, type NamedLook, nameLook } from './colour.ts';
+export type { Conditions } from './conditions.ts';
 export { typeset } from './formula.ts';
 export { layersOf, mix, type MixResult, type MixSetting } from './mix.ts';
 export { Mixture, type MixtureOptions, PRECIPITATE_FORMULAS, type Solid } from './mixture.ts';
 export { parseMeasure, parseSolids } from './parse.ts';
 export { type Bulk, describe, heatCapacityOf, volumeOf } from './properties.ts';
-export { type Conditions, Reactor } from './reactor.ts';
+export { Reactor } from './reactor.ts';
 export {
   amountsOf,
   type Hazard,

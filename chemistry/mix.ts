@@ -1,9 +1,10 @@
 // Stirs some measures together in an insulated vessel until nothing more happens.
 import { CHANNELS, ENTRIES, gasVolume, massOf } from './channels.ts';
 import { Look, type NamedLook, nameLook } from './colour.ts';
+import type { Conditions } from './conditions.ts';
 import { Mixture, type MixtureOptions, type Solid } from './mixture.ts';
 import { volumeOf } from './properties.ts';
-import { type Conditions, Reactor } from './reactor.ts';
+import { Reactor } from './reactor.ts';
 import { amountsOf, type Measure, reagentById } from './reagents.ts';
 import { PHASES } from './tables.ts';
 

@@ -68,6 +68,9 @@ export function parseMeasure(text: string): Measure {
   if (text.length > 200) throw new RangeError('it is too long to be one reagent');
   const found: Partial<Record<Field, number>> = {};
   let rest = text.replace(/º/g, '°').normalize('NFKC').replace(/[−–]/g, '-');
+  rest = rest.replace(/(\d\s*ml)(?=[\d.])/gi, '$1 ');
+  // "0.1MHCl" has a unit run into its name, but "25ML" and "1Mol/L" do not.
+  rest = rest.replace(/(\dM)(?![LGM](?![a-z])|[lg]\b|[Oo][Ll]|M[Oo][Ll]|[Ii])(?=[A-Za-z])/g, '$1 ');
   for (const { field, convert, pattern } of QUANTITIES) {
     rest = rest.replace(pattern, (_, digits: string) => {
       if (Object.keys(found).some((other) => MEANINGS[other as Field] === MEANINGS[field])) {

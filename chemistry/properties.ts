@@ -95,11 +95,31 @@ export function describe(amounts: Float64Array, target: Bulk): void {
 /** J/K */
 export const heatCapacityOf = (amounts: Float64Array): number => weigh(amounts, CAPACITY);
 
-/** J that the amounts would hold at 25 °C if no species or precipitate formed from them. */
-export function restingEnthalpyOf(amounts: Float64Array): number {
-  const unmixed = weigh(amounts, ENTHALPY);
-  if (amounts[ETHANOL] === 0) return unmixed;
-  // The heat of mixing ethanol with water: a fit to remembered values, deepest at about −770 J/mol.
-  const water = amounts[WATER] / (amounts[WATER] + amounts[ETHANOL]);
-  return unmixed - amounts[ETHANOL] * water * (1350 + 9500 * water ** 4.5);
+export interface Sums {
+  litres: number;
+  /** J/K */
+  capacity: number;
+  /** J that the amounts would hold at 25 °C if no species or precipitate formed from them. */
+  resting: number;
+}
+
+/** Written into a target, because an engine allocates to return a fraction from a call that it has not inlined. */
+export function sumUp(amounts: Float64Array, target: Sums): void {
+  let volume = 0;
+  let capacity = 0;
+  let resting = 0;
+  for (let i = 0; i < HEAT; i++) {
+    volume += amounts[i] * VOLUME[i];
+    capacity += amounts[i] * CAPACITY[i];
+    resting += amounts[i] * ENTHALPY[i];
+  }
+  if (amounts[ETHANOL] > 0) {
+    volume -= contraction(amounts);
+    // The heat of mixing ethanol with water: a fit to remembered values, deepest at about −770 J/mol.
+    const water = amounts[WATER] / (amounts[WATER] + amounts[ETHANOL]);
+    resting -= amounts[ETHANOL] * water * (1350 + 9500 * water ** 4.5);
+  }
+  target.litres = 1000 * volume;
+  target.capacity = capacity;
+  target.resting = resting;
 }

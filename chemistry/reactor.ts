@@ -1,6 +1,5 @@
 // Everything in one vessel that takes time: dissolving, slow reactions, gas, foam and the flow of heat.
 import {
-  channelOf,
   CHANNELS,
   ETHANOL,
   HEAT,
@@ -10,37 +9,21 @@ import {
   VOLUME,
   WATER,
 } from './channels.ts';
+import type { Conditions } from './conditions.ts';
 import { SOLUBLES } from './dissolving.ts';
 import { writeEquation } from './equations.ts';
+import { froth } from './foam.ts';
 import { termsOf } from './formula.ts';
 import { boil, boilingPoint, degas, release } from './gases.ts';
 import { Mixture, type MixtureOptions, SAVED_LENGTH } from './mixture.ts';
-import { heatCapacityOf, restingEnthalpyOf } from './properties.ts';
+import { heatCapacityOf, type Sums, sumUp } from './properties.ts';
 import { RATE_LAWS, rateOf } from './rates.ts';
 import { addRecipe, speciesOf } from './species.ts';
 import { PHASES } from './tables.ts';
 
-export interface Conditions {
-  /** s */
-  dt: number;
-  /** 0 when still, and about 1 when stirred. */
-  agitation: number;
-  /** Gas still comes off into `gas`, but vapour runs back, so nothing boils away. */
-  closed: boolean;
-  /** W */
-  heating: number;
-  /** W/K to a room at 25 °C. */
-  cooling: number;
-  /** Carbon dioxide stays dissolved, as in a full, sealed bottle. */
-  pressurised?: boolean;
-  /** °C of a bath that takes the place of heating and cooling. */
-  bath?: number;
-}
-
 const WATERY = PHASES.indexOf('watery');
 const SYRUPY = PHASES.indexOf('syrupy');
 const SOLID = PHASES.indexOf('solid');
-const DETERGENT = channelOf('detergent');
 const FREE_PROTON = speciesOf('H+');
 const DEGASSING = writeEquation(termsOf('HCO3- + H+'), '→', termsOf('H2O + CO2(g)'));
 
@@ -53,15 +36,11 @@ const SLOWEST_COOLING = 1e-3;
 /** mL/s that one mL of syrup loses when still, and what stirring adds. Estimated. */
 const SYRUP_STILL = 0.002;
 const SYRUP_STIRRED = 0.25;
-/** Seconds for which bubbles last without detergent and with plenty, and the share of it that is half enough. */
-const BUBBLE_LIFE = 0.15;
-const FOAM_LIFE = 40;
-const HALF_SOAPY = 0.002;
-/** m³ */
-const LEAST_FOAM = 2e-8;
 
 const SEEN_LENGTH = PHASES.length * CHANNELS;
 const OWN_LENGTH = 12;
+
+const sums: Sums = { litres: 0, capacity: 0, resting: 0 };
 
 export class Reactor {
   /** The watery layer's. */
@@ -113,7 +92,8 @@ export class Reactor {
         this.exchangeHeat(layers, conditions);
         this.simmer(layers, gas, conditions);
       }
-      this.froth(layers[WATERY], conditions);
+      this.fizz = (this.given * MOLAR_GAS_VOLUME) / conditions.dt;
+      froth(this, layers[WATERY], this.mixture.state.litres, conditions.dt);
     }
     const changed = this.look(layers) || this.fizz > 0 || this.foam > 0;
     this.resting = !changed && conditions.dt > 0;
@@ -168,16 +148,18 @@ export class Reactor {
     let warmth = capacity * (state.celsius - ROOM_CELSIUS);
     for (let phase = 1; phase < PHASES.length; phase++) {
       if (layers[phase][HEAT] === 0) continue;
-      capacity += heatCapacityOf(layers[phase]);
-      warmth += layers[phase][HEAT] - restingEnthalpyOf(layers[phase]);
+      sumUp(layers[phase], sums);
+      capacity += sums.capacity;
+      warmth += layers[phase][HEAT] - sums.resting;
     }
     this.capacity = capacity;
     this.temperature = bath ?? ROOM_CELSIUS + (capacity > 0 ? warmth / capacity : 0);
     for (let phase = 1; phase < PHASES.length; phase++) {
       const layer = layers[phase];
       if (layer[HEAT] === 0) continue;
-      const own = heatCapacityOf(layer);
-      const gain = restingEnthalpyOf(layer) + own * (this.temperature - ROOM_CELSIUS) - layer[HEAT];
+      sumUp(layer, sums);
+      const own = sums.capacity;
+      const gain = sums.resting + own * (this.temperature - ROOM_CELSIUS) - layer[HEAT];
       // A film of water on a heap would be thrown far off by what is nothing to the heap.
       const least = state.capacity > 0 ? Math.max(1e-6 * own, Math.min(own, state.capacity)) : own;
       if (Math.abs(gain) <= SAME_TEMPERATURE * least) continue;
@@ -282,21 +264,6 @@ export class Reactor {
       gas[HEAT] = Math.max(0, gas[HEAT] + before - liquid[HEAT]);
     }
     this.shareHeat(layers, conditions);
-  }
-
-  private froth(liquid: Float64Array, { dt }: Conditions): void {
-    this.fizz = (this.given * MOLAR_GAS_VOLUME) / dt;
-    const { litres } = this.mixture.state;
-    if (litres === 0 || (this.fizz === 0 && this.foam === 0)) {
-      this.foam = 0;
-      return;
-    }
-    const soap = (1000 * liquid[DETERGENT] * VOLUME[DETERGENT]) / litres;
-    const life = BUBBLE_LIFE + (FOAM_LIFE * soap) / (soap + HALF_SOAPY);
-    // Steam condenses in its bubbles, so little of it stands as foam.
-    const steady = this.fizz * life * (this.boiling ? 0.02 : 1);
-    this.foam = steady + (this.foam - steady) * Math.exp(-dt / life);
-    if (this.foam < LEAST_FOAM && this.fizz === 0) this.foam = 0;
   }
 
   save(): number[] {

@@ -17,6 +17,7 @@ export const SOURCES: Readonly<Record<string, string>> = sources;
 export const ELEMENTS: Readonly<Record<string, number>> = elements.gramsPerMole;
 
 const source = z.enum(Object.keys(sources));
+/** sRGB, chosen to match the usual description. All are estimates, whatever the entry's source. */
 const colour = z.string().regex(/^#[0-9a-f]{6}$/);
 /** Terms such as "Cu+2 + 2 H2O - 2 H+". */
 const sum = z.string();
