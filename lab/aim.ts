@@ -57,7 +57,9 @@ export class AimPlan {
     // A neighbour in the way is cleared by pouring from higher, if the mouth is wide; or else by swinging out.
     const overlaps = underside(source.glass, this.ready).flatMap(([along, up]) => {
       const x = target.home + side * (along - this.inset);
-      const below = others.filter((other) => other.state !== 'handled' && x > other.left && x < other.right);
+      const below = others.filter(
+        (other) => other.state !== 'handled' && other.role !== 'burette' && x > other.left && x < other.right,
+      );
       return below.map(({ top }) => top + CLEARANCE - (this.height + this.readyLift + up));
     });
     const rise = Math.max(0, ...overlaps);

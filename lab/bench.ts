@@ -1,9 +1,13 @@
 // How a bench is laid out at the start: the part of a lesson file that the lab reads.
 import { z } from 'zod';
+import { CHANNEL_NAMES, PHASES, REAGENTS } from '../chemistry/index.ts';
 import { customGlassware, type Glassware, glassware, GLASSWARE_NAMES } from '../liquid/glassware.ts';
-import { findProfileFault, MAX_PROFILE_POINTS, Shape } from '../liquid/shape.ts';
+import type { Portion } from '../liquid/medium.ts';
+import { findProfileFault, MAX_PROFILE_POINTS } from '../liquid/shape.ts';
 import { ML } from '../liquid/units.ts';
+import { equipment, EQUIPMENT_NAMES, holdsLiquid, roleOf } from './equipment.ts';
 import { LIQUID_NAMES } from './liquids.ts';
+import { INERT, REACTIVE, restoreLayer, type Stock, type Supply } from './stock.ts';
 
 /** m. The bench runs this far to each side of its middle. */
 export const BENCH_REACH = 0.6;
@@ -20,7 +24,28 @@ export const measureSchema = z.strictObject({
   liquid: z.enum(LIQUID_NAMES),
   mL: z.number().min(0.001).max(100_000),
 });
-export const kindSchema = z.enum([...GLASSWARE_NAMES, 'rod']);
+export const supplySchema = z.strictObject({
+  liquid: z.enum([...new Set<string>([...LIQUID_NAMES, ...REAGENTS.map(({ id }) => id)])]),
+  mL: measureSchema.shape.mL.optional(),
+  g: z.number().min(0.001).max(100_000).optional(),
+  molar: z.number().min(0).optional(),
+  celsius: z.number().optional(),
+});
+/** What every bench can have. The rest need chemistry. */
+export const PLAIN_KINDS = [...GLASSWARE_NAMES, 'rod'] as const;
+export const kindSchema = z.enum([...GLASSWARE_NAMES, ...EQUIPMENT_NAMES]);
+export const stationSchema = z.enum(['balance', 'hotplate', 'water-bath', 'colorimeter', 'cross']);
+export type StationKind = z.infer<typeof stationSchema>;
+export const wavelengthSchema = z.number().min(400).max(800);
+const matSchema = z.strictObject({
+  id: idSchema,
+  label: labelSchema,
+  x_m: placeSchema,
+  kind: stationSchema.optional(),
+  nm: wavelengthSchema.optional(),
+});
+/** A burette brings its own, to stand a flask on. */
+export type MatPlan = Omit<z.infer<typeof matSchema>, 'kind'> & { kind?: StationKind | 'stand' };
 export type ItemKind = z.infer<typeof kindSchema>;
 
 export const profileSchema = z
@@ -39,29 +64,26 @@ const itemFields = z.strictObject({
   kind: kindSchema.optional(),
   profile: profileSchema.optional(),
   x_m: placeSchema,
-  contents: z.array(measureSchema).max(20).default([]),
+  contents: z.array(supplySchema).max(20).default([]),
+  /** Layers exactly as a saved bench had them. */
+  saved: z
+    .array(
+      z.strictObject({
+        phase: z.enum(PHASES),
+        amounts: z.partialRecord(z.enum(CHANNEL_NAMES), z.number().min(0).max(1e9)),
+      }),
+    )
+    .max(PHASES.length)
+    .optional(),
   line_mL: volumeSchema.optional(),
   /** Hides what it holds. */
   covered: z.boolean().optional(),
 });
 export type ItemPlan = z.infer<typeof itemFields>;
 
-const ROD: Glassware = {
-  shape: new Shape([
-    [0, 0],
-    [0.0015, 0.001],
-    [0.0015, 0.18],
-  ]),
-  wall: 0.002,
-  base: 0.006,
-  support: 'holder',
-  spout: false,
-  graduations: [],
-};
-
 export function glasswareFor({ kind, profile }: Pick<ItemPlan, 'kind' | 'profile'>): Glassware {
   if (profile) return customGlassware(profile);
-  return kind === 'rod' || kind === undefined ? ROD : glassware(kind);
+  return equipment(kind)?.glass ?? glassware(GLASSWARE_NAMES.find((name) => name === kind) ?? 'beaker');
 }
 
 /** m. Half of the room that a piece needs on the bench. */
@@ -69,14 +91,53 @@ export function footprint({ shape, wall, support }: Glassware): number {
   return Math.max(shape.maxRadius + wall, support === 'foot' ? 0.032 : support === 'holder' ? 0.02 : 0);
 }
 
+const isPlain = ({ liquid, mL, ...more }: Supply): boolean =>
+  LIQUID_NAMES.some((name) => name === liquid) &&
+  mL !== undefined &&
+  Object.values(more).every((value) => value === undefined);
+
+/** Why a stock cannot give this; or null, if it can. */
+export function supplyFault(supply: Supply, stock: Stock): string | null {
+  if (!stock.reactive) return isPlain(supply) ? null : 'this bench has no chemistry';
+  try {
+    stock.portionOf(supply);
+    return null;
+  } catch (error) {
+    if (error instanceof RangeError) return error.message;
+    throw error;
+  }
+}
+
+/** Chemistry comes in as soon as anything on the bench needs it. */
+export function stockFor({ chemistry, items, mats }: BenchPlan): Stock {
+  const plain = ({ kind = 'beaker', contents, saved }: ItemPlan): boolean =>
+    PLAIN_KINDS.some((name) => name === kind) && contents.every(isPlain) && !saved;
+  return chemistry || !items.every(plain) || mats.some(({ kind }) => kind) ? REACTIVE : INERT;
+}
+
+export function contentsOf(
+  { contents, saved = [] }: Pick<ItemPlan, 'contents' | 'saved'>,
+  stock: Stock,
+): Portion[] {
+  return [...contents.map((supply) => stock.portionOf(supply)), ...saved.map(restoreLayer)];
+}
+
 const itemSchema = itemFields.superRefine((item, context) => {
   const fail = (field: string, message: string): void =>
     context.addIssue({ code: 'custom', message, path: [field], continue: false });
   if (!item.kind === !item.profile) return fail('kind', 'give either "kind" or "profile"');
-  const capacity = item.kind === 'rod' ? 0 : glasswareFor(item).shape.capacity / ML;
+  const capacity = holdsLiquid(item.kind) ? glasswareFor(item).shape.capacity / ML : 0;
   const holds = `this holds ${capacity.toFixed(1)} mL`;
-  const total = item.contents.reduce((sum, { mL }) => sum + mL, 0);
-  if (item.covered && item.kind === 'rod') fail('covered', 'only a vessel can be covered');
+  for (const [i, supply] of item.contents.entries()) {
+    const message = supplyFault(supply, REACTIVE);
+    if (message) return context.addIssue({ code: 'custom', message, path: ['contents', i], continue: false });
+  }
+  const total = Number(
+    contentsOf(item, REACTIVE)
+      .reduce((sum, { volume }) => sum + volume / ML, 0)
+      .toFixed(3),
+  );
+  if (item.covered && roleOf(item.kind) !== 'vessel') fail('covered', 'only a vessel can be covered');
   if (total > capacity) fail('contents', `${total} mL does not fit: ${holds}`);
   if ((item.line_mL ?? 0) > capacity) fail('line_mL', `the line is above the rim: ${holds}`);
 });
@@ -88,10 +149,11 @@ export const benchSchema = z
     /** Whether glassware and liquids may be added and taken away. */
     stockroom: z.boolean().default(false),
     items: z.array(itemSchema).max(MAX_ITEMS),
-    mats: z
-      .array(z.strictObject({ id: idSchema, label: labelSchema, x_m: placeSchema }))
-      .max(MAX_ITEMS)
-      .default([]),
+    mats: z.array(matSchema).max(MAX_ITEMS).default([]),
+    /** Lets a stockroom give any reagent. */
+    chemistry: z.boolean().optional(),
+    /** Whether there are goggles to put on. */
+    goggles: z.boolean().optional(),
   })
   .superRefine(({ items, mats }, context) => {
     const fail = (path: (string | number)[], message: string): void =>
@@ -103,7 +165,11 @@ export const benchSchema = z
     }
     const room = items.map((item) => footprint(glasswareFor(item)));
     for (const [i, item] of items.entries()) {
-      const other = items.find(({ x_m }, k) => k < i && Math.abs(x_m - item.x_m) < room[i] + room[k]);
+      // A burette hangs above the rest.
+      const level = ({ kind }: ItemPlan): boolean => (kind === 'burette') === (item.kind === 'burette');
+      const other = items.find(
+        (each, k) => k < i && level(each) && Math.abs(each.x_m - item.x_m) < room[i] + room[k],
+      );
       if (other) fail(['items', i, 'x_m'], `"${item.id}" would stand inside "${other.id}"`);
     }
   });

@@ -84,7 +84,7 @@ function collide(items: readonly Item[], pusher: Item | null, knock: Knock): voi
   const active = items.filter((item) => item.state === 'loose' || item === pusher);
   const near = (item: Item): boolean =>
     active.some(({ left, right }) => right + NEAR > item.left && left - NEAR < item.right);
-  const moving = items.filter((item) => item.state !== 'handled' && near(item));
+  const moving = items.filter((item) => item.state !== 'handled' && item.role !== 'burette' && near(item));
   const bodies = moving.map((item) => addBody(world, item));
   if (pusher) addBody(world, pusher);
   for (let i = 0; i < SUBSTEPS; i++) world.step(DT / SUBSTEPS, 12, 4);

@@ -1,6 +1,6 @@
 // Everything that can be done at the bench. Every device, worked solution and replay speaks only these.
 import { z } from 'zod';
-import { idSchema, kindSchema, measureSchema, placeSchema } from './bench.ts';
+import { idSchema, kindSchema, placeSchema, stationSchema, supplySchema, wavelengthSchema } from './bench.ts';
 
 const coordinate = z.number().min(-10).max(10);
 const component = z.number().min(-1.001).max(1.001);
@@ -42,9 +42,26 @@ export const labCommandSchemas = [
   z.strictObject({ type: z.literal('wipe') }),
   /** Brings the eye level with a vessel's surface; or, with null, back to the whole bench. */
   z.strictObject({ type: z.literal('look'), item: idSchema.nullable() }),
+  /** Fills the held pipette or dropper from the vessel that it is aimed at; or takes `g` on a spatula. */
+  z.strictObject({ type: z.literal('draw'), g: z.number().min(0.01).max(5).optional() }),
+  /** Leaves the held probe in the vessel that it is aimed at. A stopper or funnel stays by itself. */
+  z.strictObject({ type: z.literal('leave') }),
+  /** Opens a burette's tap, or with 0 closes it. With `mL`, it closes again after that much. */
+  z.strictObject({
+    type: z.literal('tap'),
+    item: idSchema,
+    mL_per_s: z.number().min(0).max(3),
+    mL: z.number().min(0.01).max(100).optional(),
+  }),
+  z.strictObject({ type: z.literal('tare'), mat: idSchema }),
+  z.strictObject({ type: z.literal('heat'), mat: idSchema, on: z.boolean() }),
+  z.strictObject({ type: z.literal('wavelength'), mat: idSchema, nm: wavelengthSchema }),
+  /** Writes every instrument's reading in the notebook. */
+  z.strictObject({ type: z.literal('note') }),
+  z.strictObject({ type: z.literal('goggles'), on: z.boolean() }),
   // These four need a stockroom.
-  z.strictObject({ type: z.literal('add'), kind: kindSchema }),
-  z.strictObject({ type: z.literal('fill'), item: idSchema, ...measureSchema.shape }),
+  z.strictObject({ type: z.literal('add'), kind: z.enum([...kindSchema.options, ...stationSchema.options]) }),
+  z.strictObject({ type: z.literal('fill'), item: idSchema, ...supplySchema.shape }),
   z.strictObject({ type: z.literal('empty'), item: idSchema }),
   z.strictObject({ type: z.literal('remove'), item: idSchema }),
 ] as const;
@@ -60,4 +77,9 @@ export type Refusal =
   | 'not-aimed'
   | 'no-stockroom'
   | 'no-room'
-  | 'already-full';
+  | 'already-full'
+  | 'wrong-tool'
+  | 'stoppered'
+  | 'does-not-fit'
+  | 'nothing-to-note'
+  | 'not-in-stock';

@@ -1,8 +1,9 @@
 import { DEG, ML } from '../liquid/units.ts';
-import type { Vessel } from '../liquid/vessel.ts';
+import { SOLID_VISCOSITY, type Vessel } from '../liquid/vessel.ts';
 import { DT } from './clock.ts';
 
 const MAX_TILT = 165 * DEG;
+const SLIDING_TILT = 115 * DEG;
 /** rad/s */
 const MAX_TURN = 55 * DEG;
 /** m. Tipping honey any further past the lip would only let it slop out later. */
@@ -21,6 +22,10 @@ export class Dose {
   /** The volume still to pour is the vessel's `allowance`. Returns false once the dose is done. */
   step({ outflow, allowance, contents, shape }: Vessel): boolean {
     if (allowance < CRUMB || contents.volume === 0) return false;
+    if (contents.top.viscosity > SOLID_VISCOSITY) {
+      this.tilt = Math.min(SLIDING_TILT, this.tilt + MAX_TURN * DT);
+      return true;
+    }
     const wantedRate = Math.min(this.briskRate, 1.6 * Math.min(allowance, contents.volume) + 1.2 * ML);
     const { head, rate } = outflow;
     // Flow grows with about the 2.5th power of the head.

@@ -4,11 +4,21 @@ import { AimPlan, readyTilt } from './aim.ts';
 import { BENCH_REACH } from './bench.ts';
 import { DT } from './clock.ts';
 import type { LabCommand } from './commands.ts';
+import { draw } from './dispensing.ts';
 import { Dose } from './dose.ts';
+import { equipment } from './equipment.ts';
 import { Follower } from './follower.ts';
 import type { Item } from './item.ts';
 import { Route } from './route.ts';
-import { LIFT, steerHome, steerToPlace, steerToPour, steerToStir, UPRIGHT } from './steering.ts';
+import {
+  LIFT,
+  steerHome,
+  steerToPlace,
+  steerToPour,
+  steerToSquirt,
+  steerToStir,
+  UPRIGHT,
+} from './steering.ts';
 
 const CEILING = 0.6;
 /** m/s of a real hand. */
@@ -48,6 +58,10 @@ export class Hand {
   tracked = false;
   /** From 0 to 1. */
   stirring = 0;
+  /** Above zero while a tool is on its way down to be filled: the grams to take, if it is a spatula. */
+  drawing = 0;
+  /** Whether a probe is to be left in its target once it gets there. */
+  staying = false;
   readonly plan = new AimPlan();
   readonly dose = new Dose();
   readonly follower = new Follower();
@@ -102,7 +116,15 @@ export class Hand {
 
   get resting(): boolean {
     const waiting = this.leaving || this.mode === 'lower' || (this.mode === 'aim' && !this.arrived);
-    return this.follower.resting && !waiting && !this.dose.active && this.circle === 0 && this.stirring === 0;
+    const working = this.drawing > 0 || (this.item.role === 'dispenser' && this.item.store?.allowance !== 0);
+    return (
+      this.follower.resting &&
+      !waiting &&
+      !working &&
+      !this.dose.active &&
+      this.circle === 0 &&
+      this.stirring === 0
+    );
   }
 
   /** Holds the item upright where it is, clear of the bench. */
@@ -146,7 +168,8 @@ export class Hand {
   }
 
   pour(mL: number): void {
-    const { vessel } = this.item;
+    const { vessel, store } = this.item;
+    if (store?.outlet) store.allowance += mL * ML;
     if (!vessel || !this.target) return;
     vessel.allowance = (this.dose.active ? vessel.allowance : 0) + mL * ML;
     this.dose.active = true;
@@ -155,6 +178,7 @@ export class Hand {
   }
 
   stop(): void {
+    this.closeJet();
     this.stirring = 0;
     if (this.target && this.item.vessel) this.restingTilt = readyTilt(this.item);
     this.tip(this.restingTilt);
@@ -187,6 +211,11 @@ export class Hand {
         return false;
       }
       if (this.tracked && this.route.keepWithin(follower)) return this.follow();
+      if (this.target && item.plan.kind === 'wash-bottle') {
+        if (Math.abs(follower.goal.x - follower.position.x) > 0.02)
+          this.route.adjust(follower, 'dodge', null);
+        return this.follow();
+      }
       this.route.adjust(follower, this.arrived ? 'stay' : this.solid ? 'barge' : 'dodge', this.target);
     }
     return this.follow();
@@ -198,14 +227,14 @@ export class Hand {
     // prettier-ignore
     const numbers = [
       this.tilt, this.restingTilt, this.stirring, this.carefulSpeed, this.safeTilt,
-      this.circle, this.circleAngle, dose.tilt, dose.briskRate,
+      this.circle, this.circleAngle, dose.tilt, dose.briskRate, this.drawing,
     ];
     return {
       item: this.item.id,
       mode: this.mode,
       target: this.target?.id ?? null,
       numbers,
-      flags: [this.arrived, this.leaving, this.barging, dose.active, this.tracked],
+      flags: [this.arrived, this.leaving, this.barging, dose.active, this.tracked, this.staying],
       grip: this.grip.toArray(),
       place: this.place.toArray(),
       turn: this.turn.toArray(),
@@ -222,9 +251,9 @@ export class Hand {
     // prettier-ignore
     [
       this.tilt, this.restingTilt, this.stirring, this.carefulSpeed, this.safeTilt,
-      this.circle, this.circleAngle, dose.tilt, dose.briskRate,
+      this.circle, this.circleAngle, dose.tilt, dose.briskRate, this.drawing,
     ] = data.numbers;
-    [this.arrived, this.leaving, this.barging, dose.active, this.tracked] = data.flags;
+    [this.arrived, this.leaving, this.barging, dose.active, this.tracked, this.staying] = data.flags;
     this.grip.set(...data.grip);
     this.place.set(...data.place);
     this.turn.set(...data.turn);
@@ -246,6 +275,9 @@ export class Hand {
     this.carefulSpeed = clamp(0.65 * Math.tan(Math.min(onset, 42 * DEG)), 0.06, 1);
     // The learner is not steering on the way to a target or back to the bench, so no spill there is theirs.
     this.endDose(mode === 'carry');
+    this.closeJet();
+    this.drawing = 0;
+    this.staying = this.item.role === 'fitting';
     this.mode = mode;
     this.target = target;
     this.arrived = this.barging = this.tracked = false;
@@ -283,7 +315,27 @@ export class Hand {
         vessel.allowance = 0;
       }
     }
-    if (vessel ? steerToPour(this, target) : steerToStir(this, target)) this.arrived = true;
+    const steer = vessel ? steerToPour : this.item.plan.kind === 'wash-bottle' ? steerToSquirt : steerToStir;
+    const there = steer(this, target);
+    if (there) this.arrived = true;
+    if (this.item.role === 'dispenser') this.dispense(target, there);
+  }
+
+  /** A tool is filled at the bottom of its dip, and lets out what is owed only once it is back over the mouth. */
+  private dispense(target: Item, there: boolean): void {
+    const { store, plan } = this.item;
+    if (!store?.outlet) return;
+    const flowing = there && this.drawing === 0 && store.allowance > 0;
+    store.outlet.rate = flowing ? (equipment(plan.kind)?.outlet?.mL_per_s ?? 0) * ML : 0;
+    if (this.drawing === 0 && (store.contents.volume === 0 || store.allowance < 1e-15)) this.closeJet();
+    if (!there || this.drawing === 0) return;
+    draw(this.item, target, this.drawing);
+    this.drawing = 0;
+  }
+
+  private closeJet(): void {
+    const { store } = this.item;
+    if (store?.outlet) store.allowance = store.outlet.rate = 0;
   }
 
   private placeItem(): void {
@@ -293,7 +345,9 @@ export class Hand {
     if (target) {
       const { rimRadius } = target.glass.shape;
       radius =
-        item.vessel || !this.arrived ? 0 : Math.max(0, Math.min(0.55 * target.room, rimRadius - 0.005));
+        item.vessel || item.role === 'dispenser' || !this.arrived
+          ? 0
+          : Math.max(0, Math.min(0.55 * target.room, rimRadius - 0.005));
     }
     const wanted = radius * this.stirring;
     this.circle += (wanted - this.circle) * (wanted > this.circle ? 0.06 : 0.12);

@@ -1,20 +1,41 @@
 import type { Glassware } from '../liquid/glassware.ts';
 import { spillAngle } from '../liquid/statics.ts';
 import { ML } from '../liquid/units.ts';
-import { Pose, Vec3 } from '../liquid/vector.ts';
+import { Pose, type PoseData, type Triple, Vec3 } from '../liquid/vector.ts';
 import { Vessel } from '../liquid/vessel.ts';
 import { footprint, glasswareFor, type ItemPlan } from './bench.ts';
-import { MEDIUM } from './liquids.ts';
+import { Brew, type BrewData } from './brew.ts';
+import { equipment, holdsLiquid, type Role, roleOf } from './equipment.ts';
+import { Filter, type FilterData } from './filter.ts';
+import type { Stock } from './stock.ts';
 
 const GLASS_DENSITY = 2230;
 const _top = new Vec3();
 
-/** A piece of glassware on the bench. Its origin is the centre of its inner bottom. */
+export interface ItemData {
+  plan: ItemPlan;
+  pose: PoseData;
+  home: number;
+  state: Item['state'];
+  motion: Triple;
+  quiet: number;
+  host: string | null;
+  brew: BrewData | null;
+  filter: FilterData | null;
+}
+
+/** A piece of glassware, or a tool, on the bench. Its origin is the centre of its inner bottom. */
 export class Item {
   readonly id: string;
   readonly glass: Glassware;
-  /** Null for the stirring rod. */
+  readonly role: Role;
+  /** Whatever holds its liquid; and the same again, if that is poured by tipping and can be poured into. */
+  readonly store: Vessel | null;
   readonly vessel: Vessel | null;
+  readonly brew: Brew | null;
+  readonly filter: Filter | null;
+  /** The vessel that it has been left in. */
+  host: Item | null = null;
   readonly pose: Pose;
   /** The pose one step ago, for drawing between steps. */
   readonly before = new Pose();
@@ -34,11 +55,21 @@ export class Item {
   bottom = 0;
   top = 0;
 
-  constructor(readonly plan: ItemPlan) {
+  constructor(
+    readonly plan: ItemPlan,
+    stock: Stock,
+  ) {
     this.id = plan.id;
     this.glass = glasswareFor(plan);
-    this.vessel = plan.kind === 'rod' ? null : new Vessel(this.glass.shape, this.glass.wall, MEDIUM);
-    this.pose = this.vessel?.pose ?? new Pose();
+    this.role = roleOf(plan.kind);
+    this.store = holdsLiquid(plan.kind) ? new Vessel(this.glass.shape, this.glass.wall, stock.medium) : null;
+    this.vessel = this.role === 'vessel' ? this.store : null;
+    this.brew = this.store && stock.reactive ? new Brew(this.store) : null;
+    this.filter = plan.kind === 'funnel' ? new Filter() : null;
+    const jet = equipment(plan.kind)?.outlet?.at;
+    if (this.store && jet)
+      Object.assign(this.store, { outlet: { position: new Vec3().set(...jet, 0), rate: 0 }, allowance: 0 });
+    this.pose = this.store?.pose ?? new Pose();
     this.room = footprint(this.glass);
     this.home = plan.x_m;
     this.stand();
@@ -46,7 +77,7 @@ export class Item {
   }
 
   get volume_mL(): number {
-    return (this.vessel?.contents.volume ?? 0) / ML;
+    return (this.store?.contents.volume ?? 0) / ML;
   }
 
   /** kg of glass. */
@@ -65,6 +96,29 @@ export class Item {
     this.pose.position.set(this.home, this.glass.base, 0);
     this.pose.rotation.set(0, 0, 0, 1);
     this.measure();
+  }
+
+  /** All but its liquid, which the liquid world saves. */
+  save(): ItemData {
+    const { plan, pose, home, state, motion, quietSteps: quiet } = this;
+    const parts = {
+      host: this.host?.id ?? null,
+      brew: this.brew?.save() ?? null,
+      filter: this.filter?.save() ?? null,
+    };
+    return { plan, pose: pose.save(), home, state, motion: motion.toArray(), quiet, ...parts };
+  }
+
+  restore(data: ItemData): void {
+    this.before.copy(this.pose.restore(data.pose));
+    this.home = data.home;
+    this.state = data.state;
+    this.motion.set(...data.motion);
+    this.quietSteps = data.quiet;
+    this.measure();
+    if (this.vessel) this.vessel.allowance = Infinity;
+    if (data.brew) this.brew?.restore(data.brew);
+    if (data.filter) this.filter?.restore(data.filter);
   }
 
   measure(): void {

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Properties } from '../liquid/medium.ts';
 import { ML } from '../liquid/units.ts';
 import { idSchema, kindSchema } from './bench.ts';
+import type { Brew } from './brew.ts';
 import type { Lab } from './lab.ts';
 
 const number = z.number();
@@ -24,6 +25,10 @@ export const keyframeSchema = z.object({
       /** The slope along x and z, and the vortex's depth in metres. */
       surface: triple,
       clouds: z.array(z.object({ centre: triple, spread: number, look })),
+      /** On a bench with chemistry: haze in 1/m and its sRGB colour; settled solid, foam and gas a second, in mL. */
+      brew: z
+        .object({ haze: number, colour: triple, sediment: number, foam: number, fizz: number })
+        .optional(),
       /** Key particles that have left this item, oldest first. */
       stream: z.array(z.object({ position: triple, joined: z.boolean(), look })),
     }),
@@ -46,11 +51,24 @@ function lookOf({ volume, red, green, blue }: Properties): z.infer<typeof look> 
   return [round(volume / ML, 3), round(red, 2), round(green, 2), round(blue, 2)];
 }
 
+function brewOf({ haze, looks: [look], settled, reactor }: Brew): Keyframe['items'][number]['brew'] {
+  const [sediment, foam, fizz] = [look.sediment * settled, reactor.foam, reactor.fizz].map((volume) =>
+    round(volume / ML, 2),
+  );
+  return {
+    haze: round(haze, 1),
+    colour: roundTriple(look.hazeRed, look.hazeGreen, look.hazeBlue),
+    sediment,
+    foam,
+    fizz,
+  };
+}
+
 export function takeKeyframe(lab: Lab, tick: number): Keyframe {
   const { streams, puddles } = lab.liquid;
   return {
     tick,
-    items: lab.items.map(({ id, plan, pose: { position, rotation }, vessel }) => {
+    items: lab.items.map(({ id, plan, pose: { position, rotation }, store: vessel, brew }) => {
       const stream = streams.find(({ source }) => source === vessel);
       return {
         id,
@@ -59,6 +77,7 @@ export function takeKeyframe(lab: Lab, tick: number): Keyframe {
         rotation: [...roundTriple(rotation.x, rotation.y, rotation.z), round(rotation.w, 5)],
         layers: vessel?.contents.stack().map(lookOf) ?? [],
         surface: roundTriple(vessel?.slosh.slopeX ?? 0, vessel?.slosh.slopeZ ?? 0, vessel?.vortex.dip ?? 0),
+        ...(brew && { brew: brewOf(brew) }),
         clouds: (vessel?.parcels.slots ?? [])
           .filter(({ spread }) => spread > 0)
           .map((p) => ({

@@ -11,12 +11,19 @@ export function isOnMat({ home }: Item, mat: { x_m: number }): boolean {
 }
 
 /** The nearest x to `wanted` at which something `room` wide on each side can stand, or null if there is none. */
-export function freePlace(others: readonly Item[], room: number, wanted: number, gap = GAP): number | null {
-  const taken = others.map((other) =>
-    other.state === 'lying' || other.state === 'loose'
-      ? [other.left - room, other.right + room]
-      : [other.home - other.room - room, other.home + other.room + room],
-  );
+export function freePlace(
+  others: readonly Pick<Item, 'home' | 'room' | 'role' | 'state' | 'left' | 'right'>[],
+  room: number,
+  wanted: number,
+  gap = GAP,
+): number | null {
+  const taken = others
+    .filter(({ role }) => role !== 'burette')
+    .map((other) =>
+      other.state === 'lying' || other.state === 'loose'
+        ? [other.left - room, other.right + room]
+        : [other.home - other.room - room, other.home + other.room + room],
+    );
   const reach = BENCH_REACH - room;
   const candidates = [
     clamp(wanted, -reach, reach),

@@ -1,6 +1,7 @@
 // Where a hand should go in this step, for each thing that it can be doing. Each sets its follower's goal.
 import { GRAVITY } from '../liquid/units.ts';
 import { Quat } from '../liquid/vector.ts';
+import { tipHeight } from './fittings.ts';
 import type { Hand } from './hand.ts';
 import type { Item } from './item.ts';
 
@@ -59,17 +60,25 @@ export function steerToPour(hand: Hand, target: Item): boolean {
   return off < 0.003 && target.state === 'standing' && (upright === 0 || hand.tilt < plan.ready);
 }
 
-/** Returns whether the rod is down in the vessel. */
-export function steerToStir({ follower, middle }: Hand, target: Item): boolean {
+/** Returns whether a wash bottle's jet is over its target. */
+export function steerToSquirt({ item, follower, middle }: Hand, target: Item): boolean {
+  const { goal, position } = follower;
+  const { x = 0, y = 0 } = item.store?.outlet?.position ?? {};
+  goal.set(target.home - x, middle + Math.max(LIFT, target.top + 0.008 - y), 0);
+  follower.goalRotation.copy(UPRIGHT);
+  return Math.abs(position.x - goal.x) + Math.abs(position.y - goal.y) + Math.abs(position.z) < 0.003;
+}
+
+/** Returns whether a rod's, or any other tool's, tip is where it works in the vessel. */
+export function steerToStir({ item, follower, middle, drawing }: Hand, target: Item): boolean {
   const { goal, position } = follower;
   const { shape, base } = target.glass;
   const over =
     Math.abs(position.x - target.home) + Math.abs(position.z) < 0.003 && target.state === 'standing';
-  // Enough of the rod stays out of a tall vessel to hold it by.
-  const dipped = Math.max(0.007, shape.height + 0.03 - 2 * middle);
+  const dipped = drawing > 0 ? 0.002 : tipHeight(item, target);
   goal.x = target.home;
   goal.y = base + middle + (over ? dipped : shape.height + 0.015);
   goal.z = 0;
   follower.goalRotation.copy(UPRIGHT);
-  return over && position.y - goal.y < 0.004;
+  return over && (item.role === 'dispenser' ? Math.abs(position.y - goal.y) : position.y - goal.y) < 0.004;
 }

@@ -2,42 +2,112 @@
 import { addAmounts } from '../liquid/medium.ts';
 import { ML } from '../liquid/units.ts';
 import { Vec3 } from '../liquid/vector.ts';
-import { footprint, glasswareFor, type ItemKind, type ItemPlan, MAX_ITEMS } from './bench.ts';
+import {
+  footprint,
+  glasswareFor,
+  type ItemKind,
+  MAX_ITEMS,
+  PLAIN_KINDS,
+  stationSchema,
+  type StationKind,
+  supplyFault,
+} from './bench.ts';
 import type { Refusal } from './commands.ts';
+import { BURETTE_DEAD_ML, BURETTE_ML } from './equipment.ts';
+import { unfit } from './fittings.ts';
 import type { Item } from './item.ts';
+import type { Lab } from './lab.ts';
 import type { Ledger } from './ledger.ts';
-import { type Measure, portionOf } from './liquids.ts';
-import { freePlace } from './places.ts';
+import { clearPlace, MAT_ROOM, newMat } from './mats.ts';
+import type { Supply } from './stock.ts';
 
 /** m left beside new glassware, so that there is room to pour. */
 const ELBOW_ROOM = 0.045;
 /** The share of its capacity to which the stockroom fills a vessel. */
 const FULL = 0.92;
 
-/** A name and a place for a new item; or null, if the bench is full. */
-export function planItem(kind: ItemKind, items: readonly Item[]): ItemPlan | null {
-  const x_m = freePlace(items, footprint(glasswareFor({ kind })) + ELBOW_ROOM / 2, 0, ELBOW_ROOM / 2);
-  if (x_m === null || items.length === MAX_ITEMS) return null;
+const isStation = (kind: string): kind is StationKind => stationSchema.safeParse(kind).success;
+
+/** A name and a place for something new, `room` wide on each side; or null, if the bench is full. */
+function findPlace(kind: string, room: number, { items, mats }: Lab): { id: string; x_m: number } | null {
+  const x_m = clearPlace(items, mats, room + ELBOW_ROOM / 2, 0, ELBOW_ROOM / 2);
+  if (x_m === null || items.length + mats.length >= MAX_ITEMS) return null;
   let number = 1;
-  while (items.some(({ id }) => id === `${kind}-${number}`)) number++;
-  return { id: `${kind}-${number}`, kind, x_m, contents: [] };
+  while ([...items, ...mats].some(({ id }) => id === `${kind}-${number}`)) number++;
+  return { id: `${kind}-${number}`, x_m };
 }
 
-export function fill(item: Item, { liquid, mL }: Measure, ledger: Ledger): Refusal | null {
-  const { vessel } = item;
-  if (!vessel) return 'not-a-vessel';
-  if (item.state === 'loose' || item.state === 'lying') return 'not-standing';
-  const room_mL = (FULL * vessel.shape.capacity) / ML - item.volume_mL;
-  if (room_mL < 0.1) return 'already-full';
-  const portion = ledger.supply(portionOf({ liquid, mL: Math.min(mL, room_mL) }));
-  vessel.receive(portion, new Vec3().set(0, Math.max(0, vessel.cut.level), 0));
+export function add(kind: ItemKind | StationKind, lab: Lab): Refusal | null {
+  if (!lab.stock.reactive && !PLAIN_KINDS.some((plain) => plain === kind)) return 'not-in-stock';
+  const station = isStation(kind);
+  const place = findPlace(
+    kind,
+    station || kind === 'burette' ? MAT_ROOM : footprint(glasswareFor({ kind })),
+    lab,
+  );
+  if (!place) return 'no-room';
+  if (station) lab.mats.push(newMat({ ...place, kind, label: kind }));
+  else
+    lab.setOut({
+      id: place.id,
+      kind,
+      x_m: place.x_m,
+      contents: kind === 'wash-bottle' ? [{ liquid: 'water', mL: 220 }] : [],
+    });
   return null;
 }
 
-export function empty({ vessel }: Item, ledger: Ledger): Refusal | null {
-  if (!vessel) return 'not-a-vessel';
-  for (const layer of vessel.contents.layers) addAmounts(ledger.discarded, layer.amounts);
-  vessel.contents.restore([]);
-  vessel.settle();
+/** Puts away an item, with all that is in it; or a mat. */
+export function remove(id: string, lab: Lab): Refusal | null {
+  const { items, hands, ledger } = lab;
+  const item = lab.item(id);
+  if (!item && !lab.mats.some((mat) => mat.id === id)) return 'no-such-item';
+  lab.mats = lab.mats.filter((mat) => mat.id !== (item ? `under-${id}` : id));
+  if (!item) return null;
+  for (const tool of items) if (tool.host === item) hands.sendHome(tool);
+  unfit(item);
+  empty(item, ledger);
+  if (item.store) lab.liquid.remove(item.store, ledger.discarded);
+  items.splice(items.indexOf(item), 1);
+  hands.forget(item);
+  if (lab.looking === item) lab.looking = null;
+  return null;
+}
+
+export function fill(
+  item: Item,
+  { liquid, mL, g, molar, celsius }: Supply,
+  { stock, ledger }: Lab,
+): Refusal | null {
+  const supply = { liquid, mL, g, molar, celsius };
+  const { store } = item;
+  if (!store) return 'not-a-vessel';
+  if (item.state === 'loose' || item.state === 'lying') return 'not-standing';
+  if (store.stoppered) return 'stoppered';
+  if (supplyFault(supply, stock)) return 'not-in-stock';
+  const full_mL = item.role === 'burette' ? BURETTE_ML + BURETTE_DEAD_ML : (FULL * store.shape.capacity) / ML;
+  const room_mL = full_mL - item.volume_mL;
+  if (room_mL < 0.1) return 'already-full';
+  const fitting =
+    mL === undefined
+      ? { g: (g ?? 0) * Math.min(1, (room_mL * ML) / stock.portionOf(supply).volume) }
+      : { mL: Math.min(mL, room_mL) };
+  const portion = ledger.supply(stock.portionOf({ ...supply, ...fitting }));
+  store.receive(portion, new Vec3().set(0, Math.max(0, store.cut.level), 0));
+  return null;
+}
+
+export function empty({ store, brew, filter }: Item, { discarded }: Ledger): Refusal | null {
+  if (!store && !filter) return 'not-a-vessel';
+  for (const amounts of [
+    ...(store?.contents.layers.map((layer) => layer.amounts) ?? []),
+    brew?.gas,
+    filter?.residue,
+  ]) {
+    if (amounts) addAmounts(discarded, amounts);
+    amounts?.fill(0);
+  }
+  store?.contents.refreshAll();
+  store?.settle();
   return null;
 }

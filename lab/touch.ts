@@ -1,6 +1,7 @@
 // What a hand would feel of the lab. It only reads it, and says nothing of any device.
 import { Distance, DistanceInput, DistanceOutput, type Shape, SimplexCache, Transform } from 'planck';
 import { Vec3 } from '../liquid/vector.ts';
+import { SOLID_VISCOSITY } from '../liquid/vessel.ts';
 import { DT } from './clock.ts';
 import type { Hand } from './hand.ts';
 import type { Item } from './item.ts';
@@ -79,14 +80,20 @@ export interface Heft {
   viscosity: number;
 }
 
-export function heftOf({ glass, vessel, emptyMass }: Item): Heft {
+export function heftOf({ glass, store: vessel, emptyMass }: Item): Heft {
   const radius = glass.shape.maxRadius;
   if (!vessel || vessel.contents.volume === 0)
     return { emptyMass, liquidMass: 0, radius, depth: 0, viscosity: 0 };
   const { mass, volume, top } = vessel.contents;
   const area = Math.max(vessel.cut.area, 1e-5);
   const depth = Math.min(volume / area, glass.shape.height);
-  return { emptyMass, liquidMass: mass, radius: Math.sqrt(area / Math.PI), depth, viscosity: top.viscosity };
+  return {
+    emptyMass,
+    liquidMass: mass,
+    radius: Math.sqrt(area / Math.PI),
+    depth,
+    viscosity: top.viscosity > SOLID_VISCOSITY ? 0 : top.viscosity,
+  };
 }
 
 /**
@@ -98,7 +105,10 @@ export function thicknessAt(hand: Hand): number {
   if (!dipped?.vessel) return 0;
   const { contents, cut } = dipped.vessel;
   const depth = dipped.glass.base + cut.level - hand.item.pose.position.y;
-  const viscosity = Math.max(0, ...contents.stack().map((layer) => layer.viscosity));
+  const viscosity = Math.max(
+    0,
+    ...contents.stack().map(({ viscosity }) => (viscosity > SOLID_VISCOSITY ? 0 : viscosity)),
+  );
   return Math.sqrt(Math.min(1, viscosity / THICKEST)) * Math.min(1, depth / FULL_DIP);
 }
 

@@ -7,7 +7,17 @@ import { Tape } from './tape.ts';
 
 const MAX_UNDO = 200;
 /** Each of these starts something that a learner would think of as one action. */
-const ACTIONS = new Set<Command['type']>(['take', 'drop', 'wipe', 'add', 'fill', 'empty', 'remove']);
+const ACTIONS = new Set<Command['type']>([
+  'take',
+  'drop',
+  'wipe',
+  'add',
+  'fill',
+  'empty',
+  'remove',
+  'draw',
+  'note',
+]);
 
 /** The cosine of the tilt at which a tracked item counts as tipped. */
 const TIPPED = 0.97;
@@ -16,7 +26,7 @@ function startsTipping(lab: Lab, command: LabCommand): boolean {
   if (command.type !== 'track' || !command.rotation) return false;
   const item = lab.item(command.item);
   const [x, , z] = command.rotation;
-  const was = (item && lab.handOn(item)?.turn.uprightness()) ?? 1;
+  const was = (item && lab.hands.on(item)?.turn.uprightness()) ?? 1;
   return was >= TIPPED && 1 - 2 * (x * x + z * z) < TIPPED;
 }
 
@@ -50,6 +60,7 @@ export class Attempt {
   step(): void {
     const { lab, judge } = this;
     if (judge.solved && lab.hand) lab.apply({ type: 'put-down' });
+    if (judge.solved && !lab.still && !lab.hand) lab.apply({ type: 'stop' });
     if (judge.solved && lab.looking) lab.apply({ type: 'look', item: null });
     lab.step();
     judge.watch(++this.tick);
@@ -77,11 +88,14 @@ export class Attempt {
     const { type } = command;
     // A whole pour is one action, from the ready tilt onwards; but each dose is one, too.
     const startsPour = (type === 'tilt' && !lab.hand?.tipped) || (type === 'dose' && !lab.hand?.dose.active);
+    const opensTap = type === 'tap' && command.mL_per_s > 0;
     const retakes = type === 'take' && lab.hand?.item.id === command.item;
     const before =
-      startsPour || (ACTIONS.has(type) && !retakes) || startsTipping(lab, command) ? lab.save() : null;
+      startsPour || opensTap || (ACTIONS.has(type) && !retakes) || startsTipping(lab, command)
+        ? lab.save()
+        : null;
     const refusal = lab.apply(command);
-    if (refusal || !before || (startsPour && !lab.hand?.tipped)) return refusal;
+    if (refusal || !before || (startsPour && lab.hand?.item.vessel && !lab.hand.tipped)) return refusal;
     if (history.push({ lab: before, step: judge.index }) > MAX_UNDO) history.shift();
     judge.feedback = null;
     return null;

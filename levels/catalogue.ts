@@ -1,12 +1,12 @@
 import { type Lesson, readLesson } from './lesson.ts';
 import freeBench from './templates/free-bench.json';
 
-const files = import.meta.glob('./lessons/*.json', { eager: true, import: 'default' });
+const files = import.meta.glob('./lessons/**/*.json', { eager: true, import: 'default' });
 
-/** Every file in `lessons/`, in the order of the map. */
-export function builtInLessons(): Lesson[] {
+/** Every file in `lessons/`, in the order of the map, with unknowns drawn from `seed`. */
+export function builtInLessons(seed?: number): Lesson[] {
   return Object.values(files)
-    .map(readLesson)
+    .map((data) => readLesson(data, seed))
     .sort((a, b) => a.order - b.order);
 }
 

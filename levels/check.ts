@@ -1,8 +1,10 @@
 import { RATE } from '../lab/clock.ts';
+import type { Lab } from '../lab/lab.ts';
 import { Attempt } from './attempt.ts';
 import { Demonstration, MAX_MINUTES } from './demonstration.ts';
 import { firstShortfall, type Shortfall } from './goals.ts';
 import type { Lesson } from './lesson.ts';
+import { evaluate, type Question } from './questions.ts';
 
 /** Seconds for which doing nothing is tried, if the worked solution is shorter. */
 const IDLE_SECONDS = 60;
@@ -58,13 +60,27 @@ function whyUnsolved({ attempt: { judge, lab }, refused, overran }: Demonstratio
   if (!judge.step) return 'steps: there are none, so there is nothing to solve';
   if (overran) return `solution: it runs past the limit of ${MAX_MINUTES} minutes`;
   const unmet = firstShortfall(judge.step.goals, lab);
-  const otherwise = judge.step.question ? 'its question has no right answer yet' : 'it waits for a "check"';
+  const otherwise = judge.step.question
+    ? `its question has no right answer yet${expectation(judge.step.question, lab)}`
+    : 'it waits for a "check"';
   const move = refused ? `; solution[${refused.move}] was refused (${refused.outcome})` : '';
   return `steps[${judge.index}]: the solution does not get past it: ${unmet ? inWords(unmet) : otherwise}${move}`;
 }
 
+function expectation(question: Question, lab: Lab): string {
+  return question.type === 'number'
+    ? ` (the bench gives ${evaluate(question.answer, lab).toPrecision(4)})`
+    : '';
+}
+
 function inWords(unmet: Shortfall): string {
   const amount =
-    'mL' in unmet ? `${unmet.mL.toFixed(1)} mL ` : 'g' in unmet ? `${unmet.g.toFixed(1)} g ` : '';
-  return `${'item' in unmet ? `"${unmet.item}": ` : ''}${amount}${unmet.kind.replace('-', ' ')}`;
+    'value' in unmet
+      ? `${unmet.what} is ${unmet.value.toPrecision(4)}, `
+      : 'mL' in unmet
+        ? `${unmet.mL.toFixed(1)} mL `
+        : 'g' in unmet
+          ? `${unmet.g.toFixed(1)} g `
+          : '';
+  return `${'item' in unmet ? `"${unmet.item}": ` : ''}${amount}${unmet.kind.replaceAll('-', ' ')}`;
 }

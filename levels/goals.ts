@@ -5,6 +5,12 @@ import { colourDistance } from '../lab/colour.ts';
 import type { Lab } from '../lab/lab.ts';
 import { LIQUID_NAMES, millilitres, portionOf } from '../lab/liquids.ts';
 import { isOnMat } from '../lab/places.ts';
+import {
+  chemistryGoalSchemas,
+  type ChemistryShortfall,
+  chemistryShortfall,
+  isChemistryGoal,
+} from './chemistry-goals.ts';
 
 const item = idSchema;
 /** Counts only this liquid, and not all that the vessel holds. */
@@ -44,11 +50,13 @@ export const goalSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('on-mat'), reply, item, mat: idSchema }),
   z.strictObject({ type: z.literal('looking'), reply, item }),
   z.strictObject({ type: z.literal('spilt-at-most'), reply, mL: volumeSchema }),
+  ...chemistryGoalSchemas,
 ]);
 export type Goal = z.infer<typeof goalSchema>;
 
 /** How a goal is not met. */
 export type Shortfall =
+  | ChemistryShortfall
   | { kind: 'too-little' | 'too-much'; item: string; mL: number }
   | { kind: 'too-light' | 'too-heavy'; item: string; g: number }
   | { kind: 'wrong-colour' | 'not-mixed' | 'not-yet'; item: string }
@@ -56,6 +64,7 @@ export type Shortfall =
 
 /** Returns null if the goal is met. */
 export function shortfall(goal: Goal, lab: Lab): Shortfall | null {
+  if (isChemistryGoal(goal)) return chemistryShortfall(goal, lab);
   if (goal.type === 'spilt-at-most') {
     const mL = lab.spilt_mL;
     return mL <= goal.mL ? null : { kind: 'spilt', mL };
@@ -70,12 +79,12 @@ export function shortfall(goal: Goal, lab: Lab): Shortfall | null {
     return unless(lab.hand?.item === subject && lab.hand.target?.id === goal.target && lab.hand.arrived);
   }
   if (goal.type === 'holding')
-    return unless(lab.hand?.item === subject || lab.handOn(subject)?.tracked === true);
+    return unless(lab.hand?.item === subject || lab.hands.on(subject)?.tracked === true);
   if (goal.type === 'on-mat') {
-    const mat = lab.bench.mats.find(({ id }) => id === goal.mat);
+    const mat = lab.mats.find(({ id }) => id === goal.mat);
     return unless(subject.state === 'standing' && mat !== undefined && isOnMat(subject, mat));
   }
-  const { vessel } = subject;
+  const vessel = subject.store;
   if (!vessel) return unless(false);
   switch (goal.type) {
     case 'looking':

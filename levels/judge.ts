@@ -3,6 +3,7 @@ import { RATE } from '../lab/clock.ts';
 import type { Lab } from '../lab/lab.ts';
 import { firstShortfall, type Shortfall, shortfall } from './goals.ts';
 import type { Lesson, Step } from './lesson.ts';
+import { mark, type Remark } from './questions.ts';
 
 /** The goals are looked at ten times a second, and must hold this many times running. */
 const LOOK_EVERY = RATE / 10;
@@ -22,10 +23,7 @@ export const verdictSchema = z.object({
 export type Verdict = z.infer<typeof verdictSchema>;
 
 /** What the lesson has to say about the last answer or check. */
-export type Feedback =
-  | Shortfall
-  | { kind: 'reply'; right: boolean; text?: string }
-  | { kind: 'read-too-high' | 'read-too-low' | 'still-pouring' };
+export type Feedback = Shortfall | Remark | { kind: 'still-pouring' };
 
 /** Follows a learner through a lesson's steps by looking at the lab. */
 export class Judge {
@@ -69,9 +67,14 @@ export class Judge {
     const { step } = this;
     if (!step?.confirm) return false;
     const unmet = step.goals.find((goal) => shortfall(goal, this.lab));
+    const missed = unmet ? shortfall(unmet, this.lab) : null;
+    const own =
+      unmet?.type === 'value' && missed?.kind.startsWith('too-')
+        ? unmet[missed.kind === 'too-low' ? 'tooLow' : 'tooHigh']
+        : undefined;
+    const text = own ?? unmet?.reply;
     if (this.lab.pouring) this.feedback = { kind: 'still-pouring' };
-    else if (unmet?.reply) this.feedback = { kind: 'reply', right: false, text: unmet.reply };
-    else this.feedback = unmet ? shortfall(unmet, this.lab) : null;
+    else this.feedback = text ? { kind: 'reply', right: false, text } : missed;
     if (!this.feedback) this.goTo(this.index + 1);
     return true;
   }
@@ -79,21 +82,9 @@ export class Judge {
   /** Returns false if no question is open, or if it has no such choice. */
   answer(value: number): boolean {
     const question = this.step?.question;
-    if (!question) return false;
-    let correct: boolean | null = null;
-    let feedback: Feedback | null = null;
-    if (question.type === 'reading') {
-      const error = value - (this.lab.item(question.item)?.volume_mL ?? 0);
-      correct = Math.abs(error) <= question.tolerance_mL + 1e-6;
-      feedback = correct
-        ? { kind: 'reply', right: true }
-        : { kind: error > 0 ? 'read-too-high' : 'read-too-low' };
-    } else if (!(value in question.choices)) {
-      return false;
-    } else if (question.type === 'choice') {
-      correct = question.choices[value].correct;
-      feedback = { kind: 'reply', right: correct, text: question.choices[value].reply };
-    }
+    const marked = question && mark(question, value, this.lab);
+    if (!marked) return false;
+    const { correct, remark: feedback } = marked;
     this.answers.push({ step: this.index, value, correct });
     if (correct !== false) this.goTo(this.index + 1);
     this.feedback = feedback;

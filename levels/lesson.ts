@@ -1,32 +1,21 @@
 // The lesson file, version 1. docs/lessons.md describes it for authors.
 import { z } from 'zod';
-import { benchSchema, idSchema, kindSchema, volumeSchema } from '../lab/bench.ts';
+import { benchSchema, idSchema, PLAIN_KINDS, stockFor } from '../lab/bench.ts';
+import { holdsLiquid } from '../lab/equipment.ts';
+import { isInstrument } from '../lab/instruments.ts';
 import { LIQUID_NAMES } from '../lab/liquids.ts';
+import type { Quantity } from '../lab/quantities.ts';
+import { isChemistryGoal } from './chemistry-goals.ts';
 import { commandSchema } from './commands.ts';
 import { type Goal, goalSchema } from './goals.ts';
+import { quantitiesIn, questionSchema, text } from './questions.ts';
 import { checkFormat, readAs } from './reading.ts';
+import { drawUnknowns, hasUnknowns } from './unknowns.ts';
 
 export const LESSON_FORMAT = 'decant-lesson';
 export const LESSON_VERSION = 1;
 
-const text = z.string().trim().min(1).max(400);
 const goals = z.array(goalSchema).max(20);
-
-const questionSchema = z.discriminatedUnion('type', [
-  z.strictObject({
-    type: z.literal('choice'),
-    choices: z
-      .array(z.strictObject({ text, correct: z.boolean().default(false), reply: text.optional() }))
-      .min(2)
-      .max(5)
-      .refine((choices) => choices.some(({ correct }) => correct), 'no choice is marked "correct"'),
-  }),
-  /** Any answer will do. */
-  z.strictObject({ type: z.literal('prediction'), choices: z.array(z.strictObject({ text })).min(2).max(5) }),
-  /** Judged against what that vessel really holds. */
-  z.strictObject({ type: z.literal('reading'), item: idSchema, tolerance_mL: volumeSchema }),
-]);
-export type Question = z.infer<typeof questionSchema>;
 
 const stepSchema = z
   .strictObject({
@@ -75,13 +64,20 @@ const lessonFields = z.strictObject({
   order: z.number().default(1000),
   title: text.max(60),
   summary: text,
+  /** The youngest and oldest learners that it suits, and the points of a curriculum that it teaches. */
+  ages: z.tuple([z.int().min(3).max(99), z.int().min(3).max(99)]).optional(),
+  curriculum: z.array(text.max(120)).max(6).optional(),
+  /** The live graph's axes: instruments' ids, or "time". With `notes`, only what was written down is plotted. */
+  graph: z.strictObject({ x: idSchema, y: idSchema, notes: z.boolean().default(false) }).optional(),
+  /** Turns the inspector off, where it would give an unknown away. */
+  inspector: z.boolean().optional(),
   bench: benchSchema,
   steps: z.array(stepSchema).max(50),
   /** Finishing earns the first star. These are the second and third. */
   stars: z.array(starSchema).max(2).default([]),
   learned: text.optional(),
   unlocks: z
-    .array(z.enum([...kindSchema.options, ...LIQUID_NAMES]))
+    .array(z.enum([...PLAIN_KINDS, ...LIQUID_NAMES]))
     .max(20)
     .default([]),
   solution: solutionSchema,
@@ -91,7 +87,7 @@ export type Unlock = Lesson['unlocks'][number];
 
 type Path = (string | number)[];
 
-export const lessonSchema = lessonFields.superRefine(({ bench, steps, stars, solution }, context) => {
+export const lessonSchema = lessonFields.superRefine(({ bench, steps, stars, solution, graph }, context) => {
   const fail = (path: Path, message: string): void => context.addIssue({ code: 'custom', path, message });
   const need = (path: Path, id: string, among: readonly { id: string }[], what: string): void => {
     if (among.some((other) => other.id === id)) return;
@@ -100,24 +96,42 @@ export const lessonSchema = lessonFields.superRefine(({ bench, steps, stars, sol
       `there is no ${what} "${id}" on the bench; it has ${among.map((o) => o.id).join(', ') || 'none'}`,
     );
   };
-  const vessels = bench.items.filter(({ kind }) => kind !== 'rod');
+  const { reactive } = stockFor(bench);
+  const vessels = bench.items.filter(({ kind }) => holdsLiquid(kind));
+  const burettes = bench.items.filter(({ kind }) => kind === 'burette');
+  const mats = [...bench.mats, ...burettes.map(({ id }) => ({ id: `under-${id}` }))];
+  const instruments = [...bench.items, ...bench.mats].filter(({ kind }) => isInstrument(kind));
+  const checkQuantity = (path: Path, { item, instrument }: Quantity): void => {
+    if (item !== undefined) need([...path, 'item'], item, bench.items, 'item');
+    if (instrument !== undefined) need([...path, 'instrument'], instrument, instruments, 'instrument');
+  };
   const checkGoals = (path: Path, list: readonly Goal[]): void => {
     for (const [i, goal] of list.entries()) {
       const at = [...path, 'goals', i];
-      if (goal.type === 'aimed' || goal.type === 'on-mat' || goal.type === 'holding')
-        need([...at, 'item'], goal.item, bench.items, 'item');
-      else if ('item' in goal) need([...at, 'item'], goal.item, vessels, 'vessel');
-      if (goal.type === 'aimed') need([...at, 'target'], goal.target, vessels, 'vessel');
-      if (goal.type === 'on-mat') need([...at, 'mat'], goal.mat, bench.mats, 'mat');
+      const anyItem = ['aimed', 'on-mat', 'holding', 'fitted'].includes(goal.type);
+      if ('item' in goal)
+        need([...at, 'item'], goal.item, anyItem ? bench.items : vessels, anyItem ? 'item' : 'vessel');
+      if ('target' in goal && goal.target !== null) need([...at, 'target'], goal.target, vessels, 'vessel');
+      if (goal.type === 'on-mat') need([...at, 'mat'], goal.mat, mats, 'mat');
+      if (goal.type === 'end-point') need([...at, 'burette'], goal.burette, burettes, 'burette');
+      if (goal.type === 'value') checkQuantity([...at, 'of'], goal.of);
+      if (reactive && (goal.type === 'colour' || 'liquid' in goal))
+        fail(at, 'on a bench with chemistry, use a "looks" or a "value" goal');
+      if (!reactive && isChemistryGoal(goal) && goal.type !== 'goggles')
+        fail(at, 'this needs "chemistry": true in the bench');
     }
   };
+  for (const axis of ['x', 'y'] as const)
+    if (graph) need(['graph', axis], graph[axis], [...instruments, { id: 'time' }], 'instrument');
 
   if (steps.length === 0 && !bench.stockroom) fail(['steps'], 'needs at least one step');
   for (const [i, { goals, question, point }] of steps.entries()) {
     checkGoals(['steps', i], goals);
     if (question?.type === 'reading')
       need(['steps', i, 'question', 'item'], question.item, vessels, 'vessel');
-    for (const [k, id] of point.entries()) need(['steps', i, 'point', k], id, bench.items, 'item');
+    for (const quantity of quantitiesIn(question)) checkQuantity(['steps', i, 'question'], quantity);
+    for (const [k, id] of point.entries())
+      need(['steps', i, 'point', k], id, [...bench.items, ...mats], 'item');
   }
   for (const [i, star] of stars.entries()) checkGoals(['stars', i], star.goals);
   for (const [i, { do: command }] of solution.entries()) {
@@ -126,8 +140,8 @@ export const lessonSchema = lessonFields.superRefine(({ bench, steps, stars, sol
   }
 });
 
-/** Throws an `InputError` that names the field at fault. */
-export function readLesson(data: unknown): Lesson {
+/** Throws an `InputError` that names the field at fault. `seed` draws its unknowns, if it has any. */
+export function readLesson(data: unknown, seed = 1): Lesson {
   checkFormat(data, LESSON_FORMAT, LESSON_VERSION);
-  return readAs(lessonSchema, data);
+  return readAs(lessonSchema, hasUnknowns(data) ? drawUnknowns(data, seed) : data);
 }

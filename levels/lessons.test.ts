@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { kindSchema } from '../lab/bench.ts';
+import { PLAIN_KINDS } from '../lab/bench.ts';
 import { LIQUID_NAMES } from '../lab/liquids.ts';
 import { perform, pour } from '../test/lab.ts';
 import { Attempt } from './attempt.ts';
@@ -27,7 +27,7 @@ describe('the built-in lessons', () => {
   it('start with first-pour, and between them unlock the whole stockroom', () => {
     expect(lessons[0].id).toBe('first-pour');
     const unlocks = [...lessons, freeBenchLesson()].flatMap((lesson) => lesson.unlocks);
-    expect(unlocks.toSorted()).toEqual([...kindSchema.options, ...LIQUID_NAMES].sort());
+    expect(unlocks.toSorted()).toEqual([...PLAIN_KINDS, ...LIQUID_NAMES].sort());
   });
 });
 

@@ -11,7 +11,7 @@ export class Contents {
   /** The share of the top layer that the last `drain` left behind. */
   kept = 1;
 
-  constructor(private readonly medium: Medium) {
+  constructor(readonly medium: Medium) {
     this.layers = Array.from({ length: medium.phases }, (_, phase) => {
       const layer = new Portion(medium);
       layer.phase = phase;
@@ -26,9 +26,8 @@ export class Contents {
     this.refresh(layer);
   }
 
-  /** Moves `target.volume` off the top into `target`; or less, if the top layer runs out first. */
-  drain(target: Portion): void {
-    const layer = this.top;
+  /** Moves `target.volume` from a layer into `target`; or less, if that layer runs out first. */
+  drain(target: Portion, layer = this.top): void {
     const share = target.volume < layer.volume ? target.volume / layer.volume : 1;
     for (let i = 0; i < layer.amounts.length; i++) {
       target.amounts[i] = layer.amounts[i] * share;
@@ -39,6 +38,11 @@ export class Contents {
     target.phase = layer.phase;
     this.kept = 1 - share;
     this.refresh(layer);
+  }
+
+  /** Call after changing the layers' amounts in place. */
+  refreshAll(): void {
+    for (let i = 0; i < this.layers.length; i++) this.refresh(this.layers[i]);
   }
 
   /** The layers that are present, from the bottom up. */

@@ -66,7 +66,9 @@ export function meetVessels(particle: KeyParticle, from: Vec3, source: Vessel, a
     const { height, rimRadius } = vessel.shape;
     vessel.previous.toLocal(from, _from);
     vessel.pose.toLocal(particle.position, _to);
-    if (vessel !== source || particle.age > LEAVING_TIME) {
+    // Liquid runs past a jet, and not round it.
+    if (vessel.outlet) continue;
+    if (!vessel.stoppered && (vessel !== source || particle.age > LEAVING_TIME)) {
       let when = Infinity;
       if (_from.y > height && _to.y <= height) {
         const t = (_from.y - height) / (_from.y - _to.y);

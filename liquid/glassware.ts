@@ -22,7 +22,7 @@ export interface Glassware {
 }
 
 /** Marks from `first` to `last` mL, `step` apart, with a number on each multiple of `numberEvery`. */
-function graduate(
+export function graduate(
   shape: Shape,
   first: number,
   last: number,

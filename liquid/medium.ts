@@ -32,6 +32,11 @@ export class Properties {
 export interface Medium {
   readonly channels: number;
   readonly phases: number;
+  /** How many of the first channels are matter, if the rest are not. */
+  readonly matter?: number;
+  /** A parcel that differs from its layer by less than this has mixed. */
+  readonly mixed?: number;
+  /** It may leave the colour alone, for its owner to set. */
   describe(amounts: Float64Array, target: Properties): void;
 }
 

@@ -5,7 +5,6 @@ import { addAmounts, type Medium, Portion } from './medium.ts';
 import { type Triple, Vec3 } from './vector.ts';
 
 export const MAX_PARCELS = 3;
-/** A parcel that differs from its layer by less than this has mixed. */
 const MIXED = 0.004;
 /** Tuned, in 1/s: the slow currents of a still liquid. Diffusion alone would take days. */
 const STILL_MIXING = 0.035;
@@ -151,18 +150,19 @@ export class Parcels {
   private assess(parcel: Parcel): void {
     const own = parcel.amounts;
     const all = this.contents.layers[parcel.phase].amounts;
+    const matter = this.medium.matter ?? own.length;
     let ownSum = 0;
     let allSum = 0;
-    for (let k = 0; k < own.length; k++) {
+    for (let k = 0; k < matter; k++) {
       ownSum += own[k];
       allSum += all[k];
     }
     let contrast = 0;
-    for (let k = 0; k < own.length; k++) {
+    for (let k = 0; k < matter; k++) {
       if (all[k] > 0) contrast = Math.max(contrast, Math.abs(own[k] / all[k] - ownSum / allSum));
     }
     parcel.contrast = contrast;
-    if (contrast < MIXED) this.free(parcel);
+    if (contrast < (this.medium.mixed ?? MIXED)) this.free(parcel);
     else this.medium.describe(own, parcel);
   }
 

@@ -17,6 +17,7 @@ export interface PuddleData {
   x: number;
   z: number;
   amounts: number[];
+  colour: [number, number, number];
 }
 
 /** Spilt liquid on the bench. A puddle grows, runs into its neighbours, and stays until it is wiped. */
@@ -32,7 +33,7 @@ export class Puddles {
   add(portion: Portion, where: Vec3): void {
     let index = this.count++;
     const fresh = this.slots[index];
-    fresh.amounts.fill(0);
+    fresh.copy(portion).amounts.fill(0);
     addAmounts(fresh.amounts, portion.amounts);
     fresh.x = where.x;
     fresh.z = where.z;
@@ -56,13 +57,28 @@ export class Puddles {
   }
 
   save(): PuddleData[] {
-    return this.slots.slice(0, this.count).map(({ x, z, amounts }) => ({ x, z, amounts: [...amounts] }));
+    return this.slots
+      .slice(0, this.count)
+      .map(({ x, z, amounts, red, green, blue }) => ({
+        x,
+        z,
+        amounts: [...amounts],
+        colour: [red, green, blue],
+      }));
   }
 
   restore(data: readonly PuddleData[]): void {
     this.count = data.length;
-    for (const [i, { x, z, amounts }] of data.entries()) {
-      Object.assign(this.slots[i], { x, z }).amounts.set(amounts);
+    for (const [
+      i,
+      {
+        x,
+        z,
+        amounts,
+        colour: [red, green, blue],
+      },
+    ] of data.entries()) {
+      Object.assign(this.slots[i], { x, z, red, green, blue }).amounts.set(amounts);
       this.refresh(this.slots[i]);
     }
     this.revision++;
@@ -92,6 +108,9 @@ export class Puddles {
     const share = dropped.volume / (kept.volume + dropped.volume);
     kept.x += share * (dropped.x - kept.x);
     kept.z += share * (dropped.z - kept.z);
+    kept.red += share * (dropped.red - kept.red);
+    kept.green += share * (dropped.green - kept.green);
+    kept.blue += share * (dropped.blue - kept.blue);
     addAmounts(kept.amounts, dropped.amounts);
     this.refresh(kept);
     slots[drop] = slots[--this.count];

@@ -7,6 +7,8 @@ import type { Vessel } from './vessel.ts';
 const DRIP_RATE = 0.6 * ML;
 /** Tate's law, with Harkins and Brown's factor, for a lip that holds a drop as a 1.5 mm tip does. In metres. */
 const DROP_GRIP = 0.68 * 2 * Math.PI * 0.0015;
+/** The same for a burette's or a dropper's jet, which is made to give twenty drops of water to the mL. */
+const JET_GRIP = 0.00673;
 /** Weber's constant for the time that a jet takes to break up. */
 const BREAK_UP = 12;
 /** m/s. Liquid does not keep up with a lip that jumps faster than this. */
@@ -76,15 +78,19 @@ export class Stream {
     // A thick liquid draws a thread at rates where water would drip.
     const steady = source.leaving / clock.dt > DRIP_RATE / (1 + 10 * liquid.viscosity);
     this.drop += source.leaving;
-    const dropSize = (DROP_GRIP * liquid.surfaceTension) / (liquid.density * GRAVITY);
+    const dropSize =
+      ((source.outlet ? JET_GRIP : DROP_GRIP) * liquid.surfaceTension) / (liquid.density * GRAVITY);
     if (!steady && this.drop < Math.min(dropSize, source.allowance, liquid.volume)) {
       this.flowing = false;
       return;
     }
     const particle = this.claim();
-    particle.volume = this.drop;
+    // A jet lets out just what was asked for, with no crumb of a drop left over.
+    const last = source.outlet && source.allowance < this.drop + 0.3 * dropSize;
+    particle.volume = last ? source.allowance : this.drop;
     source.drain(particle);
-    this.launch(particle, clock);
+    if (source.outlet) this.squirt(particle, source.outlet.position);
+    else this.launch(particle, clock);
     particle.joined = this.flowing && steady && this.count > 1;
     this.flowing = steady;
     this.drop = 0;
@@ -163,6 +169,15 @@ export class Stream {
     particle.inside = null;
     particle.ageInside = particle.ground = 0;
     return particle;
+  }
+
+  private squirt(particle: KeyParticle, jet: Vec3): void {
+    const { source } = this;
+    source.pose.toWorld(jet, this.lip);
+    source.previous.toWorld(jet, this.lipBefore);
+    particle.position.copy(this.lip);
+    particle.velocity.x = particle.velocity.z = particle.age = 0;
+    particle.velocity.y = -0.3;
   }
 
   private launch(particle: KeyParticle, { dt }: { readonly dt: number }): void {

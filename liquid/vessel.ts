@@ -15,6 +15,11 @@ const LAST_DROP = 0.03 * ML;
 /** m/s². A knock or a jump in position counts for no more than this. */
 const MAX_ACCELERATION = 40;
 
+/** Pa·s. Anything thicker is a heap of solid, which stays put until it is tipped this far, and then slides. */
+export const SOLID_VISCOSITY = 1e5;
+const SLIDES_AT_COS = -0.2;
+const SLIDE_RATE = 5 * ML;
+
 const _point = new Vec3();
 const _before = new Vec3();
 
@@ -29,6 +34,8 @@ export interface VesselData {
   up: Triple;
   downhill: Triple;
   ripple: Triple;
+  /** Its outlet's rate, and what may still leave by it. */
+  outlet: [number, number | null] | null;
 }
 
 /** A shape with liquid in it. It stores amounts; the surface follows from their volume and the pose. */
@@ -53,6 +60,13 @@ export class Vessel {
   leaving = 0;
   /** The most that may still leave unless the vessel overflows: a careful hand's doing. */
   allowance = Infinity;
+  /** A jet or a tap, in its own frame, and the m³/s that it is letting out. With one, nothing passes the mouth. */
+  outlet: { readonly position: Vec3; rate: number } | null = null;
+  stoppered = false;
+  /** Has first pick of all that lands in it. */
+  sieve: ((portion: Portion) => void) | null = null;
+  /** 1/s of mixing by stirring, waves and inflow, in the last step. */
+  agitation = 0;
   /** m³/s arriving, averaged over about a fifth of a second. */
   inflow = 0;
   /** Counts up whenever the liquid looks different. */
@@ -89,6 +103,8 @@ export class Vessel {
 
   /** Adds liquid that landed at a point in the vessel's frame. */
   receive(portion: Portion, where: Vec3): void {
+    this.sieve?.(portion);
+    if (portion.volume === 0) return;
     this.contents.add(portion);
     this.parcels.receive(portion, where);
     this.arrived += portion.volume;
@@ -109,7 +125,8 @@ export class Vessel {
     const { basin, contents, cut, slosh, vortex, parcels } = this;
     const dt = (basin.dt = clock.dt);
     this.feelMotion();
-    const wasFlowing = this.outflow.rate > 0;
+    const wasFlowing = this.outflow.rate > 0 || (this.outlet !== null && this.outlet.rate + this.leaving > 0);
+    this.agitation = 0;
     const stirred = vortex.rodVelocity.x !== 0 || vortex.rodVelocity.z !== 0;
     const restless =
       slosh.amplitude > 0 || vortex.spin !== 0 || this.rippleStrength > 0 || parcels.unmixed > 0;
@@ -136,7 +153,8 @@ export class Vessel {
       vortex.step(basin, slosh);
       const rodSpeed = Math.abs(vortex.rodVelocity.x) + Math.abs(vortex.rodVelocity.z);
       const plunging = Math.min(this.inflow / contents.volume, 1);
-      parcels.agitation = 0.04 * Math.abs(vortex.spin) + 1.5 * (slosh.amplitude + rodSpeed) + plunging;
+      this.agitation = parcels.agitation =
+        0.04 * Math.abs(vortex.spin) + 1.5 * (slosh.amplitude + rodSpeed) + plunging;
       parcels.spin = vortex.spin;
     } else {
       slosh.slopeX =
@@ -167,6 +185,7 @@ export class Vessel {
       up: this.up.toArray(),
       downhill: this.downhill.toArray(),
       ripple: this.ripple.toArray(),
+      outlet: this.outlet && [this.outlet.rate, this.allowance === Infinity ? null : this.allowance],
     };
   }
 
@@ -182,6 +201,8 @@ export class Vessel {
     this.up.set(...data.up);
     this.downhill.set(...data.downhill);
     this.ripple.set(...data.ripple);
+    if (this.outlet && data.outlet)
+      [this.outlet.rate, this.allowance] = [data.outlet[0], data.outlet[1] ?? Infinity];
     cut.lean();
     cut.measure();
     this.outflow.update(cut, this.contents.top);
@@ -229,8 +250,20 @@ export class Vessel {
   }
 
   private findLeaving(): void {
-    const { cut, outflow, contents } = this;
+    const { cut, outflow, contents, outlet } = this;
+    if (outlet || this.stoppered) {
+      if (outlet && (this.allowance < 1e-15 || contents.volume === 0)) outlet.rate = 0;
+      outflow.rate = 0;
+      this.leaving = outlet ? Math.min(outlet.rate * this.basin.dt, contents.volume) : 0;
+      return;
+    }
     outflow.update(cut, contents.top);
+    if (contents.top.viscosity > SOLID_VISCOSITY && contents.volume <= this.shape.capacity) {
+      outflow.rate = cut.cos < SLIDES_AT_COS && contents.volume > 0 ? SLIDE_RATE : 0;
+      outflow.speed = 0.1;
+      this.leaving = Math.max(0, Math.min(outflow.rate * this.basin.dt, this.allowance));
+      return;
+    }
     const above = cut.wanted - cut.retained;
     const draining = cut.retained < 1e-15 && (contents.volume < LAST_DROP || outflow.rate === 0);
     const flowing = draining ? contents.volume : Math.min(outflow.rate * this.basin.dt, above);

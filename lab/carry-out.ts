@@ -1,0 +1,94 @@
+// Which commands may be carried out just now, and whose work each is.
+import { DEG } from '../liquid/units.ts';
+import type { LabCommand, Refusal } from './commands.ts';
+import { fitsStopper } from './fittings.ts';
+import type { Hand } from './hand.ts';
+import { readingsOf } from './instruments.ts';
+import type { Item } from './item.ts';
+import type { Lab } from './lab.ts';
+import { closeTaps, operate, turnTap } from './operating.ts';
+import { add, empty, fill, remove } from './stockroom.ts';
+
+export function carryOut(lab: Lab, command: LabCommand): Refusal | null {
+  const { hands, hand } = lab;
+  if (command.type === 'add' || command.type === 'remove') {
+    if (!lab.bench.stockroom) return 'no-stockroom';
+    return command.type === 'add' ? add(command.kind, lab) : remove(command.item, lab);
+  }
+  const item = 'item' in command && command.item !== null ? lab.item(command.item) : null;
+  if (item === undefined) return 'no-such-item';
+  switch (command.type) {
+    case 'take':
+    case 'track':
+      if (!item || item.role === 'burette') return 'wrong-tool';
+      if (command.type === 'track') hands.track(item, command);
+      else hands.take(item);
+      return null;
+    case 'release': {
+      const tracking = item && hands.on(item);
+      if (!tracking?.tracked) return 'nothing-held';
+      hands.putDown(tracking, tracking.place.x);
+      return null;
+    }
+    case 'tap':
+      return item && turnTap(item, command);
+    case 'tare':
+    case 'heat':
+    case 'wavelength':
+      return operate(lab, command);
+    case 'note':
+      return lab.notebook.note(readingsOf(lab)) ? null : 'nothing-to-note';
+    case 'goggles':
+      lab.goggles = command.on;
+      return null;
+    case 'wipe':
+      lab.liquid.puddles.wipe(lab.ledger.wiped);
+      return null;
+    case 'look':
+      if (item && !item.store) return 'not-a-vessel';
+      lab.looking = item;
+      return null;
+    case 'fill':
+    case 'empty':
+      if (!lab.bench.stockroom) return 'no-stockroom';
+      return item && (command.type === 'empty' ? empty(item, lab.ledger) : fill(item, command, lab));
+    default:
+      if (command.type === 'stop' && closeTaps(lab.items) && !hand) return null;
+      if (!hand) return 'nothing-held';
+      return item ? aim(hand, item, lab.items) : handle(hand, command, lab);
+  }
+}
+
+function aim(hand: Hand, target: Item, items: readonly Item[]): Refusal | null {
+  const { vessel, role, plan } = hand.item;
+  const stopper = plan.kind === 'stopper';
+  if (!target.vessel) return 'not-a-vessel';
+  if (target === hand.item || target.state === 'loose' || target.state === 'lying') return 'not-standing';
+  if (target.vessel.stoppered || vessel?.stoppered) return 'stoppered';
+  const taken = items.some((other) => other.host === target && (other.role === 'fitting' || stopper));
+  if (role === 'fitting' && (taken || (stopper && !fitsStopper(target)))) return 'does-not-fit';
+  hand.aim(target);
+  return null;
+}
+
+function handle(hand: Hand, command: LabCommand, { hands }: Lab): Refusal | null {
+  const { vessel, store, role, plan } = hand.item;
+  if ((command.type === 'tilt' && !vessel) || (command.type === 'dose' && !store)) return 'not-a-vessel';
+  if (command.type === 'draw' && (role !== 'dispenser' || plan.kind === 'wash-bottle')) return 'wrong-tool';
+  if (command.type === 'leave' && role !== 'probe') return 'wrong-tool';
+  if (['dose', 'draw', 'leave'].includes(command.type) && !hand.target) return 'not-aimed';
+
+  if (command.type === 'move') hand.carry(command);
+  else if (command.type === 'tilt') hand.tip(command.degrees * DEG);
+  else if (command.type === 'dose') hand.pour(command.mL);
+  else if (command.type === 'draw') hand.drawing = command.g ?? 1;
+  else if (command.type === 'leave') hand.staying = true;
+  else if (command.type === 'stop') hand.stop();
+  else if (command.type === 'put-down') hands.putDown(hand, command.x_m);
+  else if (command.type === 'drop') hands.drop(hand);
+  else if (command.type === 'stir') {
+    if (command.strength > 0 && vessel && hand.target) hand.hold();
+    hand.stirring = command.strength;
+  }
+  return null;
+}

@@ -1,0 +1,43 @@
+import { CHANNELS, Look, Mixture } from '../chemistry/index.ts';
+import { addAmounts, type Portion } from '../liquid/medium.ts';
+import type { Triple } from '../liquid/vector.ts';
+import { REACTIVE, SOLID } from './stock.ts';
+
+export interface FilterData {
+  residue: number[];
+  colour: Triple;
+  mixture: number[];
+}
+
+/** The paper in a funnel. It keeps every solid, and lets liquid through at once. */
+export class Filter {
+  readonly residue = new Float64Array(CHANNELS);
+  /** Of the last solid that it caught. */
+  colour: Triple = [1, 1, 1];
+  private readonly mixture = new Mixture();
+  private readonly look = new Look();
+
+  readonly sieve = (portion: Portion): void => {
+    const { mixture, look } = this;
+    mixture.solve(portion.amounts);
+    mixture.look(0.01, look);
+    if (look.haze > 0) this.colour = [look.hazeRed, look.hazeGreen, look.hazeBlue];
+    if (portion.phase === SOLID) {
+      addAmounts(this.residue, portion.amounts);
+      portion.amounts.fill(0);
+    } else {
+      mixture.takeSolids(portion.amounts, this.residue);
+    }
+    REACTIVE.medium.describe(portion.amounts, portion);
+  };
+
+  save(): FilterData {
+    return { residue: [...this.residue], colour: this.colour, mixture: this.mixture.save() };
+  }
+
+  restore({ residue, colour, mixture }: FilterData): void {
+    this.residue.set(residue);
+    this.colour = colour;
+    this.mixture.restore(mixture);
+  }
+}

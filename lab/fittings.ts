@@ -1,0 +1,50 @@
+// Probes, stoppers and funnels that stay in a vessel, and go where it goes.
+import { Vec3 } from '../liquid/vector.ts';
+import type { Item } from './item.ts';
+
+const _seat = new Vec3();
+
+/** m above a vessel's inner bottom at which a tool's tip rests in it. */
+export function tipHeight(tool: Item, host: Item): number {
+  const { height, rimRadius } = host.glass.shape;
+  const { shape } = tool.glass;
+  if (tool.role === 'dispenser') return height - 0.006;
+  // Enough of a rod stays out of a tall vessel to hold it by.
+  if (tool.role !== 'fitting')
+    return Math.max(tool.role === 'probe' ? 0.002 : 0.007, height + 0.03 - shape.height);
+  // A fitting sinks until it is as wide as the mouth, or nearly out of sight.
+  const [low, high] = shape.heights.slice(-2);
+  const [narrow, wide] = shape.radii.slice(-2);
+  const share = Math.max(0.1, Math.min(0.8, (rimRadius - narrow) / (wide - narrow)));
+  return height - low - share * (high - low);
+}
+
+/** Whether a stopper could close a vessel's mouth. */
+export const fitsStopper = (host: Item): boolean => host.glass.shape.rimRadius <= 0.0165;
+
+export function fit(tool: Item, host: Item): void {
+  tool.host = host;
+  tool.state = 'handled';
+  if (!host.vessel) return;
+  if (tool.plan.kind === 'stopper') host.vessel.stoppered = true;
+  if (tool.filter) host.vessel.sieve = tool.filter.sieve;
+}
+
+export function unfit(tool: Item): void {
+  const vessel = tool.host?.vessel;
+  tool.host = null;
+  if (vessel && tool.plan.kind === 'stopper') vessel.stoppered = false;
+  if (vessel && tool.filter) vessel.sieve = null;
+}
+
+export function followHost(tool: Item, host: Item): void {
+  // Probes stand aside, each kind in its own place, to leave the middle for whatever is poured in.
+  const aside = tool.role === 'probe' ? Math.max(0, host.glass.shape.rimRadius - 0.007) * 0.8 : 0;
+  const { kind } = tool.plan;
+  _seat.x = kind === 'ph-meter' ? aside : kind === 'thermometer' ? -aside : 0;
+  _seat.y = tipHeight(tool, host);
+  _seat.z = kind === 'conductivity-meter' ? -aside : 0;
+  host.pose.toWorld(_seat, tool.pose.position);
+  tool.pose.rotation.copy(host.pose.rotation);
+  tool.measure();
+}

@@ -1,0 +1,154 @@
+import { DT } from './clock.ts';
+import type { LabCommand } from './commands.ts';
+import { fit, unfit } from './fittings.ts';
+import { Hand, type HandData } from './hand.ts';
+import type { Item } from './item.ts';
+import type { Lab } from './lab.ts';
+import { freePlace } from './places.ts';
+import { vent } from './reactions.ts';
+
+/** m. A glass put down this near a mat goes onto it. */
+const MAT_PULL = 0.06;
+
+export interface HandsData {
+  all: HandData[];
+  held: string | null;
+}
+
+/** Every hand at work: the learner's, and one for each item that follows a sensor or is on its way down. */
+export class Hands {
+  /** The learner's. */
+  main: Hand | null = null;
+  private all: Hand[] = [];
+
+  constructor(private readonly lab: Lab) {}
+
+  get resting(): boolean {
+    return this.all.every((hand) => hand.resting);
+  }
+
+  on(item: Item): Hand | undefined {
+    return this.all.find((hand) => hand.item === item);
+  }
+
+  take(item: Item): void {
+    if (this.main?.item === item) return;
+    if (this.main) this.putDown(this.main);
+    this.main = this.grasp(item);
+  }
+
+  track(item: Item, { position, rotation }: Extract<LabCommand, { type: 'track' }>): void {
+    const known = this.on(item);
+    const hand = known?.tracked ? known : this.grasp(item);
+    if (hand === this.main) this.main = null;
+    hand.carry({ position, rotation, careful: true });
+    hand.tracked = true;
+  }
+
+  putDown(hand: Hand, x = hand.item.home): void {
+    const { item } = hand;
+    const { mats, items } = this.lab;
+    // An instrument has no use for a tool.
+    const mat = mats.find(({ x_m, kind }) => Math.abs(x_m - x) < MAT_PULL && (!kind || item.vessel));
+    const others = items.filter((other) => other !== item);
+    item.home = freePlace(others, item.room, mat?.x_m ?? x) ?? item.home;
+    hand.lower();
+    if (hand === this.main) this.main = null;
+  }
+
+  /** Takes a tool out of its vessel, and back to its place. */
+  sendHome(tool: Item): void {
+    this.putDown(this.grasp(tool));
+  }
+
+  drop(hand: Hand): void {
+    if (!hand.item.vessel) return this.putDown(hand);
+    hand.letGo();
+    this.end(hand);
+  }
+
+  /** For an item that has left the bench. */
+  forget(item: Item): void {
+    const hand = this.on(item);
+    if (hand) this.end(hand);
+    if (this.main?.target === item) this.main.hold();
+    this.unsettle();
+  }
+
+  /** Returns whether anything was set down. */
+  step(): boolean {
+    let setDown = false;
+    for (let i = this.all.length - 1; i >= 0; i--) {
+      const hand = this.all[i];
+      const working = hand.step();
+      const seat = hand.staying && hand.arrived ? hand.target : null;
+      if (seat) fit(hand.item, seat);
+      if (working && !seat) continue;
+      this.end(hand);
+      setDown = true;
+    }
+    return setDown;
+  }
+
+  /** Tells each vessel how a rod moves in its liquid, if one does. */
+  stir(): void {
+    const { items } = this.lab;
+    for (let i = 0; i < items.length; i++) {
+      const vortex = items[i].vessel?.vortex;
+      if (vortex) vortex.rod.x = vortex.rod.z = vortex.rodVelocity.x = vortex.rodVelocity.z = 0;
+    }
+    for (let i = 0; i < this.all.length; i++) {
+      const { dippedIn, item: rod } = this.all[i];
+      if (!dippedIn?.vessel) continue;
+      const { rod: place, rodVelocity } = dippedIn.vessel.vortex;
+      const { position } = rod.pose;
+      place.x = position.x - dippedIn.home;
+      place.z = position.z;
+      rodVelocity.x = (position.x - rod.before.position.x) / DT;
+      rodVelocity.z = (position.z - rod.before.position.z) / DT;
+    }
+  }
+
+  save(): HandsData {
+    return { all: this.all.map((hand) => hand.save()), held: this.main?.item.id ?? null };
+  }
+
+  restore({ all, held }: HandsData): void {
+    this.all = all.flatMap((saved) => {
+      const item = this.lab.item(saved.item);
+      return item ? this.handFor(item).restore(saved) : [];
+    });
+    this.main = this.all.find(({ item }) => item.id === held) ?? null;
+  }
+
+  private grasp(item: Item): Hand {
+    const known = this.on(item);
+    known?.hold();
+    if (known) return known;
+    const { host } = item;
+    unfit(item);
+    if (host && !host.vessel?.stoppered) vent(host, this.lab.ledger.escaped);
+    const hand = this.handFor(item);
+    this.all.push(hand);
+    this.unsettle();
+    return hand;
+  }
+
+  private handFor(item: Item): Hand {
+    return new Hand(item, this.lab.items, this.lab.bench.handling === 'gentle');
+  }
+
+  private end(hand: Hand): void {
+    this.all.splice(this.all.indexOf(hand), 1);
+    if (hand === this.main) this.main = null;
+  }
+
+  /** Lets anything fall that may have been leaning on what was just taken away. */
+  private unsettle(): void {
+    for (const item of this.lab.items) {
+      if (item.state !== 'lying') continue;
+      item.state = 'loose';
+      item.quietSteps = 0;
+    }
+  }
+}

@@ -1,0 +1,98 @@
+// What each instrument shows: what it touches, to the precision of a school's own.
+import { massOf } from '../chemistry/index.ts';
+import { Vec3 } from '../liquid/vector.ts';
+import { BURETTE_DEAD_ML, BURETTE_ML } from './equipment.ts';
+import type { Item } from './item.ts';
+import type { Lab } from './lab.ts';
+import { type Mat, standingOn } from './mats.ts';
+import { WATERY } from './stock.ts';
+
+/** Each kind's unit, its smallest step, and the most that it can show. */
+export const SCALES = {
+  thermometer: { unit: '°C', step: 0.1, most: 150 },
+  'ph-meter': { unit: '', step: 0.01, most: 16 },
+  'conductivity-meter': { unit: 'mS/cm', step: 0.01, most: 999 },
+  burette: { unit: 'mL', step: 0.05, most: BURETTE_ML },
+  balance: { unit: 'g', step: 0.01, most: 2000 },
+  colorimeter: { unit: '', step: 0.001, most: 2.5 },
+  cross: { unit: 's', step: 0.1, most: Infinity },
+};
+export type InstrumentKind = keyof typeof SCALES;
+export const isInstrument = (kind: string | undefined): kind is InstrumentKind =>
+  kind !== undefined && Object.hasOwn(SCALES, kind);
+
+export interface Reading {
+  id: string;
+  kind: InstrumentKind;
+  /** Null while it touches nothing that it can read, or is past its range. */
+  value: number | null;
+  over: boolean;
+}
+
+const _tip = new Vec3();
+
+/** The vessel whose liquid a probe's tip is under. */
+function touched(probe: Item, lab: Lab): Item | null {
+  const host = probe.host ?? lab.hands.on(probe)?.dippedIn;
+  if (!host?.vessel || host.vessel.contents.volume === 0) return null;
+  const { up, cut } = host.vessel;
+  const { x, y, z } = host.pose.toLocal(probe.pose.position, _tip);
+  return up.x * x + up.y * y + up.z * z < cut.level ? host : null;
+}
+
+function readItem(item: Item, lab: Lab): number | null {
+  if (item.role === 'burette')
+    return item.volume_mL > 0 ? BURETTE_ML + BURETTE_DEAD_ML - item.volume_mL : null;
+  const host = touched(item, lab);
+  if (!host?.brew) return null;
+  const { celsius, mixture } = host.brew.reactor;
+  if (item.plan.kind === 'thermometer') return celsius;
+  if (item.plan.kind === 'ph-meter') return mixture.pH;
+  return mixture.pH === null ? 0 : mixture.conductivity;
+}
+
+/** kg: the item, all that it holds, and whatever is fitted in it. */
+export function weightOf(item: Item, items: readonly Item[]): number {
+  const held = [
+    ...(item.store?.contents.layers.map(({ amounts }) => amounts) ?? []),
+    item.brew?.gas,
+    item.filter?.residue,
+  ];
+  const fitted = items.filter(({ host }) => host === item).map((tool) => weightOf(tool, items));
+  return [item.emptyMass, ...held.map((amounts) => (amounts ? massOf(amounts) : 0)), ...fitted].reduce(
+    (a, b) => a + b,
+  );
+}
+
+export function loadOn(mat: Mat, items: readonly Item[]): number {
+  const item = standingOn(mat, items);
+  return item ? weightOf(item, items) : 0;
+}
+
+function readMat(mat: Mat, { items }: Lab): number | null {
+  if (mat.kind === 'balance') return 1000 * (loadOn(mat, items) - mat.tare);
+  if (mat.kind === 'cross') return mat.seconds;
+  const { brew, vessel } = standingOn(mat, items) ?? {};
+  if (!brew || !vessel?.contents.layers[WATERY].volume) return null;
+  // Through one centimetre, whatever the vessel. A suspension scatters light as if it absorbed it.
+  return brew.reactor.mixture.absorbance(mat.nm) + (0.01 * brew.haze) / Math.LN10;
+}
+
+export const decimalsOf = (kind: InstrumentKind): number => Math.ceil(-Math.log10(SCALES[kind].step) - 1e-9);
+
+function shown(id: string, kind: InstrumentKind, exact: number | null): Reading {
+  const { step, most } = SCALES[kind];
+  const value =
+    exact === null ? null : Number((Math.round(exact / step) * step).toFixed(decimalsOf(kind))) + 0;
+  const over = value !== null && value > most;
+  return { id, kind, value: over ? null : value, over };
+}
+
+export function readingsOf(lab: Lab): Reading[] {
+  return [
+    ...lab.items.flatMap((item) =>
+      isInstrument(item.plan.kind) ? shown(item.id, item.plan.kind, readItem(item, lab)) : [],
+    ),
+    ...lab.mats.flatMap((mat) => (isInstrument(mat.kind) ? shown(mat.id, mat.kind, readMat(mat, lab)) : [])),
+  ];
+}

@@ -1,0 +1,79 @@
+// What a bench's liquids are made of: the seven inert ones, which cost least, or the whole of chemistry.
+import {
+  amountsOf,
+  CHANNEL_NAMES,
+  CHANNELS,
+  conservedOf,
+  describe,
+  HEAT,
+  PHASES,
+  reagentById,
+} from '../chemistry/index.ts';
+import { type Medium, Portion } from '../liquid/medium.ts';
+import { type LiquidName, MEDIUM, portionOf } from './liquids.ts';
+
+/** So much of one reagent. A solid is measured in grams. */
+export interface Supply {
+  liquid: string;
+  mL?: number;
+  g?: number;
+  molar?: number;
+  celsius?: number;
+}
+
+/** One layer exactly, as a saved bench keeps it. */
+export interface SavedLayer {
+  phase: (typeof PHASES)[number];
+  amounts: Partial<Record<string, number>>;
+}
+
+export interface Stock {
+  reactive: boolean;
+  medium: Medium;
+  portionOf(supply: Supply): Portion;
+  /** The totals that nothing may change. */
+  conserved(amounts: Float64Array): Float64Array;
+}
+
+export const [WATERY, SOLID] = [PHASES.indexOf('watery'), PHASES.indexOf('solid')];
+
+export const INERT: Stock = {
+  reactive: false,
+  medium: MEDIUM,
+  portionOf: ({ liquid, mL = 0 }) => portionOf({ liquid: liquid as LiquidName, mL }),
+  conserved: (amounts) => amounts,
+};
+
+// One drop of alkali is a tiny share of a titration's sodium, and must still make a cloud.
+const medium: Medium = { channels: CHANNELS, phases: PHASES.length, describe, matter: HEAT, mixed: 3e-5 };
+
+function portionFrom(phase: number, amounts: ArrayLike<number>): Portion {
+  const portion = new Portion(medium);
+  portion.phase = phase;
+  portion.amounts.set(amounts);
+  describe(portion.amounts, portion);
+  return portion;
+}
+
+export const REACTIVE: Stock = {
+  reactive: true,
+  medium,
+  /** Throws a `RangeError` for an impossible amount. */
+  portionOf: ({ liquid, ...amount }) =>
+    portionFrom(reagentById(liquid)?.phase ?? WATERY, amountsOf({ reagent: liquid, ...amount })),
+  conserved: conservedOf,
+};
+
+export function restoreLayer({ phase, amounts }: SavedLayer): Portion {
+  return portionFrom(
+    PHASES.indexOf(phase),
+    CHANNEL_NAMES.map((name) => amounts[name] ?? 0),
+  );
+}
+
+export function saveLayer({ phase, amounts }: Portion): SavedLayer {
+  const present = CHANNEL_NAMES.map((name, i) => [name, amounts[i]] as const).filter(
+    ([, amount]) => amount > 0,
+  );
+  return { phase: PHASES[phase], amounts: Object.fromEntries(present) };
+}

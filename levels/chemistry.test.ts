@@ -1,0 +1,185 @@
+import { describe, expect, it } from 'vitest';
+import { valueOf } from '../lab/quantities.ts';
+import { perform, wait } from '../test/lab.ts';
+import { Attempt } from './attempt.ts';
+import { builtInLessons, freeBenchLesson } from './catalogue.ts';
+import { checkLesson } from './check.ts';
+import stored from './fixtures/saved-bench-v1.json';
+import { readLesson } from './lesson.ts';
+import { savedBench } from './saved-bench.ts';
+
+const titre = { instrument: 'burette' };
+const FILE = {
+  format: 'decant-lesson',
+  version: 1,
+  id: 'trial',
+  topic: 'chemistry',
+  title: 'Trial',
+  summary: 'Acid of {acid} M.',
+  unknowns: { acid: { from: 0.04, to: 0.08, step: 0.001 }, titre: { of: 'acid', times: 250 } },
+  bench: {
+    items: [
+      {
+        id: 'burette',
+        kind: 'burette',
+        x_m: 0,
+        contents: [{ liquid: 'sodium-hydroxide', mL: 52, molar: 0.1 }],
+      },
+      {
+        id: 'flask',
+        kind: 'conical-flask',
+        x_m: 0,
+        contents: [{ liquid: 'hydrochloric-acid', mL: 25, molar: '{acid}' }],
+      },
+    ],
+  },
+  steps: [
+    {
+      say: 'Titrate.',
+      confirm: true,
+      goals: [{ type: 'end-point', item: 'flask', burette: 'burette', pH: 7, within_mL: 0.2 }],
+    },
+    {
+      say: 'How strong?',
+      question: {
+        type: 'number',
+        answer: { times: 0.004, product: [titre] },
+        mistakes: [{ times: 2.5, over: [titre], reply: 'Upside down.' }],
+      },
+    },
+  ],
+  solution: [
+    { do: { type: 'tap', item: 'burette', mL_per_s: 3, mL: '{titre}' } },
+    { do: { type: 'check' } },
+    { do: { type: 'answer', value: '{acid}' } },
+  ],
+};
+const acidOf = (lesson) => lesson.bench.items[1].contents[0].molar;
+const tap = (mL) => ({ type: 'tap', item: 'burette', mL_per_s: 3, mL });
+
+describe('unknowns', () => {
+  it('are the same for a seed, differ between seeds, and reach the words and the solution', () => {
+    const drawn = Array.from({ length: 60 }, (_, i) => readLesson(FILE, i + 1));
+    expect(readLesson(FILE, 7)).toEqual(drawn[6]);
+    expect(new Set(drawn.map(acidOf)).size).toBeGreaterThan(20);
+    expect(drawn.map(({ summary }) => summary)).toEqual(
+      drawn.map((lesson) => `Acid of ${acidOf(lesson)} M.`),
+    );
+    for (const lesson of drawn.slice(0, 2)) expect(checkLesson(lesson).problem).toBeNull();
+  });
+
+  it('let every built-in lesson that has them be solved from another seed', () => {
+    const first = builtInLessons(1).map((lesson) => JSON.stringify(lesson));
+    const others = builtInLessons(4711).filter((lesson, i) => JSON.stringify(lesson) !== first[i]);
+    expect(others.length).toBeGreaterThanOrEqual(3);
+    for (const lesson of others) expect([lesson.id, checkLesson(lesson).problem]).toEqual([lesson.id, null]);
+  });
+});
+
+it('names the mistake, in a titration and in its sum', () => {
+  const attempt = new Attempt(readLesson(FILE, 5));
+  const acid = acidOf(attempt.lesson);
+  const after = (...commands) => (perform(attempt, ...commands), attempt.judge.feedback);
+  expect(after(tap(250 * acid - 2), { type: 'check' })).toMatchObject({
+    kind: 'short-of-end-point',
+    mL: expect.closeTo(2, 1.7),
+  });
+  expect(after(tap(2.6), { type: 'check' })).toMatchObject({
+    kind: 'past-end-point',
+    mL: expect.closeTo(0.6, 1.7),
+  });
+  expect(after({ type: 'undo' }, tap(2.05), { type: 'check' })).toBeNull();
+  const answer = (value) => after({ type: 'answer', value });
+  expect(answer(0.01 / acid).text).toBe('Upside down.');
+  expect([1000 * acid, 1.1 * acid, 0.9 * acid].map((value) => answer(value).kind)).toEqual([
+    'power-of-ten',
+    'answer-too-high',
+    'answer-too-low',
+  ]);
+  expect(answer(acid).right).toBe(true);
+});
+
+it('undo closes a running tap', () => {
+  const attempt = new Attempt(readLesson(FILE));
+  for (const command of [{ type: 'tap', item: 'burette', mL_per_s: 1 }, { type: 'note' }, { type: 'undo' }]) {
+    attempt.apply(command);
+    wait(attempt, 1);
+  }
+  expect([attempt.lab.still, valueOf(titre, attempt.lab), attempt.lab.notebook.notes]).toEqual([
+    true,
+    expect.closeTo(1, 0.7),
+    [],
+  ]);
+});
+
+it.each([
+  [(l) => (l.summary = '{base}'), 'unknowns: "{base}" is used, but there are only acid, titre'],
+  [(l) => (l.unknowns.titre.of = 'later'), 'unknowns.titre.of: "later" is not a number that comes before it'],
+  [(l) => delete l.unknowns.acid.step, 'unknowns.acid: give "from", "to" and "step"'],
+  [(l) => (l.bench.items[1].contents[0].molar = 99), 'bench.items[1].contents[0]: '],
+  [(l) => (l.steps[0].goals[0].burette = 'flask'), 'steps[0].goals[0].burette: there is no burette "flask"'],
+  [
+    (l) => (l.steps[0].goals = [{ type: 'value', of: { item: 'flask', property: 'molar', of: 'Chloride' } }]),
+    'steps[0].goals[0].of.of: must be one of',
+  ],
+  [(l) => (l.graph = { x: 'burette', y: 'meter' }), 'graph.y: there is no instrument "meter"'],
+])('a broken chemistry lesson names the field and the cause: %#', (change, message) => {
+  const copy = structuredClone(FILE);
+  change(copy);
+  expect(() => readLesson(copy)).toThrow(message);
+});
+
+it('every chemistry lesson names its ages and curriculum, and asks for a prediction and an explanation', () => {
+  const lessons = builtInLessons().filter(({ topic }) => topic === 'chemistry');
+  expect(lessons.length).toBeGreaterThanOrEqual(16);
+  for (const { id, ages, curriculum, steps } of lessons) {
+    const asks = (type) => steps.some(({ question }) => question?.type === type);
+    expect([id, ages?.length, curriculum?.length > 0, asks('prediction'), asks('choice')]).toEqual([
+      id,
+      2,
+      true,
+      true,
+      true,
+    ]);
+  }
+});
+
+describe('a saved bench', () => {
+  const facts = (lab) =>
+    ['mL', 'pH', 'celsius', 'precipitate_mmol'].map((property) =>
+      valueOf({ item: 'beaker-2', property }, lab),
+    );
+
+  it('opens as it was left', () => {
+    const attempt = new Attempt(freeBenchLesson());
+    const fill = (liquid, molar) => ({ type: 'fill', item: 'beaker-2', liquid, mL: 40, molar, celsius: 50 });
+    perform(
+      attempt,
+      fill('copper-sulfate', 0.1),
+      fill('sodium-hydroxide', 0.15),
+      ...['balance', 'burette', 'ph-meter'].map((kind) => ({ type: 'add', kind })),
+    );
+    perform(
+      attempt,
+      { type: 'take', item: 'ph-meter-1' },
+      { type: 'aim', item: 'beaker-2' },
+      { type: 'leave' },
+    );
+    const text = JSON.stringify(savedBench(attempt.lesson, attempt.lab, { title: 'Mine', summary: 'Mine.' }));
+    const { lab } = new Attempt(readLesson(JSON.parse(text)));
+    expect(facts(lab)).toEqual(facts(attempt.lab).map((fact) => expect.closeTo(fact, 5)));
+    expect([...lab.items, ...lab.mats].map(({ id }) => id)).toEqual(
+      [...attempt.lab.items, ...attempt.lab.mats].map(({ id }) => id),
+    );
+  });
+
+  it('of the first version still opens', () => {
+    const { lab } = new Attempt(readLesson(stored));
+    expect(facts(lab)).toEqual([
+      expect.closeTo(80, 0),
+      expect.any(Number),
+      expect.closeTo(50, -0.5),
+      expect.closeTo(3, 0),
+    ]);
+  });
+});

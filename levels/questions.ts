@@ -1,0 +1,108 @@
+// What a lesson can ask, and how an answer is marked against the learner's own bench.
+import { z } from 'zod';
+import { idSchema, volumeSchema } from '../lab/bench.ts';
+import type { Lab } from '../lab/lab.ts';
+import { type Quantity, quantitySchema, valueOf } from '../lab/quantities.ts';
+
+export const text = z.string().trim().min(1).max(400);
+
+/** A number, times some quantities and divided by others. */
+const sum = {
+  times: z.number().default(1),
+  product: z.array(quantitySchema).max(6).default([]),
+  over: z.array(quantitySchema).max(6).default([]),
+};
+type Sum = { times: number; product: Quantity[]; over: Quantity[] };
+
+export const questionSchema = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('choice'),
+    choices: z
+      .array(z.strictObject({ text, correct: z.boolean().default(false), reply: text.optional() }))
+      .min(2)
+      .max(5)
+      .refine((choices) => choices.some(({ correct }) => correct), 'no choice is marked "correct"'),
+  }),
+  /** Any answer will do. */
+  z.strictObject({ type: z.literal('prediction'), choices: z.array(z.strictObject({ text })).min(2).max(5) }),
+  /** Judged against what that vessel really holds. */
+  z.strictObject({ type: z.literal('reading'), item: idSchema, tolerance_mL: volumeSchema }),
+  z.strictObject({
+    type: z.literal('number'),
+    unit: z.string().trim().max(20).default(''),
+    answer: z.strictObject(sum),
+    /** The larger of the two holds. */
+    tolerance: z.number().min(0).default(0),
+    tolerance_percent: z.number().min(0).max(100).default(2),
+    reply: text.optional(),
+    /** Wrong answers that are known, each with what to say about it. */
+    mistakes: z
+      .array(z.strictObject({ ...sum, reply: text }))
+      .max(8)
+      .default([]),
+  }),
+]);
+export type Question = z.infer<typeof questionSchema>;
+
+export type Remark =
+  | { kind: 'reply'; right: boolean; text?: string }
+  | {
+      kind:
+        | 'read-too-high'
+        | 'read-too-low'
+        | 'answer-too-high'
+        | 'answer-too-low'
+        | 'power-of-ten'
+        | 'nothing-to-go-on';
+    };
+
+export function quantitiesIn(question: Question | undefined): Quantity[] {
+  return question?.type === 'number'
+    ? [question.answer, ...question.mistakes].flatMap(({ product, over }) => [...product, ...over])
+    : [];
+}
+
+export function evaluate({ times, product, over }: Sum, lab: Lab): number {
+  const multiplied = (quantities: Quantity[]): number =>
+    quantities.reduce((all, each) => all * (valueOf(each, lab) ?? NaN), 1);
+  return (times * multiplied(product)) / multiplied(over);
+}
+
+/** `correct` is null for a prediction. Returns null if the question has no such choice. */
+export function mark(
+  question: Question,
+  value: number,
+  lab: Lab,
+): { correct: boolean | null; remark: Remark | null } | null {
+  if (question.type === 'reading') {
+    const error = value - (lab.item(question.item)?.volume_mL ?? 0);
+    const correct = Math.abs(error) <= question.tolerance_mL + 1e-6;
+    return {
+      correct,
+      remark: correct
+        ? { kind: 'reply', right: true }
+        : { kind: error > 0 ? 'read-too-high' : 'read-too-low' },
+    };
+  }
+  if (question.type === 'number') {
+    const near = (wanted: number): boolean =>
+      Math.abs(value - wanted) <=
+      Math.max(question.tolerance, (Math.abs(wanted) * question.tolerance_percent) / 100) + 1e-9;
+    const right = evaluate(question.answer, lab);
+    if (!Number.isFinite(right)) return { correct: false, remark: { kind: 'nothing-to-go-on' } };
+    if (near(right)) return { correct: true, remark: { kind: 'reply', right: true, text: question.reply } };
+    const known = question.mistakes.find((mistake) => near(evaluate(mistake, lab)));
+    if (known) return { correct: false, remark: { kind: 'reply', right: false, text: known.reply } };
+    const slipped = [1e-3, 0.01, 0.1, 10, 100, 1e3].some(
+      (factor) => Math.abs(value / (right * factor) - 1) < 0.03,
+    );
+    return {
+      correct: false,
+      remark: { kind: slipped ? 'power-of-ten' : value > right ? 'answer-too-high' : 'answer-too-low' },
+    };
+  }
+  if (!(value in question.choices)) return null;
+  if (question.type === 'prediction') return { correct: null, remark: null };
+  const { correct, reply } = question.choices[value];
+  return { correct, remark: { kind: 'reply', right: correct, text: reply } };
+}

@@ -1,0 +1,74 @@
+// A lesson's unknowns are drawn from a seed, and put wherever "{name}" stands, before the lesson is read.
+import { z } from 'zod';
+import { seededRandom } from '../lab/random.ts';
+import { InputError, readAs } from './reading.ts';
+
+const plain = z.union([z.string().max(400), z.number(), z.boolean()]);
+type Plain = z.infer<typeof plain>;
+
+const unknownSchema = z
+  .strictObject({
+    /** A number from `from` to `to`, in steps of `step`. */
+    from: z.number().optional(),
+    to: z.number().optional(),
+    step: z.number().positive().optional(),
+    /** Or an earlier unknown, times one number and plus another. */
+    of: z.string().optional(),
+    times: z.number().default(1),
+    plus: z.number().default(0),
+    /** Or one of some rows, whose fields are "{name.field}". */
+    options: z.array(z.record(z.string(), plain)).min(1).max(200).optional(),
+  })
+  .refine(
+    ({ from, to, step, of, options }) =>
+      [from !== undefined && to !== undefined && to >= from && step, of, options].filter(Boolean).length ===
+      1,
+    'give "from", "to" and "step"; or "of"; or "options"',
+  );
+const fileSchema = z.looseObject({ unknowns: z.record(z.string().regex(/^\w+$/), unknownSchema) });
+const DEEPEST = 20;
+
+export const hasUnknowns = (data: unknown): boolean =>
+  typeof data === 'object' && data !== null && 'unknowns' in data;
+
+const tidy = (value: number): number => Number(value.toPrecision(8));
+
+/** The lesson with its unknowns drawn and put in place, and their list taken out. */
+export function drawUnknowns(data: unknown, seed: number): unknown {
+  const { unknowns, ...lesson } = readAs(fileSchema, data);
+  // The lesson's id is stirred in, so that one learner does not get the first option of every lesson.
+  const random = seededRandom(
+    [...String(lesson.id)].reduce((hash, letter) => (31 * hash + letter.charCodeAt(0)) % 1e9, seed),
+  );
+  const values = new Map<string, Plain>();
+  for (const [name, { from = 0, to = 0, step = 1, of, times, plus, options }] of Object.entries(unknowns)) {
+    const pick = (count: number): number => Math.floor(random() * count);
+    const base =
+      of === undefined ? from + step * pick(Math.floor((to - from) / step + 1e-9) + 1) : values.get(of);
+    if (options)
+      for (const [field, value] of Object.entries(options[pick(options.length)]))
+        values.set(`${name}.${field}`, value);
+    else if (typeof base === 'number') values.set(name, tidy(base * times + plus));
+    else throw new InputError(`unknowns.${name}.of: "${of}" is not a number that comes before it`);
+  }
+
+  const lookUp = (name: string): Plain => {
+    const value = values.get(name);
+    if (value === undefined)
+      throw new InputError(
+        `unknowns: "{${name}}" is used, but there are only ${[...values.keys()].join(', ')}`,
+      );
+    return value;
+  };
+  const fill = (node: unknown, depth: number): unknown => {
+    if (typeof node === 'string') {
+      // Alone, a name keeps its type, so that it can stand for a number.
+      if (/^\{[\w.]+\}$/.test(node)) return lookUp(node.slice(1, -1));
+      return node.replace(/\{([\w.]+)\}/g, (_, name: string) => String(lookUp(name)));
+    }
+    if (typeof node !== 'object' || node === null || depth > DEEPEST) return node;
+    if (Array.isArray(node)) return node.map((part) => fill(part, depth + 1));
+    return Object.fromEntries(Object.entries(node).map(([key, part]) => [key, fill(part, depth + 1)]));
+  };
+  return fill(lesson, 0);
+}
