@@ -5,6 +5,7 @@ import { type Figures, median } from './measure.ts';
 
 const VIEWPORT = { width: 1024, height: 640 };
 const DEMO_SECONDS = 13;
+const TITRATION_SECONDS = 6;
 const PRESSES = 9;
 
 interface Watched extends Window {
@@ -69,6 +70,16 @@ async function measureDemo(page: Page, url: string): Promise<{ fps: number; byte
   return { fps: await page.evaluate(countFrames, { seconds: DEMO_SECONDS, drawnOnly: true }), bytes };
 }
 
+/** The burette runs into a flask with a meter in it, under a live graph. */
+async function measureTitration(page: Page, url: string): Promise<number> {
+  await page.goto(`${url}?lesson=weak-acid-curve`);
+  const press = (name: RegExp): Promise<void> => page.getByRole('button', { name }).first().click();
+  for (const name of [/^Pick up pH meter/, /^Bring .* to (Flask|Acid)/, /^Leave it in/, /^Run$/])
+    await press(name);
+  await page.waitForTimeout(1500);
+  return page.evaluate(countFrames, { seconds: TITRATION_SECONDS, drawnOnly: true });
+}
+
 /** Presses the flask on a bench that is at rest, and starts the lesson again each time. */
 async function measureInput(page: Page, url: string): Promise<number> {
   await page.goto(`${url}?lesson=first-pour`);
@@ -96,6 +107,10 @@ export async function benchFrame(): Promise<Figures> {
     const { fps, bytes } = await measureDemo(page, host.url);
     return {
       fps: [fps, 'the first-pour demo with no GPU, over the frames in which it draws'],
+      titration_fps: [
+        await measureTitration(page, host.url),
+        'the same while a burette runs and its curve is drawn',
+      ],
       blankPage_fps: [blank, 'a blank page'],
       inputToFrame_ms: [
         await measureInput(page, host.url),

@@ -5,6 +5,7 @@ const BENCHMARKS: Record<string, () => Promise<Figures>> = {
   liquid: async () => (await import('./liquid.ts')).benchLiquid(),
   frame: async () => (await import('./frame.ts')).benchFrame(),
   haptics: async () => (await import('./haptics.ts')).benchHaptics(),
+  chemistry: async () => (await import('./chemistry.ts')).benchChemistry(),
 };
 
 await new Command('npm run -s bench --')

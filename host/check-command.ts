@@ -7,12 +7,17 @@ import { InputError } from '../levels/reading.ts';
 import { readJsonFile } from './files.ts';
 import { complain, type JsonOption, report } from './output.ts';
 
-function findLesson(name: string, known: readonly Lesson[]): Lesson {
+export interface CheckOptions extends JsonOption {
+  seed: number;
+}
+
+function findLesson(name: string, known: readonly Lesson[], seed: number): Lesson {
   const builtIn = known.find(({ id }) => id === name);
   if (builtIn) return builtIn;
   if (name === FREE_BENCH_ID)
     throw new InputError(`${name} has nothing to solve, so there is nothing to check`);
-  if (existsSync(name) || /[./\\]/.test(name)) return readJsonFile(name, 'lesson', readLesson);
+  if (existsSync(name) || /[./\\]/.test(name))
+    return readJsonFile(name, 'lesson', (data) => readLesson(data, seed));
   const ids = known.map(({ id }) => id).join(', ');
   throw new InputError(`"${name}" is neither a file nor a lesson; the lessons are ${ids}`);
 }
@@ -23,9 +28,12 @@ function inWords({ id, problem, stars, seconds }: LessonCheck): string {
   return `${problem ? 'FAIL' : 'ok  '}  ${id.padEnd(20)}  ${result}`;
 }
 
-export function checkLessons(names: readonly string[], options: JsonOption): void {
-  const known = [...builtInLessons(), colourPuzzle(1)];
-  const lessons = (names.length > 0 ? names.map((name) => findLesson(name, known)) : known).map(checkLesson);
+export function checkLessons(names: readonly string[], options: CheckOptions): void {
+  const { seed } = options;
+  const known = [...builtInLessons(seed), colourPuzzle(seed)];
+  const lessons = (names.length > 0 ? names.map((name) => findLesson(name, known, seed)) : known).map(
+    checkLesson,
+  );
   report(options, { lessons }, lessons.map(inWords));
   const failed = lessons.filter(({ problem }) => problem !== null);
   if (failed.length === 0) return;

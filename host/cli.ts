@@ -6,8 +6,10 @@ import { UNITS } from '../haptics/spring/messages.ts';
 import { InputError } from '../levels/reading.ts';
 import { GLASSWARE_NAMES } from '../liquid/glassware.ts';
 import manifest from '../package.json';
+import type { CheckOptions } from './check-command.ts';
+import type { MixOptions } from './mix-command.ts';
 import type { HapticsOptions, SpringOptions } from './haptics-command.ts';
-import { ipAddress, numberBetween, portNumber } from './options.ts';
+import { ipAddress, numberBetween, portNumber, wholeNumber } from './options.ts';
 import { complain, type JsonOption } from './output.ts';
 import type { ServeOptions } from './serve-command.ts';
 import type { VesselOptions } from './vessel-command.ts';
@@ -47,9 +49,10 @@ finish(
   program
     .command('check')
     .description('validate lessons, play each worked solution, and play doing nothing')
-    .argument('[lesson...]', 'ids or files; by default, every built-in lesson'),
+    .argument('[lesson...]', 'ids or files; by default, every built-in lesson')
+    .option('--seed <n>', 'draws the unknowns', wholeNumber(1, 999_999), 1),
   'decant check first-pour my-lesson.json',
-).action(async (names: string[], options: JsonOption) => {
+).action(async (names: string[], options: CheckOptions) => {
   (await import('./check-command.ts')).checkLessons(names, { ...program.opts(), ...options });
 });
 
@@ -61,6 +64,27 @@ finish(
   'decant replay first-pour.recording.json --json',
 ).action(async (path: string, options: JsonOption) => {
   (await import('./replay-command.ts')).replayRecording(path, { ...program.opts(), ...options });
+});
+
+finish(
+  program
+    .command('mix')
+    .description("say what mixing some reagents gives: a teacher's answer key")
+    .argument('<part...>', 'each like "25 mL 0.1 M HCl", "2 g baking soda" or "50 mL water at 60 C"')
+    .option(
+      '--hold <C>',
+      'keep it at this temperature; otherwise it is insulated',
+      numberBetween(0, 100, /°?c$/i),
+    )
+    .option('--closed', 'keep gas in')
+    .option('--only-solids <list>', 'the only solids that may form, such as "AgCl,Cu(OH)2"')
+    // A negative amount looks like a flag, and deserves to be refused for what it is.
+    .allowUnknownOption(),
+  'decant mix "25 mL 0.1 M acetic acid" "12.5 mL 0.1 M NaOH"',
+).action(async (parts: string[], options: MixOptions) => {
+  const flag = parts.find((part) => /^--[a-z]/i.test(part));
+  if (flag) throw new InputError(`unknown option '${flag}'; see decant mix --help`);
+  (await import('./mix-command.ts')).describeMix(parts, { ...program.opts(), ...options });
 });
 
 function withDeviceFiles(command: Command): Command {

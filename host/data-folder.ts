@@ -2,9 +2,10 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { FREE_BENCH_ID } from '../levels/catalogue.ts';
-import { type Lesson, readLesson } from '../levels/lesson.ts';
+import { readLesson } from '../levels/lesson.ts';
 import { PUZZLE_ID } from '../levels/puzzle.ts';
 import { InputError } from '../levels/reading.ts';
+import { hasUnknowns } from '../levels/unknowns.ts';
 import { readJsonFile } from './files.ts';
 
 /**
@@ -26,7 +27,8 @@ export function dataFolder(asked?: string): string {
 }
 
 export interface OwnLessons {
-  lessons: Lesson[];
+  /** One with unknowns stays as it was written, for each learner's page to draw its own. */
+  lessons: unknown[];
   /** One line for each file that could not be used. */
   problems: string[];
 }
@@ -42,10 +44,10 @@ export function ownLessons(data: string): OwnLessons {
     if (!/^[^.].*\.json$/i.test(name)) continue;
     const path = join(folder, name);
     try {
-      const lesson = readJsonFile(path, 'lesson', readLesson);
+      const { lesson, data } = readJsonFile(path, 'lesson', (data) => ({ lesson: readLesson(data), data }));
       if (taken.has(lesson.id)) throw new InputError(`${path}: id: another lesson is called "${lesson.id}"`);
       taken.add(lesson.id);
-      found.lessons.push(lesson);
+      found.lessons.push(hasUnknowns(data) ? data : lesson);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       found.problems.push(error.message);

@@ -18,11 +18,15 @@ export function numberBetween(low: number, high: number, unit?: RegExp): (text: 
   };
 }
 
-export function portNumber(text: string): number {
-  const port = numberBetween(0, 65535)(text);
-  if (!Number.isInteger(port)) throw new InvalidArgumentError('It must be a whole number.');
-  return port;
+export function wholeNumber(low: number, high: number): (text: string) => number {
+  return (text) => {
+    const value = numberBetween(low, high)(text);
+    if (!Number.isInteger(value)) throw new InvalidArgumentError('It must be a whole number.');
+    return value;
+  };
 }
+
+export const portNumber = wholeNumber(0, 65535);
 
 export function ipAddress(text: string): string {
   if (text === 'localhost') return '127.0.0.1';

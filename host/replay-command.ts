@@ -3,14 +3,16 @@ import { RATE } from '../lab/clock.ts';
 import { colourName, hexOf } from '../lab/colour.ts';
 import type { Item } from '../lab/item.ts';
 import { millilitres } from '../lab/liquids.ts';
+import { saveLayer } from '../lab/stock.ts';
 import type { Verdict } from '../levels/judge.ts';
 import { MODEL_VERSION, readRecording, Replay } from '../levels/recording.ts';
 import { readJsonFile } from './files.ts';
 import { type JsonOption, report } from './output.ts';
 
-function stateOf({ id, state, pose, volume_mL, vessel }: Item): object {
-  const layers = (vessel?.contents.stack() ?? []).map((layer) => ({
-    liquids_mL: millilitres(layer.amounts),
+function stateOf({ id, state, pose, volume_mL, store, brew }: Item): object {
+  const layers = (store?.contents.stack() ?? []).map((layer) => ({
+    liquids_mL: brew ? {} : millilitres(layer.amounts),
+    ...(brew && saveLayer(layer)),
     colour: { name: colourName(layer), hex: hexOf(layer) },
   }));
   return {
@@ -20,6 +22,7 @@ function stateOf({ id, state, pose, volume_mL, vessel }: Item): object {
     rotation: pose.rotation.toArray(),
     volume_mL,
     layers,
+    ...(brew && { pH: brew.reactor.mixture.pH, temperature_C: brew.reactor.celsius }),
   };
 }
 

@@ -70,7 +70,7 @@ export class Tracker {
           rotation: [round(turn.x, 3), round(turn.y, 3), round(turn.z, 3), round(turn.w, 3)],
         };
     const text = JSON.stringify(command);
-    const following = session.lab.handOn(item)?.tracked === true;
+    const following = session.lab.hands.on(item)?.tracked === true;
     if (down ? following : !following || text !== this.sent) session.send(command);
     this.sent = text;
   }
@@ -78,14 +78,14 @@ export class Tracker {
   /** Stands the tool on the bench, as when its sensor has gone. */
   release(): void {
     const { item, session } = this;
-    if (item && session.lab.handOn(item)?.tracked) session.send({ type: 'release', item: item.id });
+    if (item && session.lab.hands.on(item)?.tracked) session.send({ type: 'release', item: item.id });
   }
 
   feel(gains: Gains): Feel | null {
     const { item, space } = this;
     const { lab } = this.session;
     if (!item || item === lab.hand?.item || this.untouched !== null) return null;
-    const hand = lab.handOn(item);
+    const hand = lab.hands.on(item);
     const standing = item.glass.base + item.glass.shape.height / 2;
     const contacts = hand ? contactsOf(hand, lab.items) : [];
     const surfaces = surfacesOf(

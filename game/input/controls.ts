@@ -1,5 +1,6 @@
 import { BENCH_REACH } from '../../lab/bench.ts';
 import { DT } from '../../lab/clock.ts';
+import { clearPlace, standingOn } from '../../lab/mats.ts';
 import { clamp } from '../../liquid/units.ts';
 import type { Session } from '../play/session.ts';
 import { Tipper } from './tipper.ts';
@@ -39,18 +40,19 @@ export class Controls {
   }
 
   chooseMat(id: string): void {
-    this.putDown(this.session.lab.bench.mats.find((mat) => mat.id === id)?.x_m);
+    this.putDown(this.session.lab.mats.find((mat) => mat.id === id)?.x_m);
   }
 
   /** Aims at the next vessel to the left or right, or goes to the next mat. */
   hop(direction: 1 | -1): void {
-    const { hand, items, bench } = this.session.lab;
+    const { hand, items, mats } = this.session.lab;
     if (!hand) return;
     const from = hand.target?.home ?? hand.place.x;
     const vessels = items.filter((item) => item.vessel && item !== hand.item && item.state !== 'lying');
+    const free = mats.filter((mat) => !mat.kind || (hand.item.vessel && !standingOn(mat, items)));
     const stops = [
       ...vessels.map(({ id, home }) => ({ x: home, go: () => this.session.send({ type: 'aim', item: id }) })),
-      ...bench.mats.map(({ x_m }) => ({ x: x_m, go: () => this.putDown(x_m) })),
+      ...free.map(({ x_m }) => ({ x: x_m, go: () => this.putDown(x_m) })),
     ];
     const ahead = stops.filter(({ x }) => (x - from) * direction > 0.005);
     ahead.sort((a, b) => (a.x - b.x) * direction)[0]?.go();
@@ -62,6 +64,14 @@ export class Controls {
     if (!hand) return;
     const x_m = x ?? (hand.target ? hand.item.home : hand.place.x);
     this.session.send({ type: 'put-down', x_m: Number(clamp(x_m, -BENCH_REACH, BENCH_REACH).toFixed(4)) });
+  }
+
+  /** Takes the held vessel off its instrument, and back to where it began, or near there. */
+  putAside(): void {
+    const { hand, items, mats } = this.session.lab;
+    if (!hand) return;
+    const others = items.filter((item) => item !== hand.item);
+    this.putDown(clearPlace(others, mats, hand.item.room, hand.item.plan.x_m) ?? undefined);
   }
 
   toggleStir(): void {

@@ -11,7 +11,10 @@ export const SWING = 0.9;
 /** The vessel that an item at `x` would swing up to. Over its own empty place, there is none. */
 export function dockFor({ items }: Lab, held: Item, x: number): Item | null {
   const gap = (other: Item): number => Math.abs(x - other.home) - other.room - held.room;
-  const places = items.filter((o) => o === held || (o.vessel && o.state === 'standing'));
+  const places = items.filter(
+    (o) =>
+      o === held || (o.vessel && !o.vessel.stoppered && !held.vessel?.stoppered && o.state === 'standing'),
+  );
   const [near] = places.filter((o) => gap(o) < DOCK_GAP).sort((a, b) => gap(a) - gap(b));
   return near && near !== held ? near : null;
 }

@@ -26,6 +26,7 @@ export function keyDown(controls: Controls, event: KeyboardEvent): boolean {
   } else if (key === 'f') tipper.fine = !tipper.fine;
   else if (key === 's') controls.toggleStir();
   else if (key === 'l') session.toggleLook();
+  else if (key === 'n' && session.lab.stock.reactive) session.send({ type: 'note' });
   else if (key === 'z') controls.undo();
   else return false;
   return true;

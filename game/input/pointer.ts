@@ -61,7 +61,11 @@ export class PointerInput {
     const miss = ({ left, right, bottom, top }: Item): number =>
       Math.max(left - x, x - right, bottom - 0.01 - y, y - top);
     if (hand && miss(hand.item) < 0) return hand.item;
-    return items.filter((item) => miss(item) < margin).sort((a, b) => miss(a) - miss(b))[0] ?? null;
+    return (
+      items
+        .filter((item) => item.role !== 'burette' && miss(item) < margin)
+        .sort((a, b) => miss(a) - miss(b))[0] ?? null
+    );
   }
 
   down(point: Point): void {
@@ -119,7 +123,8 @@ export class PointerInput {
     this.travel = 0;
     const fast = session.lab.bench.handling === 'real' && RATE * this.pace * this.rig.metresPerPixel > SWING;
     this.swingSteps = fast ? FOLLOW_THROUGH : Math.max(0, this.swingSteps - 1);
-    const working = this.current()?.moved && hand?.arrived && !hand.item.vessel;
+    const working =
+      this.current()?.moved && hand?.arrived && (hand.item.role === 'rod' || hand.item.role === 'probe');
     this.stirrer.tick(working ? this.pace / BRISK_WIGGLE : null);
   }
 

@@ -64,7 +64,8 @@ export class Tipper {
 
   stop(): void {
     this.cancel();
-    if (this.session.lab.hand) this.session.send({ type: 'stop' });
+    const { hand, items } = this.session.lab;
+    if (hand || items.some(({ store }) => store?.outlet?.rate)) this.session.send({ type: 'stop' });
   }
 
   /** Forgets what is being held down, as after an undo. */

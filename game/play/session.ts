@@ -4,6 +4,7 @@ import type { Lab } from '../../lab/lab.ts';
 import { Attempt, type Outcome } from '../../levels/attempt.ts';
 import type { Command } from '../../levels/commands.ts';
 import { Demonstration } from '../../levels/demonstration.ts';
+import type { Goal } from '../../levels/goals.ts';
 import type { Lesson } from '../../levels/lesson.ts';
 import { recordingOf, Replay } from '../../levels/recording.ts';
 
@@ -73,20 +74,27 @@ export class Session {
     const outcome = attempt.apply(command);
     if (outcome) return this.onRefusal(outcome);
     if (command.type === 'take' && lab.hand?.item.vessel) this.touched = command.item;
-    if (command.type === 'add') this.touched = lab.items[lab.items.length - 1].id;
+    if (command.type === 'add' && lab.items.at(-1)?.vessel) this.touched = lab.items[lab.items.length - 1].id;
   }
 
   /** Looks at whatever matters most just now, or steps back. */
   toggleLook(): void {
     const { lab, attempt } = this;
     const { goals = [], question } = attempt.judge.step ?? {};
-    const asked = question?.type === 'reading' ? question : goals.findLast((goal) => 'item' in goal);
+    const asked =
+      question?.type === 'reading'
+        ? question
+        : goals.findLast(
+            (goal): goal is Goal & { item: string } => 'item' in goal && Boolean(lab.item(goal.item)?.store),
+          );
     const subject = lab.hand?.target ?? (asked && lab.item(asked.item)) ?? this.chosen;
     this.send({ type: 'look', item: lab.looking ? null : (subject?.id ?? null) });
   }
 
   lookAtNext(): void {
-    const vessels = this.lab.items.filter(({ vessel }) => vessel).sort((a, b) => a.home - b.home);
+    const vessels = this.lab.items
+      .filter(({ vessel, role }) => vessel ?? role === 'burette')
+      .sort((a, b) => a.home - b.home);
     const next = vessels[(vessels.findIndex((item) => item === this.lab.looking) + 1) % vessels.length];
     this.send({ type: 'look', item: next.id });
   }

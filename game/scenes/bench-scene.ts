@@ -1,6 +1,7 @@
 import type { Signal } from '@preact/signals';
 import Phaser from 'phaser';
 import { DT } from '../../lab/clock.ts';
+import type { Lab } from '../../lab/lab.ts';
 import type { App, Play } from '../app.ts';
 import { gaugeOf } from '../feel/feel.ts';
 import { Rumble } from '../feel/rumble.ts';
@@ -8,6 +9,7 @@ import { Sensing } from '../feel/sensing.ts';
 import { keyDown, keyUp } from '../input/keyboard.ts';
 import { PointerInput } from '../input/pointer.ts';
 import { hudOf, tagsOf } from '../play/hud.ts';
+import { panelOf } from '../play/panel.ts';
 import type { Sounds } from '../sound/sounds.ts';
 import { settings } from '../storage/settings.ts';
 import type { BenchView } from '../view/bench-view.ts';
@@ -25,6 +27,7 @@ export class BenchScene extends ShellScene {
   private pointer!: PointerInput;
   private sensing!: Sensing;
   private readonly rumble = new Rumble();
+  private read: { lab?: Lab; revision: number } = { revision: -1 };
   private celebrated = false;
 
   constructor(
@@ -64,6 +67,7 @@ export class BenchScene extends ShellScene {
     }
 
     this.beFelt();
+    this.readInstruments();
     publish(app.hud, hudOf(session));
     app.fine.value = controls.tipper.fine;
     const stage = app.stage.value;
@@ -87,6 +91,17 @@ export class BenchScene extends ShellScene {
     }
     this.showCanvas(this.children.length > 0);
     this.paintIf(this.children.length > 0);
+  }
+
+  private readInstruments(): void {
+    const { app } = this;
+    const { lab } = this.play.session.shown;
+    const { log, notes } = lab.notebook;
+    if (log !== app.entries.peek().log || notes !== app.entries.peek().notes)
+      app.entries.value = { log, notes };
+    if (lab === this.read.lab && lab.revision === this.read.revision && app.panel.peek()) return;
+    this.read = { lab, revision: lab.revision };
+    publish(app.panel, panelOf(lab));
   }
 
   /** By force if a device can give it; and otherwise by the spring on the screen, its tone, and rumble. */

@@ -39,6 +39,11 @@ export class Journal {
   /** `onFailure` hears when storage is blocked or full. Play goes on, with all kept in memory. */
   constructor(private readonly onFailure: () => void) {}
 
+  /** This device's own, from which a lesson's unknowns are drawn. */
+  get seed(): number {
+    return 1 + (parseInt(this.device.slice(0, 8), 16) % 999_999);
+  }
+
   async open(): Promise<void> {
     try {
       const database = await openDB<Stores>('decant', 1, {

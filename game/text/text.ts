@@ -1,4 +1,5 @@
 import i18next from 'i18next';
+import type { MatPlan } from '../../lab/bench.ts';
 import type { Item } from '../../lab/item.ts';
 import en from './en.json';
 
@@ -27,4 +28,9 @@ export function labelOf({ id, plan }: Item): string {
   const name = t(`name.${plan.kind ?? 'custom'}`);
   const number = /-(\d+)$/.exec(id)?.[1];
   return number ? t('stock.numbered', { name, number }) : name;
+}
+
+/** One that was added from the stockroom, or by a burette, has no label of its own. */
+export function matLabelOf({ kind, label }: MatPlan): string {
+  return kind && (kind === 'stand' || label === kind) ? t(`name.${kind}`) : label;
 }

@@ -3,6 +3,7 @@ import {
   ArrowDownToLine,
   ArrowRight,
   BrushCleaning,
+  CornerDownLeft,
   Droplet,
   Droplets,
   FastForward,
@@ -24,8 +25,11 @@ import { settings } from '../storage/settings.ts';
 import { t } from '../text/text.ts';
 import { Tool } from './parts.tsx';
 import type { PlayProps } from './play-screen.tsx';
+import { ToolActions } from './tool-actions.tsx';
 
 const DOSES = [1, 10, 50];
+/** Always offered, since a chemistry lesson is not a test of pouring. */
+const CHEMISTS_DOSES = [1, 5, 25];
 
 export function ActionBar(props: PlayProps): JSX.Element {
   const { app, play, hud } = props;
@@ -98,6 +102,7 @@ function InHand({
 }: PlayProps & { held: NonNullable<PlayProps['hud']['held']> }): JSX.Element {
   const { session, controls } = play;
   const { tipper } = controls;
+  const { reactive } = session.lab.stock;
   const { stockroom } = session.lesson.bench;
   const press = (event: PointerEvent): void => {
     if (event.currentTarget instanceof Element) event.currentTarget.setPointerCapture(event.pointerId);
@@ -135,8 +140,8 @@ function InHand({
       )}
       {held.aimed &&
         !held.rod &&
-        settings.value.doses &&
-        DOSES.map((mL) => (
+        (settings.value.doses || reactive) &&
+        (reactive ? CHEMISTS_DOSES : DOSES).map((mL) => (
           <Tool
             key={mL}
             icon={GlassWater}
@@ -144,7 +149,8 @@ function InHand({
             onClick={() => session.send({ type: 'dose', mL })}
           />
         ))}
-      {held.rod === held.aimed && (
+      <ToolActions held={held} session={session} />
+      {(held.aimed ? held.role === 'rod' || held.role === 'probe' : !held.rod) && (
         <Tool
           icon={Tornado}
           label={t(held.rod ? 'action.stir' : 'action.swirl')}
@@ -153,12 +159,15 @@ function InHand({
         />
       )}
       <Tool icon={ArrowDownToLine} label={t('action.putDown')} onClick={() => controls.putDown()} />
+      {held.stationed && !held.aimed && (
+        <Tool icon={CornerDownLeft} label={t('action.putAside')} onClick={() => controls.putAside()} />
+      )}
       {stockroom && !held.aimed && !held.tipped && (
         <>
           {!held.rod && (
             <Tool icon={Hand} label={t('action.drop')} onClick={() => session.send({ type: 'drop' })} />
           )}
-          {!held.rod && (
+          {(!held.rod || held.role === 'dispenser' || held.kind === 'funnel') && (
             <Tool
               icon={Trash2}
               label={t('action.empty')}

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import type { AttemptSummary } from '../../events/progress.ts';
 import type { App } from '../app.ts';
 import { t } from '../text/text.ts';
+import { download } from './download.ts';
 import { Dialog, Stars, Tool } from './parts.tsx';
 
 const PAGE = 20;
@@ -15,9 +16,7 @@ async function saveRecording(app: App, { attempt, lesson }: AttemptSummary): Pro
     app.notice.value = t('notice.recordingLost');
     return;
   }
-  const href = URL.createObjectURL(new Blob([JSON.stringify(recording)], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: `${lesson}.recording.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(`${lesson}.recording.json`, 'application/json', JSON.stringify(recording));
 }
 
 export function AttemptsDialog({ app }: { app: App }): JSX.Element {

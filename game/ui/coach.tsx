@@ -16,6 +16,9 @@ function adviceFor(
   device: Device,
 ): { text: string; pull?: 'down' | 'up' } | null {
   const goals = step?.goals ?? [];
+  // A chemistry lesson's own words say what to do, and its buttons how.
+  if (lab.stock.reactive && (held.rod || !held.aimed))
+    return held.aimed || !held.rod ? null : { text: t('coach.tool') };
   const asksFor = (...types: Goal['type'][]): boolean => goals.some(({ type }) => types.includes(type));
   if ((held.stirring && !asksFor('stirring')) || (held.tipped && !held.empty)) return null;
   if (held.rod && step && !asksFor('vortex', 'mixed', 'stirring')) return null;

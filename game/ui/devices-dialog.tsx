@@ -153,7 +153,7 @@ function AddSensor({ app: { devices, play } }: { app: App }): JSX.Element {
       <p>
         <small>{t('devices.aboutTools')}</small>
       </p>
-      <form onSubmit={submit}>
+      <form class="fields" onSubmit={submit}>
         <label>
           {t('devices.tool')}
           <select {...field('tool')}>

@@ -47,6 +47,11 @@ export function FinishDialog({ app, play: { session }, hud }: PlayProps): JSX.El
           ))}
         </div>
       )}
+      {lesson.curriculum && (
+        <p>
+          <small>{lesson.curriculum.join(' · ')}</small>
+        </p>
+      )}
       <div class="buttons">
         <Tool class="link" icon={Eye} label={t('finish.watch')} onClick={() => session.watchAgain()} />
         <Tool class="link" icon={RotateCcw} label={t('finish.again')} onClick={() => app.restart()} />

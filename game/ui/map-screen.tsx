@@ -2,6 +2,7 @@ import './map.css';
 import { History, Star } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { roleOf } from '../../lab/equipment.ts';
 import type { Lesson } from '../../levels/lesson.ts';
 import { PUZZLE_ID } from '../../levels/puzzle.ts';
 import { addressOf, type App } from '../app.ts';
@@ -13,10 +14,11 @@ const columnsFor = (width: number): number => Math.max(2, Math.min(5, Math.floor
 
 /** The fullest and the tallest glass say most about a lesson. */
 function emblem({ bench }: Lesson): Lesson['bench']['items'] {
-  const filled = bench.items.filter(({ contents }) => contents.length > 0);
+  const glasses = bench.items.filter(({ kind }) => roleOf(kind) === 'vessel');
+  const filled = glasses.filter(({ contents }) => contents.length > 0);
   return filled.length > 1
     ? filled.slice(0, 2)
-    : bench.items.filter((_, i, all) => i === 0 || i === all.length - 1);
+    : glasses.filter((_, i, all) => i === 0 || i === all.length - 1);
 }
 
 export function MapScreen({ app }: { app: App }): JSX.Element {
@@ -88,6 +90,7 @@ export function MapScreen({ app }: { app: App }): JSX.Element {
                   lesson.steps.length > 0 && <Stars count={stars.get(lesson.id) ?? 0} />
                 )}
                 <span class="summary">{lesson.summary}</span>
+                {lesson.ages && <small>{t('map.ages', { from: lesson.ages[0], to: lesson.ages[1] })}</small>}
               </a>
             </li>
           );

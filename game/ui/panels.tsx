@@ -4,8 +4,11 @@ import type { App } from '../app.ts';
 import { t } from '../text/text.ts';
 import { AttemptsDialog } from './attempts-dialog.tsx';
 import { DevicesDialog } from './devices-dialog.tsx';
+import { InspectorDialog } from './inspector-dialog.tsx';
 import { MapScreen } from './map-screen.tsx';
+import { NotebookDialog } from './notebook-dialog.tsx';
 import { PlayScreen } from './play-screen.tsx';
+import { ReagentsDialog } from './reagents-dialog.tsx';
 import { HelpDialog, SettingsDialog } from './settings-dialog.tsx';
 
 const DIALOGS = {
@@ -13,6 +16,9 @@ const DIALOGS = {
   help: HelpDialog,
   attempts: AttemptsDialog,
   devices: DevicesDialog,
+  notebook: NotebookDialog,
+  inspector: InspectorDialog,
+  reagents: ReagentsDialog,
 };
 
 export function Panels({ app }: { app: App }): JSX.Element {

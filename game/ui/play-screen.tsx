@@ -8,6 +8,7 @@ import { ActionBar } from './action-bar.tsx';
 import { Coach } from './coach.tsx';
 import { FeelLayer } from './feel.tsx';
 import { FinishDialog } from './finish-dialog.tsx';
+import { InstrumentPanel, LiveGraph } from './instrument-panel.tsx';
 import { CommonTools, Tool } from './parts.tsx';
 import { Spring } from './spring.tsx';
 import { StepCard } from './step-card.tsx';
@@ -41,7 +42,7 @@ function Layout(props: PlayProps): JSX.Element {
   }, []);
 
   return (
-    <main class="play">
+    <main class={hud.goggles ? 'play goggled' : 'play'}>
       <nav class="back tools card">
         <Tool icon={Map} label={t('play.map')} onClick={() => app.go(null)} />
       </nav>
@@ -49,8 +50,10 @@ function Layout(props: PlayProps): JSX.Element {
         {lesson.steps.length > 0 ? <StepCard {...props} /> : <h1 class="unseen">{lesson.title}</h1>}
         <Spring app={app} />
         {lesson.bench.stockroom && !hud.show && <Stockroom {...props} />}
+        <InstrumentPanel {...props} />
       </div>
       <div class="stage" ref={stage}>
+        <LiveGraph {...props} />
         <Coach {...props} />
         <FeelLayer {...props} />
       </div>

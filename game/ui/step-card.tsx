@@ -2,9 +2,10 @@ import './step-card.css';
 import { Check, Eye, Lightbulb } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Question } from '../../levels/lesson.ts';
+import type { Question } from '../../levels/questions.ts';
 import type { Session } from '../play/session.ts';
 import { t } from '../text/text.ts';
+import { readNumber } from './numbers.ts';
 import { Tool } from './parts.tsx';
 import type { PlayProps } from './play-screen.tsx';
 
@@ -88,7 +89,7 @@ function Answers({ question, session, disabled, suggested }: AnswersProps): JSX.
   const [unreadable, setUnreadable] = useState(false);
   const field = useRef<HTMLInputElement>(null);
   const answer = (value: number): void => session.send({ type: 'answer', value });
-  if (question.type !== 'reading') {
+  if ('choices' in question) {
     return (
       <div class="choices">
         {question.choices.map(({ text }, i) => (
@@ -106,16 +107,16 @@ function Answers({ question, session, disabled, suggested }: AnswersProps): JSX.
   }
   const submit = (event: Event): void => {
     event.preventDefault();
-    const digits = /^(\d{1,6}(?:[.,]\d*)?)\s*(?:ml|cm3)?\.?$/i.exec(
-      field.current?.value.normalize('NFKC').trim() ?? '',
-    )?.[1];
-    setUnreadable(!digits);
-    if (digits) answer(Number(digits.replace(',', '.')));
+    const value = readNumber(field.current?.value ?? '');
+    setUnreadable(value === null);
+    if (value !== null) answer(value);
   };
   return (
     <form class="reading" onSubmit={submit}>
       <label>
-        {t('play.reading')}
+        {question.type === 'reading'
+          ? t('play.reading')
+          : t(question.unit ? 'play.answerIn' : 'play.yourAnswer', { unit: question.unit })}
         <input
           ref={field}
           type="text"

@@ -1,11 +1,12 @@
 import './stockroom.css';
-import { Lock } from 'lucide-preact';
+import { Lock, Save, Search } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { kindSchema } from '../../lab/bench.ts';
+import { PLAIN_KINDS, stationSchema } from '../../lab/bench.ts';
+import { EQUIPMENT_NAMES } from '../../lab/equipment.ts';
 import { LIQUID_NAMES } from '../../lab/liquids.ts';
 import type { Unlock } from '../../levels/lesson.ts';
 import { t } from '../text/text.ts';
-import { StockPicture } from './glass-picture.tsx';
+import { EquipmentPicture, StockPicture } from './glass-picture.tsx';
 import type { PlayProps } from './play-screen.tsx';
 
 export function Stockroom({ app, play: { session }, hud: { chosen } }: PlayProps): JSX.Element {
@@ -17,6 +18,7 @@ export function Stockroom({ app, play: { session }, hud: { chosen } }: PlayProps
     title: string,
     names: readonly Name[],
     use: (name: Name) => void,
+    more: { before?: JSX.Element; after?: JSX.Element[] },
   ): JSX.Element {
     const explain = (name: Name): void => {
       const lesson = app.lessons.find(({ unlocks }) => unlocks.includes(name));
@@ -26,6 +28,7 @@ export function Stockroom({ app, play: { session }, hud: { chosen } }: PlayProps
       <div class="shelf" role="group" aria-label={title}>
         <h2>{title}</h2>
         <div>
+          {reactive && more.before}
           {names
             .toSorted((a, b) => Number(isOpen(b)) - Number(isOpen(a)))
             .map((name: Name) => {
@@ -43,20 +46,46 @@ export function Stockroom({ app, play: { session }, hud: { chosen } }: PlayProps
                 </button>
               );
             })}
+          {reactive && more.after}
         </div>
       </div>
     );
   }
 
+  const { reactive } = session.lab.stock;
+  const equipment = [...EQUIPMENT_NAMES.filter((kind) => kind !== 'rod'), ...stationSchema.options].map(
+    (kind) => (
+      <button key={kind} class="stock" onClick={() => session.send({ type: 'add', kind })}>
+        <EquipmentPicture kind={kind} />
+        <span>{t(`name.${kind}`)}</span>
+      </button>
+    ),
+  );
   const mL = !chosen || chosen.capacity_mL > 200 ? 50 : chosen.capacity_mL > 50 ? 20 : 5;
   return (
     <section class="stockroom card">
-      {shelf(t('stock.glassware'), kindSchema.options, (kind) => session.send({ type: 'add', kind }))}
+      {shelf(t('stock.glassware'), PLAIN_KINDS, (kind) => session.send({ type: 'add', kind }), {
+        before: (
+          <button class="stock" onClick={() => app.saveBench()}>
+            <Save aria-hidden />
+            <span>{t('stock.save')}</span>
+          </button>
+        ),
+        after: equipment,
+      })}
       {shelf(
         chosen ? t('stock.liquids', { name: chosen.name }) : t('stock.noGlass'),
         LIQUID_NAMES,
         (liquid) => {
           if (chosen) session.send({ type: 'fill', item: chosen.id, liquid, mL });
+        },
+        {
+          before: (
+            <button class="stock search" onClick={() => (app.dialog.value = 'reagents')}>
+              <Search aria-hidden />
+              <span>{t('stock.reagents')}</span>
+            </button>
+          ),
         },
       )}
     </section>

@@ -2,6 +2,7 @@ import './tags.css';
 import type { JSX } from 'preact';
 import type { Tag } from '../play/hud.ts';
 import { t } from '../text/text.ts';
+import { Hazards } from './hazards.tsx';
 import type { PlayProps } from './play-screen.tsx';
 
 /** Pixels. Tags closer together than this take turns on two rows, if there is room. */
@@ -21,7 +22,9 @@ export function Tags({ app, play: { session, controls }, hud }: PlayProps): JSX.
   const purpose = ({ id, kind, name }: Tag): string => {
     if (kind === 'mat') return t('play.putOn', { name });
     const intent = controls.intent(id);
-    return t(intent === 'aim' && held?.rod ? 'play.dip' : `play.${intent}`, { name });
+    if (intent === 'aim' && held?.rod)
+      return t(held.role === 'rod' ? 'play.dip' : 'play.bring', { name, tool: held.name });
+    return t(`play.${intent}`, { name });
   };
   return (
     <div class="tags" role="group" aria-label={t('play.bench')}>
@@ -32,19 +35,25 @@ export function Tags({ app, play: { session, controls }, hud }: PlayProps): JSX.
         // A tag whose item is out of the picture stays within reach of keys, but out of sight.
         const left = toEdge < 0 ? x + Math.sign(x) * 200 : Math.max(34, Math.min(innerWidth - 34, x));
         const width = Math.min(room, Math.max(68, 2 * toEdge)) - 4;
-        const look = held?.id === id ? 'held' : kind !== 'mat' && pointed.includes(id) ? 'pointed' : '';
+        const look =
+          held?.id === id
+            ? 'held'
+            : (kind !== 'mat' || session.lab.stock.reactive) && pointed.includes(id)
+              ? 'pointed'
+              : '';
         return (
           <button
             key={`${kind} ${id}`}
             class={`tag ${look}`}
             style={{ left: `${left}px`, top: `${y + (i % rows) * ROW}px`, maxWidth: `${width}px` }}
             aria-label={purpose(tag)}
-            aria-description={tag.detail}
+            aria-description={[tag.detail, ...tag.hazards.map((hazard) => t(`hazard.${hazard}`))].join(', ')}
             disabled={hud.show !== null || (kind === 'mat' && !held)}
             onClick={() => (kind === 'mat' ? controls.chooseMat(id) : controls.choose(id))}
           >
+            {tag.hazards.length > 0 && <Hazards hazards={tag.hazards} />}
             <span>{tag.name}</span>
-            {tag.detail && <small>{tag.detail}</small>}
+            {tag.detail && <small title={tag.detail}>{tag.detail}</small>}
           </button>
         );
       })}

@@ -3,11 +3,12 @@ import type { Item } from '../../lab/item.ts';
 import type { Lab } from '../../lab/lab.ts';
 import { CameraRig, type Rect } from './camera-rig.ts';
 import { Damage } from './damage.ts';
-import { buildMat, PuddlesView } from './floor.ts';
+import { PuddlesView } from './floor.ts';
 import { chooseShot } from './framing.ts';
 import { disposeTree, ItemView } from './item-view.ts';
 import { buildRoom } from './room.ts';
 import { Screen } from './screen.ts';
+import { buildStation } from './station-view.ts';
 import { StreamView } from './stream-view.ts';
 
 export interface Moment {
@@ -31,6 +32,7 @@ export class BenchView {
   private readonly views = new Map<Item, ItemView>();
   private readonly damage = new Damage();
   private mats = new Group();
+  private matsDrawn = '';
   private lab: Lab | null = null;
   private revision = -1;
   /** Whether the last frame drew something between two steps, and so is not final. */
@@ -69,6 +71,7 @@ export class BenchView {
     this.revision = lab.revision;
     this.between = lab.pouring || lab.items.some(({ pose, before }) => !pose.equals(before));
     this.matchItems(lab.items);
+    this.matchMats(lab);
     for (const view of views.values()) {
       if (view.update(rig.camera, lab.hand, lag, time, seconds)) damage.mark(view, view.bounds());
     }
@@ -86,9 +89,18 @@ export class BenchView {
     this.lab = lab;
     this.screen.stale = true;
     this.stream.clear();
+  }
+
+  private matchMats({ mats }: Lab): void {
+    const look = JSON.stringify(
+      mats.map(({ x_m, kind, on, nm }) => [x_m, kind, kind === 'hotplate' && on, nm]),
+    );
+    if (look === this.matsDrawn) return;
+    this.matsDrawn = look;
+    this.screen.stale = true;
     disposeTree(this.mats);
     this.mats = new Group();
-    for (const { x_m } of lab.bench.mats) this.mats.add(buildMat(x_m));
+    for (const mat of mats) this.mats.add(buildStation(mat));
     this.scene.add(this.mats);
   }
 

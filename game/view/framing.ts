@@ -28,17 +28,19 @@ function around(left: number, right: number, top: number): Shot {
   };
 }
 
-const standingHeight = ({ glass }: Item): number => glass.base + glass.shape.height;
+/** A burette's reading is on the panel, so its top may be out of the picture. */
+const standingHeight = ({ glass, role }: Item): number =>
+  glass.base + (role === 'burette' ? 0.09 : glass.shape.height);
 
 /** Every item's place, with room above to pour. */
-export function wholeBench({ items, bench }: Lab): Shot {
+export function wholeBench({ items, bench, mats }: Lab): Shot {
   const edges = [
     -0.12,
     0.12,
     ...items.flatMap((item) =>
       item.state === 'lying' ? [item.left, item.right] : [item.home - item.room, item.home + item.room],
     ),
-    ...bench.mats.flatMap(({ x_m }) => [x_m - 0.055, x_m + 0.055]),
+    ...mats.flatMap(({ x_m }) => [x_m - 0.055, x_m + 0.055]),
   ];
   const margin = bench.stockroom ? 0.06 : 0.022;
   const top = Math.max(0.195, ...items.map((item) => standingHeight(item) + 0.035));
@@ -53,12 +55,12 @@ function pour({ hand }: Lab): Shot | null {
   const far = target.home - (item.vessel ? plan.towardsX * (plan.inset + height + 0.025) : 0);
   const top = item.vessel
     ? plan.height + rimRadius + item.room + 0.35 * height
-    : Math.max(height, target.top) + 0.04;
+    : (item.role === 'dispenser' ? target.top + 0.5 * height : Math.max(height, target.top)) + 0.04;
   const side = target.room + 0.03;
   return around(Math.min(far, target.home - side), Math.max(far, target.home + side), top);
 }
 
-function eyeLevel({ pose, vessel, glass }: Item): Shot {
+function eyeLevel({ pose, store: vessel, glass }: Item): Shot {
   const level = vessel && vessel.cut.volume > 0 ? vessel.cut.level : 0.01;
   const radius = glass.shape.radiusAt(level);
   return {
@@ -77,8 +79,13 @@ export function chooseShot(lab: Lab, aspect: number, steady: boolean): Shot {
   const close = steady || !lab.hand?.arrived ? null : pour(lab);
   if (!close) return whole;
   const span = ({ width, height }: Shot): number => Math.max(width / aspect, height);
-  // A covered vessel has nothing to show, and is there to be compared with its neighbours.
-  if (span(whole) > WORTH_CLOSING_IN * span(close) && !lab.hand?.target?.plan.covered) return close;
+  // A covered vessel has nothing to show, and a chemist's tool goes from one vessel straight on to the next.
+  if (
+    span(whole) > WORTH_CLOSING_IN * span(close) &&
+    !lab.hand?.target?.plan.covered &&
+    (lab.hand?.item.vessel || !lab.stock.reactive)
+  )
+    return close;
   return around(
     Math.min(whole.x - whole.width / 2, close.x - close.width / 2),
     Math.max(whole.x + whole.width / 2, close.x + close.width / 2),

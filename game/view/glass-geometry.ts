@@ -61,11 +61,11 @@ export function baseGeometry(glass: Glassware): BufferGeometry | null {
 
 /** A cork ring for a round flask, or a wooden stand for a tube or a rod. Its origin is on the bench. */
 export function holderGeometry({ shape, wall, base }: Glassware): BufferGeometry {
-  if (shape.maxRadius > 0.015) {
+  if (shape.maxRadius > 0.025) {
     const radius = 0.68 * shape.maxRadius;
     return new TorusGeometry(radius, base, 12, SIDES).rotateX(Math.PI / 2).translate(0, base, 0);
   }
-  const bore = shape.maxRadius + wall + 0.0005;
+  const bore = shape.radiusAt(0.015) + wall + 0.0005;
   // prettier-ignore
   const points = [
     [0.019, 0], [0.02, 0.002], [0.02, 0.006], [0.018, 0.008], [bore + 0.006, 0.009], [bore + 0.004, 0.012],

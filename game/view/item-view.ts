@@ -7,17 +7,21 @@ import {
   Quaternion,
   ShaderMaterial,
   type Texture,
+  Vector3,
   Vector4,
 } from 'three';
+import type { EquipmentName } from '../../lab/equipment.ts';
 import type { Hand } from '../../lab/hand.ts';
 import type { Item } from '../../lab/item.ts';
 import { buildCosy } from './cosy.ts';
 import { Shadow } from './floor.ts';
+import { FrothView } from './froth-view.ts';
 import { baseGeometry, holderGeometry, rimGeometry, wallGeometry } from './glass-geometry.ts';
 import { BEAD_SHADER, WALL_SHADER, WOOD_SHADER } from './glass-shaders.ts';
 import { LiquidView } from './liquid-view.ts';
 import { IN_FRONT, opaque, ORDER, seeThrough } from './materials.ts';
 import { buildPrint } from './print.ts';
+import { TOOL_PARTS } from './tool-parts.ts';
 
 const HOLLOW = new Vector4(0.84, 0.93, 0.96, 0.13);
 const SOLID = new Vector4(0.7, 0.86, 0.88, 0.55);
@@ -42,6 +46,8 @@ export class ItemView {
   private readonly shadow = new Shadow();
   private readonly holder: Mesh | null = null;
   private readonly liquid: LiquidView | null = null;
+  private readonly froth: FrothView | null = null;
+  private readonly residue = new Vector3();
   private readonly print: Texture | null = null;
   private readonly orders = new Map<Object3D, number>();
   private spoutGoal = 0;
@@ -52,7 +58,7 @@ export class ItemView {
     readonly item: Item,
     label: string,
   ) {
-    const { glass, vessel } = item;
+    const { glass, store: vessel, brew, role, plan } = item;
     const wall = {
       wall: { value: vessel ? glass.wall : 0.0012 },
       height: { value: glass.shape.height },
@@ -63,15 +69,21 @@ export class ItemView {
     this.glass.add(seeThrough(wallGeometry(glass), WALL_SHADER, wall, order));
     this.glass.add(seeThrough(rimGeometry(glass), BEAD_SHADER, {}, order));
     const base = baseGeometry(glass);
-    if (base) this.body.add(seeThrough(base, BEAD_SHADER, {}, ORDER.behind));
+    if (role === 'burette') this.shadow.mesh.visible = false;
+    else if (base) this.body.add(seeThrough(base, BEAD_SHADER, {}, ORDER.behind));
     else this.group.add((this.holder = opaque(holderGeometry(glass), WOOD_SHADER, {}, ORDER.solid)));
     if (vessel) {
       const { covered } = item.plan;
-      const print = (covered ? buildCosy : buildPrint)(item, label);
+      const print = (covered ? buildCosy : buildPrint)(
+        item,
+        role === 'vessel' || plan.kind === 'wash-bottle' ? label : '',
+      );
       this.print = print.texture;
-      if (!covered) this.body.add((this.liquid = new LiquidView(vessel)).mesh);
+      if (!covered) this.body.add((this.liquid = new LiquidView(vessel, brew)).mesh);
       this.body.add(print.mesh);
     }
+    if (brew && role === 'vessel') this.body.add((this.froth = new FrothView(item, brew)).group);
+    for (const part of TOOL_PARTS[plan.kind as EquipmentName]?.(this.residue) ?? []) this.glass.add(part);
     this.body.add(this.glass);
     this.group.add(this.body, this.shadow.mesh);
     this.body.traverse((part) => void (part instanceof Mesh && this.orders.set(part, part.renderOrder)));
@@ -91,7 +103,7 @@ export class ItemView {
     const lift = pose.position.z > 0.012 ? IN_FRONT : 0;
     for (const [part, order] of this.orders) part.renderOrder = order + lift;
 
-    if (hand?.item === item && hand.target)
+    if (hand?.item === item && hand.target && item.vessel)
       this.spoutGoal = Math.atan2(-hand.plan.towardsZ + 0, hand.plan.towardsX);
     const toTurn = this.spoutGoal - glass.rotation.y;
     glass.rotation.y =
@@ -101,9 +113,11 @@ export class ItemView {
     this.shadow.update(item);
     this.group.updateMatrixWorld();
     this.liquid?.update(camera, time);
+    this.froth?.update(time);
+    if (item.filter) this.residue.set(...item.filter.colour);
 
     const place = [...body.position.toArray(), ...body.quaternion.toArray(), ...pose.position.toArray()];
-    const drawn = String([...place, glass.rotation.y, item.home, item.vessel?.revision]);
+    const drawn = String([...place, glass.rotation.y, item.home, item.store?.revision, item.filter?.colour]);
     const changed = drawn !== this.drawn;
     this.drawn = drawn;
     return changed;
@@ -111,7 +125,10 @@ export class ItemView {
 
   /** A box round the glass, its holder and its shadow, as they were last placed. */
   bounds(): Box3 {
-    const box = new Box3().setFromObject(this.glass).expandByScalar(this.item.glass.base + 0.002);
+    const box = new Box3()
+      .setFromObject(this.glass)
+      .expandByScalar(Math.min(this.item.glass.base, 0.012) + 0.002);
+    if (this.froth?.showing) box.expandByObject(this.froth.group).expandByScalar(0.003);
     return box.expandByObject(this.shadow.mesh).expandByObject(this.holder ?? this.shadow.mesh);
   }
 

@@ -44,6 +44,14 @@ export const LIQUID_SHADER: Shader = {
     uniform vec4 cloudPlace[3];
     uniform vec4 cloudTint[3];
     uniform float clouds;
+    #ifdef CHEMISTRY
+      // From the top down: absorption, and the depth at which the layer starts; its haze's colour, and its haze.
+      uniform vec4 layerTint[4];
+      uniform vec4 layerHaze[4];
+      uniform vec4 cloudHaze[3];
+      uniform float cloudLayer;
+      uniform float fizz;
+    #endif
     // Where liquid last landed, and how strongly.
     uniform vec4 ripple;
     // The lab's time, and how far the vortex has turned.
@@ -53,10 +61,14 @@ export const LIQUID_SHADER: Shader = {
     varying vec4 vPlace;
     ${COMMON}
 
-    vec3 cloud(vec4 place, vec4 tint, vec3 point, float path) {
+    // How much of a ray's path lies in a cloud.
+    float cloud(vec4 place, vec4 tint, vec3 point, float path) {
       vec3 across = cross(place.xyz - point, vRay);
-      float falloff = exp(-0.5 * dot(across, across) / (place.w * place.w));
-      return tint.rgb * min(path, tint.w * falloff);
+      return min(path, tint.w * exp(-0.5 * dot(across, across) / (place.w * place.w)));
+    }
+
+    float luck(vec2 cell) {
+      return fract(43758.5 * sin(dot(mod(cell, 97.0), vec2(12.9, 78.2))));
     }
 
     void main() {
@@ -68,18 +80,60 @@ export const LIQUID_SHADER: Shader = {
       float path = surface
         ? across * (0.7 - 0.25 * reach * reach)
         : across * (0.6 + 0.32 * vPlace.y) * (0.8 + 0.5 * min(1.0, depth / 0.06));
-      float below = surface ? 0.0 : clamp((vPlace.x - body.z) / pixel + 0.5, 0.0, 1.0);
-      vec3 absorbed = mix(upper, lower, below) * path;
+      #ifdef CHEMISTRY
+        vec3 absorbed = layerTint[0].rgb;
+        vec4 haze = layerHaze[0];
+        float clouded = cloudLayer == 0.0 ? 1.0 : 0.0;
+        float seam = 0.0;
+        for (int i = 1; i < 4; i++) {
+          float below = surface ? 0.0 : clamp((vPlace.x - layerTint[i].w) / pixel + 0.5, 0.0, 1.0);
+          absorbed = mix(absorbed, layerTint[i].rgb, below);
+          haze = mix(haze, layerHaze[i], below);
+          clouded = mix(clouded, cloudLayer == float(i) ? 1.0 : 0.0, below);
+          seam += band(vPlace.x, layerTint[i].w, 1.6 * pixel + 0.0003);
+        }
+        absorbed *= path;
+        haze.w *= path;
+      #else
+        float below = surface ? 0.0 : clamp((vPlace.x - body.z) / pixel + 0.5, 0.0, 1.0);
+        vec3 absorbed = mix(upper, lower, below) * path;
+        float clouded = clouds > 1.5 ? below : 1.0 - below;
+        float seam = band(vPlace.x, body.z, 1.6 * pixel + 0.0003);
+      #endif
       if (clouds > 0.0) {
         // Bending the ray's start makes a round cloud billow.
         vec3 point = vPoint + 0.6 * min(cloudPlace[0].w + 0.002, 0.008) * sin(vPoint.yxy * vec3(210.0, 170.0, 150.0) + 1.3 * phase.x + phase.y);
-        vec3 extra = cloud(cloudPlace[0], cloudTint[0], point, path) + cloud(cloudPlace[1], cloudTint[1], point, path)
-          + cloud(cloudPlace[2], cloudTint[2], point, path);
-        absorbed = max(absorbed + extra * (clouds > 1.5 ? below : 1.0 - below), 0.0);
+        for (int i = 0; i < 3; i++) {
+          float within = clouded * cloud(cloudPlace[i], cloudTint[i], point, path);
+          absorbed += cloudTint[i].rgb * within;
+          #ifdef CHEMISTRY
+            float more = cloudHaze[i].w * within;
+            haze = vec4(mix(haze.rgb, cloudHaze[i].rgb, more / (more + haze.w + 1e-6)), haze.w + more);
+          #endif
+        }
+        absorbed = max(absorbed, 0.0);
       }
       vec3 through = exp(-absorbed);
       float cover = 0.95 - 0.42 * min(through.r, min(through.g, through.b));
       vec4 colour = vec4(through * cover * 0.97, cover);
+      #ifdef CHEMISTRY
+        // Clear enough to see a cross through, until a precipitate hides it.
+        colour *= 1.0 - 0.35 * min(through.r, min(through.g, through.b));
+        vec2 flat2 = vec2(vPoint.x * vRay.z - vPoint.z * vRay.x, vPoint.y + 0.3 * dot(vPoint.xz, vRay.xz));
+        float grain = haze.w > 15.0 ? 0.86 + 0.14 * luck(floor(flat2 * 900.0)) : 1.0;
+        vec3 lit = haze.rgb * grain * (haze.w > 15.0 ? vec3(1.0) : sqrt(sqrt(through)));
+        colour = over(colour, lit * 0.97, 1.0 - exp(-1.2 * haze.w));
+        through = mix(through, haze.rgb, 1.0 - exp(-haze.w));
+        if (fizz > 0.0 && haze.w < 15.0) {
+          vec2 grid = flat2 * 210.0;
+          grid.y -= phase.x * (12.0 + 10.0 * luck(vec2(floor(grid.x), 3.0)));
+          float chance = luck(floor(grid));
+          float bubble = length(fract(grid) - 0.5) / (0.16 + 0.24 * fract(7.0 * chance));
+          float there = step(chance, 0.08 + 0.6 * fizz);
+          colour = over(colour, vec3(1.0), 0.85 * there * band(bubble, 0.0, 1.0));
+          colour = over(colour, through * vec3(0.3, 0.42, 0.5), 0.5 * there * band(bubble, 1.0, 0.35));
+        }
+      #endif
       vec3 shadow = through * through * vec3(0.34, 0.46, 0.54);
 
       if (surface) {
@@ -105,7 +159,7 @@ export const LIQUID_SHADER: Shader = {
         // Round liquid is a lens: dark at its edges, with the window's light gathered on the far side.
         colour = over(colour, shadow, 0.42 * side * side * side * side * side * side);
         colour = over(colour, sqrt(through), 0.45 * band(side, 0.5, 0.38));
-        colour = over(colour, vec3(1.0), 0.5 * band(vPlace.x, body.z, 1.6 * pixel + 0.0003));
+        colour = over(colour, vec3(1.0), 0.5 * seam);
         if (body.w > 0.0) {
           // The vortex's funnel, seen through the wall.
           float spread = side * side;

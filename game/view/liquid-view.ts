@@ -1,10 +1,12 @@
 import { type Camera, type Mesh, Quaternion, Vector2, Vector3, Vector4 } from 'three';
+import type { Brew } from '../../lab/brew.ts';
 import { BODY_RING_POINTS, BodyMesh } from '../../liquid/body-mesh.ts';
 import { Cut } from '../../liquid/cut.ts';
 import type { Properties } from '../../liquid/medium.ts';
 import { MAX_PARCELS } from '../../liquid/parcels.ts';
 import { GRAVITY } from '../../liquid/units.ts';
 import type { Vessel } from '../../liquid/vessel.ts';
+import { BrewUniforms } from './brew-uniforms.ts';
 import { LIQUID_SHADER } from './liquid-shader.ts';
 import { LiveGeometry } from './live-geometry.ts';
 import { ORDER, seeThrough } from './materials.ts';
@@ -25,6 +27,7 @@ export class LiquidView {
   private readonly geometry: LiveGeometry;
   /** Finds where one layer meets the next. */
   private readonly boundary: Cut;
+  private readonly brewed: BrewUniforms | null;
   private revision = -1;
   private readonly uniforms = {
     eye: { value: new Vector3() },
@@ -42,11 +45,22 @@ export class LiquidView {
     phase: { value: new Vector2() },
   };
 
-  constructor(private readonly vessel: Vessel) {
+  constructor(
+    private readonly vessel: Vessel,
+    brew: Brew | null,
+  ) {
+    this.brewed = brew && new BrewUniforms(vessel, brew);
     this.body = new BodyMesh(vessel.shape);
     this.boundary = new Cut(vessel.shape);
     this.geometry = new LiveGeometry(this.body, { position: 3, tag: 1 });
-    this.mesh = seeThrough(this.geometry, LIQUID_SHADER, this.uniforms, ORDER.liquid);
+    const mesh = seeThrough(
+      this.geometry,
+      LIQUID_SHADER,
+      { ...this.uniforms, ...this.brewed?.uniforms },
+      ORDER.liquid,
+    );
+    if (brew) mesh.material.defines.CHEMISTRY = 1;
+    this.mesh = mesh;
   }
 
   /** The parent must already be in place. `time` is the lab's, in seconds. */
@@ -60,7 +74,12 @@ export class LiquidView {
       this.body.build(vessel);
       this.geometry.refresh(this.body.rings * BODY_RING_POINTS);
       this.describeSurface();
-      this.describeColour();
+      const { clouds, cloudPlace, cloudTint } = uniforms;
+      if (!this.brewed) this.describeColour();
+      else
+        clouds.value = Number(
+          this.brewed.update(cloudPlace.value, cloudTint.value, (local) => this.toMesh(local)),
+        );
       const phase = uniforms.phase.value;
       phase.set(
         time,

@@ -67,7 +67,7 @@ function write(pen: Pen, text: string, x: number, y: number, size: number, maxWi
 
 function paintScale(pen: Pen, { graduations, shape }: Glassware): void {
   const fine = graduations.length > 30;
-  for (const [i, { volume_mL, height, numbered }] of graduations.entries()) {
+  for (const { volume_mL, height, numbered } of graduations) {
     const radius = 1000 * shape.radiusAt(height);
     const y = 1000 * height;
     if (graduations.length === 1) {
@@ -79,7 +79,7 @@ function paintScale(pen: Pen, { graduations, shape }: Glassware): void {
     const narrow = 1000 * shape.maxRadius < 15;
     const end = narrow ? 0.14 * radius : 0.2 * radius;
     const long = narrow ? 0.9 * radius : 0.36 * radius;
-    const half = fine && (i + 1) % 5 === 0;
+    const half = fine && Number.isInteger(volume_mL / (graduations[0].numbered ? 1 : 5));
     rule(
       pen,
       end - long * (numbered ? 1 : half ? 0.78 : 0.55),
@@ -133,7 +133,7 @@ export function buildPrint({ glass, plan }: Item, label: string): { mesh: Mesh; 
   const paint = (pen: Pen): void => {
     pen.setTransform(width / (2000 * halfWidth), 0, 0, height / (1000 * shape.height), width / 2, height);
     pen.textBaseline = 'middle';
-    paintLabel(pen, glass, label);
+    if (label) paintLabel(pen, glass, label);
     if (plan.line_mL) paintLine(pen, glass, plan.line_mL);
     paintScale(pen, glass);
   };

@@ -1,0 +1,91 @@
+// What the instrument panel shows, as plain values.
+import { type Hazard, hazardsOf, nameLook, reagentById } from '../../chemistry/index.ts';
+import type { Brew } from '../../lab/brew.ts';
+import { decimalsOf, type InstrumentKind, readingsOf, SCALES } from '../../lab/instruments.ts';
+import type { Item } from '../../lab/item.ts';
+import type { Lab } from '../../lab/lab.ts';
+import { SOLID } from '../../lab/stock.ts';
+import { ML } from '../../liquid/units.ts';
+import { labelOf, matLabelOf, t } from '../text/text.ts';
+
+export interface Dial {
+  id: string;
+  kind: InstrumentKind | 'hotplate' | 'water-bath';
+  name: string;
+  text: string;
+  /** A burette's flow in mL/s; 1 for a hotplate that is on; a colorimeter's wavelength. */
+  setting: number;
+}
+
+export interface Panel {
+  dials: Dial[];
+  notes: number;
+  goggles: boolean;
+  /** Where the model falls short of what would really happen. */
+  warnings: string[];
+}
+
+export function instrumentName(lab: Lab, id: string): string {
+  const item = lab.item(id);
+  const mat = lab.mats.find((each) => each.id === id);
+  return item ? labelOf(item) : mat ? matLabelOf(mat) : id;
+}
+
+export function panelOf(lab: Lab): Panel | null {
+  if (!lab.stock.reactive) return null;
+  const dials = readingsOf(lab).map(({ id, kind, value, over }): Dial => {
+    const text =
+      value === null
+        ? t(over ? 'panel.over' : 'panel.blank')
+        : `${value.toFixed(decimalsOf(kind))} ${SCALES[kind].unit}`.trim();
+    const flow = 1e6 * (lab.item(id)?.store?.outlet?.rate ?? 0);
+    return {
+      id,
+      kind,
+      name: instrumentName(lab, id),
+      text,
+      setting: lab.mats.find((mat) => mat.id === id)?.nm ?? flow,
+    };
+  });
+  for (const mat of lab.mats) {
+    const { id, kind, on } = mat;
+    const text = t(kind === 'water-bath' ? 'panel.room' : on ? 'panel.on' : 'panel.off');
+    // A bath has nothing to show or set, but on a free bench it must be possible to put it away.
+    if (kind === 'hotplate' || (kind === 'water-bath' && lab.bench.stockroom))
+      dials.push({ id, kind, name: matLabelOf(mat), text, setting: Number(on) });
+  }
+  const warnings = lab.items.flatMap((item) =>
+    (item.volume_mL > 0 ? (item.brew?.reactor.mixture.warnings() ?? []) : []).map(
+      (text) => `${labelOf(item)}: ${text}`,
+    ),
+  );
+  return { dials, notes: lab.notebook.notes.length, goggles: lab.goggles, warnings: warnings.slice(0, 2) };
+}
+
+/** As on the label of the bottle that it was filled from. */
+export function hazardsOn({ plan }: Item): Hazard[] {
+  const total = plan.contents.reduce((sum, { mL = 0 }) => sum + mL, 0);
+  const all = plan.contents.flatMap(({ liquid, molar, mL = total }) => {
+    const reagent = reagentById(liquid);
+    // A few drops of an indicator do not make a flask flammable.
+    return reagent && mL >= 0.05 * total ? hazardsOf(reagent, molar) : [];
+  });
+  return [...new Set(all)];
+}
+
+function layerInWords({ looks, depth }: Brew, phase: number): string {
+  const { hue, shade, cloudy } = nameLook(looks[phase], depth);
+  const colour = t(`colour.${hue}`);
+  if (phase === SOLID) return t('shade.solid', { colour });
+  const shaded = shade ? t(`shade.${shade}`, { colour }) : colour;
+  return cloudy ? t('shade.cloudy', { colour: shaded }) : shaded;
+}
+
+/** From the top down. Null if it is empty, or its bench has no chemistry. */
+export function appearanceInWords({ store, brew }: Item): string | null {
+  const layers = store?.contents.stack().filter(({ volume }) => volume > 0.01 * ML) ?? [];
+  if (!brew || layers.length === 0) return null;
+  return layers
+    .map(({ phase }) => layerInWords(brew, phase))
+    .reduce((lower, upper) => t('shade.on', { upper, lower }));
+}

@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import type { Entry } from '../../lab/notebook.ts';
+import { type Column, valueIn } from '../play/notes.ts';
+import { t } from '../text/text.ts';
+
+const [WIDTH, HEIGHT, LEFT, BOTTOM, MARGIN] = [300, 190, 40, 38, 14];
+
+/** Round numbers that take in all the values, and at least a span of one. */
+function ticksFor(values: readonly number[]): number[] {
+  const [low, high] = values.length > 0 ? [Math.min(...values), Math.max(...values)] : [0, 1];
+  const span = Math.max(high - low, high > 3 ? 1 : 0.1);
+  const power = 10 ** Math.floor(Math.log10(span / 4));
+  const step = power * ([1, 2, 5].find((factor) => span / (factor * power) <= 5) ?? 10);
+  const first = Math.floor(low / step + 1e-9);
+  const count = Math.max(1, Math.ceil(high / step - 1e-9) - first);
+  return Array.from({ length: count + 1 }, (_, i) => Number(((first + i) * step).toPrecision(10)));
+}
+
+interface GraphProps {
+  x: Column;
+  y: Column;
+  /** Drawn as a line, and as dots. */
+  log: readonly Entry[];
+  notes: readonly Entry[];
+}
+
+export function Graph({ x, y, log, notes }: GraphProps): JSX.Element {
+  const pairs = (entries: readonly Entry[]): number[][] =>
+    entries.flatMap((entry) => {
+      const [across, up] = [valueIn(entry, x.id), valueIn(entry, y.id)];
+      return across === undefined || up === undefined ? [] : [[across, up]];
+    });
+  const [line, dots] = [pairs(log), pairs(notes)];
+  const [xs, ys] = [0, 1].map((axis) => ticksFor([...line, ...dots].map((pair) => pair[axis])));
+  const share = (value: number, ticks: number[]): number =>
+    (value - ticks[0]) / (ticks[ticks.length - 1] - ticks[0]);
+  const across = (value: number): number => LEFT + (WIDTH - LEFT - MARGIN) * share(value, xs);
+  const up = (value: number): number => HEIGHT - BOTTOM - (HEIGHT - BOTTOM - 1.8 * MARGIN) * share(value, ys);
+  return (
+    <svg
+      class="graph"
+      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+      role="img"
+      aria-label={t('notebook.graphOf', { x: x.heading, y: y.heading })}
+    >
+      {xs.map((tick) => (
+        <g key={tick}>
+          <path d={`M${across(tick)} ${up(ys[0])}V${up(ys[ys.length - 1])}`} />
+          <text x={across(tick)} y={HEIGHT - BOTTOM + 15}>
+            {tick}
+          </text>
+        </g>
+      ))}
+      {ys.map((tick) => (
+        <g key={tick}>
+          <path d={`M${LEFT} ${up(tick)}H${WIDTH - MARGIN}`} />
+          <text class="side" x={LEFT - 5} y={up(tick) + 4}>
+            {tick}
+          </text>
+        </g>
+      ))}
+      <text class="axis" x={(WIDTH + LEFT) / 2} y={HEIGHT - 5}>
+        {x.heading}
+      </text>
+      <text class="axis top" x="2" y="13">
+        {y.heading}
+      </text>
+      <polyline points={line.map(([a, b]) => `${across(a).toFixed(1)},${up(b).toFixed(1)}`).join(' ')} />
+      {dots.map(([a, b], i) => (
+        <circle key={i} cx={across(a)} cy={up(b)} r="4.5" />
+      ))}
+    </svg>
+  );
+}

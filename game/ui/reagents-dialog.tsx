@@ -1,0 +1,131 @@
+import { Plus } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { hazardsOf, type Reagent, REAGENTS, searchReagents, typeset } from '../../chemistry/index.ts';
+import { supplyFault } from '../../lab/bench.ts';
+import type { Supply } from '../../lab/stock.ts';
+import type { App } from '../app.ts';
+import { labelOf, t } from '../text/text.ts';
+import { Hazards } from './hazards.tsx';
+import { readNumber } from './numbers.ts';
+import { Dialog, Tool } from './parts.tsx';
+
+/** The stockroom's shelves: any reagent, in any amount and at any concentration. */
+export function ReagentsDialog({ app }: { app: App }): JSX.Element | null {
+  const session = app.play.value?.session;
+  const [query, setQuery] = useState('');
+  const [reagent, setReagent] = useState<Reagent | null>(null);
+  const [fields, setFields] = useState({
+    amount: '50',
+    molar: '',
+    celsius: '25',
+    into: session?.chosen?.id ?? '',
+  });
+  const [fault, setFault] = useState<string | null>(null);
+  if (!session) return null;
+  const { lab } = session;
+  const stores = lab.items.filter(({ store }) => store);
+  const found = query.trim() ? searchReagents(query) : REAGENTS;
+
+  const pick = (chosen: Reagent): void => {
+    setReagent(chosen);
+    setFault(null);
+    setFields({
+      ...fields,
+      molar: String(chosen.molar ?? ''),
+      amount: chosen.kind === 'solid' ? '5' : chosen.group === 'indicator' ? '0.2' : '50',
+    });
+  };
+  const field = (
+    name: keyof typeof fields,
+  ): { value: string; onInput: (event: { currentTarget: { value: string } }) => void } => ({
+    value: fields[name],
+    onInput: ({ currentTarget: { value } }) => setFields({ ...fields, [name]: value }),
+  });
+  const add = (event: Event): void => {
+    event.preventDefault();
+    const item = stores.find(({ id }) => id === fields.into) ?? stores.at(0);
+    if (!reagent || !item) return setFault(t('stock.noGlass'));
+    const [amount, molar, celsius] = [
+      fields.amount,
+      reagent.molar === undefined ? '0' : fields.molar,
+      fields.celsius,
+    ].map(readNumber);
+    if (amount === null || molar === null || celsius === null) return setFault(t('play.notANumber'));
+    if (amount < 0.001 || amount > 100_000) return setFault(t('stock.badAmount'));
+    const supply: Supply = {
+      liquid: reagent.id,
+      [reagent.kind === 'solid' ? 'g' : 'mL']: amount,
+      ...(reagent.molar !== undefined && { molar }),
+      celsius,
+    };
+    const refused = supplyFault(supply, lab.stock);
+    setFault(refused);
+    if (refused) return;
+    session.send({ type: 'fill', item: item.id, ...supply });
+    app.dialog.value = null;
+  };
+  const number = (name: keyof typeof fields, label: string): JSX.Element => (
+    <label>
+      {label}
+      <input type="text" inputMode="decimal" autocomplete="off" {...field(name)} />
+    </label>
+  );
+
+  return (
+    <Dialog title={t('stock.reagents')} class="reagents" onClose={() => (app.dialog.value = null)}>
+      <div class="fields">
+        <label>
+          {t('stock.search')}
+          <input
+            type="search"
+            autocomplete="off"
+            spellcheck={false}
+            value={query}
+            onInput={({ currentTarget }) => setQuery(currentTarget.value)}
+          />
+        </label>
+      </div>
+      <ul>
+        {found.map((each) => (
+          <li key={each.id}>
+            <button aria-pressed={each === reagent} onClick={() => pick(each)}>
+              <span>
+                {each.name} <small>{each.formula && typeset(each.formula)}</small>
+              </span>
+              <Hazards hazards={hazardsOf(each)} />
+            </button>
+          </li>
+        ))}
+        {found.length === 0 && <li>{t('stock.noMatch')}</li>}
+      </ul>
+      {reagent && (
+        <form class="fields" onSubmit={add}>
+          <p>
+            <strong>{reagent.name}</strong>{' '}
+            <Hazards hazards={hazardsOf(reagent, readNumber(fields.molar) ?? undefined)} named />
+          </p>
+          {number('amount', t(reagent.kind === 'solid' ? 'stock.grams' : 'stock.mL'))}
+          {reagent.molar !== undefined && number('molar', t('stock.molar'))}
+          {number('celsius', t('stock.celsius'))}
+          <label>
+            {t('stock.into')}
+            <select {...field('into')}>
+              {stores.map((item) => (
+                <option key={item.id} value={item.id}>
+                  {labelOf(item)}
+                </option>
+              ))}
+            </select>
+          </label>
+          <Tool class="primary" type="submit" icon={Plus} label={t('stock.add')} />
+          {fault && (
+            <p class="feedback" role="alert">
+              {fault}
+            </p>
+          )}
+        </form>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,146 @@
+// What the liquid's shader needs on a bench with chemistry: up to four layers, haze, reacting clouds and bubbles.
+import { type Vector3, Vector4 } from 'three';
+import { Look, Mixture } from '../../chemistry/index.ts';
+import { type Brew, tint } from '../../lab/brew.ts';
+import { SOLID, WATERY } from '../../lab/stock.ts';
+import { Cut } from '../../liquid/cut.ts';
+import { MAX_PARCELS, type Parcel } from '../../liquid/parcels.ts';
+import { ML } from '../../liquid/units.ts';
+import type { Vessel } from '../../liquid/vessel.ts';
+
+export const MAX_LAYERS = 4;
+/** m. A precipitate is drawn at least this deep, so that it can be seen. */
+const THINNEST = 0.0022;
+const OPAQUE = 2000;
+
+const vectors = (count: number): { value: Vector4[] } => ({
+  value: Array.from({ length: count }, () => new Vector4()),
+});
+const _colour = { red: 0, green: 0, blue: 0 };
+
+export class BrewUniforms {
+  readonly uniforms = {
+    layerTint: vectors(MAX_LAYERS),
+    layerHaze: vectors(MAX_LAYERS),
+    cloudHaze: vectors(MAX_PARCELS),
+    cloudLayer: { value: 0 },
+    fizz: { value: 0 },
+  };
+  private readonly boundary: Cut;
+  /** The liquid round the clouds, and then each cloud. Each has its own solver, which then starts close. */
+  private readonly parts = Array.from({ length: 1 + MAX_PARCELS }, () => ({
+    mixture: new Mixture(),
+    look: new Look(),
+  }));
+
+  constructor(
+    private readonly vessel: Vessel,
+    private readonly brew: Brew,
+  ) {
+    this.boundary = new Cut(vessel.shape);
+  }
+
+  /** Returns whether there are any clouds. */
+  update(places: Vector4[], tints: Vector4[], toMesh: (local: Parcel['centre']) => Vector3): boolean {
+    const { vessel, brew, uniforms } = this;
+    const water = vessel.contents.layers[WATERY];
+    const clouds = vessel.parcels.slots.filter(({ spread, phase }) => spread > 0 && phase === WATERY);
+    const rest = water.volume - clouds.reduce((sum, { volume }) => sum + volume, 0);
+    const cloudy = clouds.length > 0 && rest > 0.02 * water.volume;
+    // What is in a cloud has not yet reacted with the liquid round it.
+    const around = water.amounts.map((all, k) =>
+      Math.max(
+        0,
+        clouds.reduce((left, { amounts }) => left - amounts[k], all),
+      ),
+    );
+    const look = cloudy ? this.solve(0, around) : brew.looks[WATERY];
+    this.stack(look);
+    uniforms.fizz.value = Math.min(1, Math.sqrt((brew.reactor.fizz / ML) * 0.6));
+
+    const base = uniforms.layerTint.value[uniforms.cloudLayer.value];
+    const radius = Math.sqrt(vessel.cut.area / Math.PI) + 0.001;
+    for (const [i, place] of places.entries()) {
+      const cloud = cloudy ? clouds.at(i) : undefined;
+      tints[i].set(0, 0, 0, 0);
+      uniforms.cloudHaze.value[i].set(0, 0, 0, 0);
+      place.w = 1;
+      if (!cloud) continue;
+      const spread = Math.max(0.004, cloud.spread);
+      const drawnIn = Math.min(rest, 6 * spread ** 3);
+      const own = this.solve(
+        1 + i,
+        cloud.amounts.map((amount, k) => amount + (around[k] * drawnIn) / rest),
+      );
+      const section = Math.min(2 * Math.PI * spread ** 2, water.volume / (1.6 * radius));
+      tint(_colour, own);
+      place.set(...toMesh(cloud.centre).toArray(), spread);
+      tints[i].set(
+        _colour.red - base.x,
+        _colour.green - base.y,
+        _colour.blue - base.z,
+        (3 * (cloud.volume + drawnIn)) / section,
+      );
+      uniforms.cloudHaze.value[i].set(
+        own.hazeRed,
+        own.hazeGreen,
+        own.hazeBlue,
+        Math.max(0, own.haze - look.haze),
+      );
+    }
+    return cloudy;
+  }
+
+  private solve(index: number, amounts: Float64Array): Look {
+    const { mixture, look } = this.parts[index];
+    mixture.solve(amounts);
+    mixture.look(this.brew.depth, look);
+    return look;
+  }
+
+  private stack(watery: Look): void {
+    const { vessel, brew, uniforms } = this;
+    const { cut, contents } = vessel;
+    const bands: { look: Look; haze: number; starts: number }[] = [];
+    let below = contents.volume;
+    for (const { phase, volume } of contents.stack().toReversed()) {
+      const look = phase === WATERY ? watery : brew.looks[phase];
+      const starts = bands.length === 0 ? 0 : this.depthOf(below, phase === SOLID ? THINNEST : 0);
+      if (phase === WATERY) uniforms.cloudLayer.value = bands.length;
+      bands.push({
+        look,
+        starts,
+        haze: phase === SOLID ? OPAQUE : look.haze * (phase === WATERY ? 1 - brew.settled : 1),
+      });
+      below -= volume;
+      const lying = phase === WATERY && brew.looks[WATERY].haze > 3 ? brew.settled : 0;
+      if (lying > 0.02) {
+        const top = this.depthOf(below + lying * brew.looks[WATERY].sediment, 0);
+        bands.push({
+          look: brew.looks[WATERY],
+          haze: OPAQUE,
+          starts: Math.min(top, this.depthOf(below, 0) - lying * THINNEST),
+        });
+      }
+    }
+    for (let i = 0; i < MAX_LAYERS; i++) {
+      const { look, haze, starts } = bands.at(i) ?? { look: watery, haze: 0, starts: cut.level + 1 };
+      tint(_colour, look);
+      uniforms.layerTint.value[i].set(_colour.red, _colour.green, _colour.blue, starts);
+      uniforms.layerHaze.value[i].set(look.hazeRed, look.hazeGreen, look.hazeBlue, haze);
+    }
+  }
+
+  /** How far below the surface the top of the lowest so much lies, if it is drawn at least so thick. */
+  private depthOf(volume: number, thinnest: number): number {
+    const { boundary } = this;
+    const { cos, sin, level, lowest } = this.vessel.cut;
+    Object.assign(boundary, {
+      cos,
+      sin,
+      wanted: Math.max(1e-12, Math.min(volume, this.vessel.cut.volume)),
+    }).lean();
+    boundary.solve();
+    return level - Math.max(boundary.level, lowest + thinnest);
+  }
+}

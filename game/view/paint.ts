@@ -1,0 +1,52 @@
+// Plain painted parts, for tools and instruments.
+import { type BufferGeometry, CylinderGeometry, DoubleSide, LatheGeometry, Vector2, Vector3 } from 'three';
+import { opaque, ORDER, type Shader } from './materials.ts';
+
+const PAINT: Shader = {
+  vertex: /* glsl */ `
+    varying vec3 vNormal;
+    void main() {
+      vNormal = normalMatrix * normal;
+      gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
+    }
+  `,
+  fragment: /* glsl */ `
+    uniform vec3 colour;
+    varying vec3 vNormal;
+    void main() {
+      float light = dot(normalize(vNormal), vec3(-0.42, 0.5, 0.76)) * (gl_FrontFacing ? 1.0 : -1.0);
+      gl_FragColor = vec4(colour * (0.72 + 0.3 * light) + 0.22 * smoothstep(0.8, 0.9, light), 1.0);
+    }
+  `,
+};
+
+export const rgb = (hex: number): Vector3 =>
+  new Vector3(hex >> 16, (hex >> 8) & 255, hex & 255).divideScalar(255);
+
+export function painted(geometry: BufferGeometry, colour: number | Vector3): ReturnType<typeof opaque> {
+  const mesh = opaque(
+    geometry,
+    PAINT,
+    { colour: { value: typeof colour === 'number' ? rgb(colour) : colour } },
+    ORDER.solid,
+  );
+  mesh.material.side = DoubleSide;
+  return mesh;
+}
+
+/** From pairs of radius and height, in mm. */
+export const turned = (...points: [number, number][]): BufferGeometry =>
+  new LatheGeometry(
+    points.map(([radius, y]) => new Vector2(radius / 1000, y / 1000)),
+    24,
+  );
+
+/** An upright post, in mm. */
+export const post = (radius: number, from: number, to: number): BufferGeometry =>
+  new CylinderGeometry(radius / 1000, radius / 1000, (to - from) / 1000, 20).translate(
+    0,
+    (from + to) / 2000,
+    0,
+  );
+
+export const STEEL = 0xb9c2c7;
