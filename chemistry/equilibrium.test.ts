@@ -39,7 +39,7 @@ group('precipitates', () => {
     ['AgNO3', 'NaOH', 'Ag2O'],
     ['Pb(NO3)2', 'Na2SO4', 'PbSO4'],
     ['Pb(NO3)2', 'CaCl2', 'PbCl2'],
-    ['Pb(NO3)2', 'NaOH', 'Pb(OH)2'],
+
     ['BaCl2', 'Na2CO3', 'BaCO3'],
     ['CaCl2', 'Na2SO4', 'CaSO4·2H2O'],
     ['FeSO4', 'NaOH', 'Fe(OH)2'],
@@ -54,7 +54,9 @@ group('precipitates', () => {
     expect(formulas('5 mL 0.1 M CuSO4', '15 mL 1 M NH3')).toEqual([]);
   });
 
-  test('lead hydroxide dissolves in excess alkali', () => {
+  test('lead precipitates in a little alkali and dissolves in excess', () => {
+    expect(formulas('5 mL 0.1 M Pb(NO3)2', '0.25 mL 0.1 M NaOH')).toEqual(['Pb(OH)NO3']);
+    expect(formulas('5 mL 0.1 M Pb(NO3)2', '10 mL 0.1 M NaOH')).toEqual(['Pb(OH)2']);
     expect(formulas('1 mL 0.1 M Pb(NO3)2', '5 mL 1 M NaOH')).toEqual([]);
   });
 
