@@ -74,7 +74,7 @@ async function measureDemo(page: Page, url: string): Promise<{ fps: number; byte
 async function measureTitration(page: Page, url: string): Promise<number> {
   await page.goto(`${url}?lesson=weak-acid-curve`);
   const press = (name: RegExp): Promise<void> => page.getByRole('button', { name }).first().click();
-  for (const name of [/^Pick up pH meter/, /^Bring .* to (Flask|Acid)/, /^Leave it in/, /^Run$/])
+  for (const name of [/^Pick up pH meter/, /^Bring .* to Weak acid/, /^Leave it in/, /^Run$/])
     await press(name);
   await page.waitForTimeout(1500);
   return page.evaluate(countFrames, { seconds: TITRATION_SECONDS, drawnOnly: true });

@@ -143,8 +143,8 @@ export class Mixture {
     return equationsOf(this.state, this.amounts);
   }
 
-  warnings(): string[] {
-    return warningsOf(this.state, this.amounts);
+  warnings(rough = true): string[] {
+    return warningsOf(this.state, this.amounts, rough);
   }
 
   /** Moves the precipitates, with their enthalpy, out of the amounts that were last solved. */

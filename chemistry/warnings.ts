@@ -14,7 +14,8 @@ const OMISSIONS = TABLES.unmodelled.map((entry) => ({
   with: entry.with?.map(channelOf),
 }));
 
-export function warningsOf(state: Equilibrium, amounts: Float64Array): string[] {
+/** Unless `rough`, it leaves out those that say only that its numbers are approximate. */
+export function warningsOf(state: Equilibrium, amounts: Float64Array, rough: boolean): string[] {
   if (amounts[WATER] === 0) return [];
   const pH = -state.x[PROTON] / Math.LN10;
   const has = (channel: number): boolean => amounts[channel] > SCARCE * state.litres;
@@ -22,10 +23,10 @@ export function warningsOf(state: Equilibrium, amounts: Float64Array): string[] 
     (entry) =>
       has(entry.substance) && (entry.with?.some(has) ?? true) && pH > entry.abovePH && pH < entry.belowPH,
   ).map(({ really }) => `In a real lab ${really}, which is not shown here.`);
-  if (state.ionicStrength > ACCURATE_STRENGTH) {
+  if (rough && state.ionicStrength > ACCURATE_STRENGTH) {
     lines.push('This solution is so concentrated that its pH and solubilities are only approximate.');
   }
-  if (state.ionicStrength > 1e-4 && 1000 * amounts[WATER] * VOLUME[WATER] < 0.7 * state.litres) {
+  if (rough && state.ionicStrength > 1e-4 && 1000 * amounts[WATER] * VOLUME[WATER] < 0.7 * state.litres) {
     lines.push('Much of this liquid is not water, so its pH and solubilities are only approximate.');
   }
   if (state.celsius < 0) lines.push('This is cold enough that it might freeze, which is not shown here.');

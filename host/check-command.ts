@@ -25,7 +25,7 @@ function findLesson(name: string, known: readonly Lesson[], seed: number): Lesso
 function inWords({ id, problem, stars, seconds }: LessonCheck): string {
   const result =
     problem ?? `solved in ${seconds.toFixed(0)} s with ${stars} of 3 stars; doing nothing does not solve it`;
-  return `${problem ? 'FAIL' : 'ok  '}  ${id.padEnd(20)}  ${result}`;
+  return `${problem ? 'FAIL' : 'ok  '}  ${id.padEnd(22)}  ${result}`;
 }
 
 export function checkLessons(names: readonly string[], options: CheckOptions): void {

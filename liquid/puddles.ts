@@ -57,14 +57,12 @@ export class Puddles {
   }
 
   save(): PuddleData[] {
-    return this.slots
-      .slice(0, this.count)
-      .map(({ x, z, amounts, red, green, blue }) => ({
-        x,
-        z,
-        amounts: [...amounts],
-        colour: [red, green, blue],
-      }));
+    return this.slots.slice(0, this.count).map(({ x, z, amounts, red, green, blue }) => ({
+      x,
+      z,
+      amounts: [...amounts],
+      colour: [red, green, blue],
+    }));
   }
 
   restore(data: readonly PuddleData[]): void {

@@ -54,8 +54,10 @@ export function panelOf(lab: Lab): Panel | null {
     if (kind === 'hotplate' || (kind === 'water-bath' && lab.bench.stockroom))
       dials.push({ id, kind, name: matLabelOf(mat), text, setting: Number(on) });
   }
+  const metered = (item: Item): boolean =>
+    lab.items.some(({ host, plan }) => host === item && plan.kind === 'ph-meter');
   const warnings = lab.items.flatMap((item) =>
-    (item.volume_mL > 0 ? (item.brew?.reactor.mixture.warnings() ?? []) : []).map(
+    (item.volume_mL > 0 ? (item.brew?.reactor.mixture.warnings(metered(item)) ?? []) : []).map(
       (text) => `${labelOf(item)}: ${text}`,
     ),
   );

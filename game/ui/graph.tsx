@@ -30,7 +30,9 @@ export function Graph({ x, y, log, notes }: GraphProps): JSX.Element {
       const [across, up] = [valueIn(entry, x.id), valueIn(entry, y.id)];
       return across === undefined || up === undefined ? [] : [[across, up]];
     });
-  const [line, dots] = [pairs(log), pairs(notes)];
+  // The log has only changes, so a later note carries its line on.
+  const traced = log.length > 0 ? [...log, ...notes].sort((a, b) => a.seconds - b.seconds) : [];
+  const [line, dots] = [pairs(traced), pairs(notes)];
   const [xs, ys] = [0, 1].map((axis) => ticksFor([...line, ...dots].map((pair) => pair[axis])));
   const share = (value: number, ticks: number[]): number =>
     (value - ticks[0]) / (ticks[ticks.length - 1] - ticks[0]);

@@ -34,7 +34,7 @@ export function InspectorDialog({ app }: { app: App }): JSX.Element | null {
   const mixture = item?.brew?.reactor.mixture;
   const appearance = item && appearanceOf(item);
   const species = mixture?.species().slice(0, MOST_SPECIES) ?? [];
-  const equations = mixture?.equations() ?? [];
+  const equations = item?.brew?.reactor.equations() ?? [];
   return (
     <Dialog title={t('inspector.title')} class="inspector" onClose={() => (app.dialog.value = null)}>
       <div class="which">
