@@ -12,6 +12,7 @@ export {
 export { type Hue, Look, type NamedLook, nameLook } from './colour.ts';
 export type { Conditions } from './conditions.ts';
 export { typeset } from './formula.ts';
+export { hazardsIn } from './hazards.ts';
 export { layersOf, mix, type MixResult, type MixSetting } from './mix.ts';
 export { Mixture, type MixtureOptions, PRECIPITATE_FORMULAS, type Solid } from './mixture.ts';
 export { parseMeasure, parseSolids } from './parse.ts';

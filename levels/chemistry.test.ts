@@ -60,7 +60,8 @@ const tap = (mL) => ({ type: 'tap', item: 'burette', mL_per_s: 3, mL });
 describe('unknowns', () => {
   it('are the same for a seed, differ between seeds, and reach the words and the solution', () => {
     const drawn = Array.from({ length: 60 }, (_, i) => readLesson(FILE, i + 1));
-    expect(readLesson(FILE, 7)).toEqual(drawn[6]);
+    const { acid, titre: derived } = FILE.unknowns;
+    expect(readLesson({ ...FILE, unknowns: { titre: derived, acid } }, 7)).toEqual(drawn[6]);
     expect(new Set(drawn.map(acidOf)).size).toBeGreaterThan(20);
     expect(drawn.map(({ summary }) => summary)).toEqual(
       drawn.map((lesson) => `Acid of ${acidOf(lesson)} M.`),
@@ -114,7 +115,7 @@ it('undo closes a running tap', () => {
 
 it.each([
   [(l) => (l.summary = '{base}'), 'unknowns: "{base}" is used, but there are only acid, titre'],
-  [(l) => (l.unknowns.titre.of = 'later'), 'unknowns.titre.of: "later" is not a number that comes before it'],
+  [(l) => (l.unknowns.titre.of = 'later'), 'unknowns.titre.of: "later" is not a number that can be drawn'],
   [(l) => delete l.unknowns.acid.step, 'unknowns.acid: give "from", "to" and "step"'],
   [(l) => (l.bench.items[1].contents[0].molar = 99), 'bench.items[1].contents[0]: '],
   [(l) => (l.steps[0].goals[0].burette = 'flask'), 'steps[0].goals[0].burette: there is no burette "flask"'],

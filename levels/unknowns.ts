@@ -12,7 +12,7 @@ const unknownSchema = z
     from: z.number().optional(),
     to: z.number().optional(),
     step: z.number().positive().optional(),
-    /** Or an earlier unknown, times one number and plus another. */
+    /** Or another unknown, times one number and plus another. */
     of: z.string().optional(),
     times: z.number().default(1),
     plus: z.number().default(0),
@@ -25,7 +25,11 @@ const unknownSchema = z
       1,
     'give "from", "to" and "step"; or "of"; or "options"',
   );
-const fileSchema = z.looseObject({ unknowns: z.record(z.string().regex(/^\w+$/), unknownSchema) });
+const fileSchema = z.looseObject({
+  unknowns: z
+    .record(z.string().regex(/^\w+$/), unknownSchema)
+    .refine((all) => Object.keys(all).length <= 50, 'a lesson may have 50'),
+});
 const DEEPEST = 20;
 
 export const hasUnknowns = (data: unknown): boolean =>
@@ -41,15 +45,24 @@ export function drawUnknowns(data: unknown, seed: number): unknown {
     [...String(lesson.id)].reduce((hash, letter) => (31 * hash + letter.charCodeAt(0)) % 1e9, seed),
   );
   const values = new Map<string, Plain>();
-  for (const [name, { from = 0, to = 0, step = 1, of, times, plus, options }] of Object.entries(unknowns)) {
-    const pick = (count: number): number => Math.floor(random() * count);
-    const base =
-      of === undefined ? from + step * pick(Math.floor((to - from) / step + 1e-9) + 1) : values.get(of);
+  const pick = (count: number): number => Math.floor(random() * count);
+  // By name, so that an editor that sorts a file's keys changes nothing.
+  const listed = Object.entries(unknowns).sort(([a], [b]) => (a < b ? -1 : 1));
+  for (const [name, { from = 0, to = 0, step = 1, of, times, plus, options }] of listed) {
     if (options)
       for (const [field, value] of Object.entries(options[pick(options.length)]))
         values.set(`${name}.${field}`, value);
-    else if (typeof base === 'number') values.set(name, tidy(base * times + plus));
-    else throw new InputError(`unknowns.${name}.of: "${of}" is not a number that comes before it`);
+    else if (of === undefined)
+      values.set(name, tidy((from + step * pick(Math.floor((to - from) / step + 1e-9) + 1)) * times + plus));
+  }
+  for (let waiting = listed.filter(([, { of }]) => of !== undefined); waiting.length > 0;) {
+    const [name, { of = '', times, plus }] =
+      waiting.find(([, each]) => values.has(each.of ?? '')) ?? waiting[0];
+    const base = values.get(of);
+    if (typeof base !== 'number')
+      throw new InputError(`unknowns.${name}.of: "${of}" is not a number that can be drawn`);
+    values.set(name, tidy(base * times + plus));
+    waiting = waiting.filter(([other]) => other !== name);
   }
 
   const lookUp = (name: string): Plain => {

@@ -142,7 +142,7 @@ export function tagsOf(lab: Lab, rig: CameraRig): Tag[] {
         kind: item.vessel ? 'vessel' : 'rod',
         name,
         detail: detail.toLowerCase() === name.toLowerCase() ? '' : detail,
-        hazards: lab.stock.reactive && item.volume_mL > 0 ? hazardsOn(item) : [],
+        hazards: hazardsOn(item),
         x: onScreen(x, 0, 0).x,
         y: front,
         middle: onScreen(x, 0.3 * item.glass.shape.height, 0),

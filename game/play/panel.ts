@@ -1,5 +1,5 @@
 // What the instrument panel shows, as plain values.
-import { type Hazard, hazardsOf, nameLook, reagentById } from '../../chemistry/index.ts';
+import { type Hazard, hazardsIn, nameLook } from '../../chemistry/index.ts';
 import type { Brew } from '../../lab/brew.ts';
 import { decimalsOf, type InstrumentKind, readingsOf, SCALES } from '../../lab/instruments.ts';
 import type { Item } from '../../lab/item.ts';
@@ -64,16 +64,8 @@ export function panelOf(lab: Lab): Panel | null {
   return { dials, notes: lab.notebook.notes.length, goggles: lab.goggles, warnings: warnings.slice(0, 2) };
 }
 
-/** As on the label of the bottle that it was filled from. */
-export function hazardsOn({ plan }: Item): Hazard[] {
-  const total = plan.contents.reduce((sum, { mL = 0 }) => sum + mL, 0);
-  const all = plan.contents.flatMap(({ liquid, molar, mL = total }) => {
-    const reagent = reagentById(liquid);
-    // A few drops of an indicator do not make a flask flammable.
-    return reagent && mL >= 0.05 * total ? hazardsOf(reagent, molar) : [];
-  });
-  return [...new Set(all)];
-}
+export const hazardsOn = ({ store, brew }: Item): Hazard[] =>
+  store && brew ? hazardsIn(store.contents.stack().map(({ amounts }) => amounts)) : [];
 
 function layerInWords({ looks, depth }: Brew, phase: number): string {
   const { hue, shade, cloudy } = nameLook(looks[phase], depth);
