@@ -11,9 +11,11 @@ const CRUSH_STIFFNESS = 400;
 const RELAXATION = 0.18;
 /** m/s. A harder landing would flatten a jelly. */
 const FASTEST_FALL = 0.6;
-/** 1/s. A whole stack sways too slowly for the damping inside each body to stop it. */
-const SWAY_DRAG = 3;
+/** 1/s */
+const AIR_DRAG = 2;
 const BENCH_FRICTION = 1.5;
+/** 1/s at which the base eases back into shape. Friction alone would hold it stretched for ever. */
+const EASING = 5;
 const DIAGONALS: Counts[] = [
   [1, 1, 0],
   [1, -1, 0],
@@ -90,7 +92,7 @@ export class Lattice {
       const next =
         axis === 1
           ? Math.max(mean - GRAVITY * DT, Math.min(mean, -FASTEST_FALL))
-          : mean * (1 - SWAY_DRAG * DT);
+          : mean * (1 - AIR_DRAG * DT);
       for (let i = axis; i < shift.length; i += 3) {
         strain[i] = shift[i] - accepted[i] + viscosity * velocity[i];
         velocity[i] = next + (velocity[i] - mean) * kept;
@@ -155,14 +157,26 @@ export class Lattice {
   /** Moves the nodes by one substep, stopping them at the bench and its ends. */
   advance(): void {
     const { rest, shift, velocity } = this;
+    const { counts, strides } = this;
     const end = WALL - SPACING / 2;
+    // Only nodes on the bench count, or a body with one edge lifted would walk.
+    let base = 0;
+    let grounded = 0;
+    for (let k = 0; k < counts[2]; k++) {
+      for (let i = k * strides[2]; i < k * strides[2] + strides[1]; i += 3) {
+        if (rest[i + 1] + shift[i + 1] + velocity[i + 1] * DT >= SPACING / 2) continue;
+        base += shift[i];
+        grounded++;
+      }
+    }
+    base = grounded > 0 ? base / grounded : this.meanShift[0];
     for (let i = 0; i < shift.length; i += 3) {
       const stop = (SPACING / 2 - rest[i + 1] - shift[i + 1]) / DT - velocity[i + 1];
       if (stop > 0) {
         const grip = BENCH_FRICTION * stop;
-        velocity[i] -= Math.max(-grip, Math.min(grip, velocity[i]));
+        velocity[i] -= Math.max(-grip, Math.min(grip, velocity[i] + EASING * (shift[i] - base)));
         velocity[i + 1] += stop;
-        velocity[i + 2] -= Math.max(-grip, Math.min(grip, velocity[i + 2]));
+        velocity[i + 2] -= Math.max(-grip, Math.min(grip, velocity[i + 2] + EASING * shift[i + 2]));
       }
       const x = rest[i] + shift[i] + velocity[i] * DT;
       if (x > end) velocity[i] -= (x - end) / DT;

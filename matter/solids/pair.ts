@@ -5,8 +5,12 @@ import { DT, SPACING } from './constants.ts';
 const MARGIN = 0.025;
 const TOUCHING = 0.003;
 const FRICTION = 1.5;
+/** The first substep of a frame has no earlier reactions to start from. */
+const FIRST_PASSES = 8;
 /** m/s at which an overlap is undone. Any faster would throw the bodies apart. */
 const RECOVERY = 0.15;
+/** s. Undoing an overlap within a few substeps would set stiff bodies chattering. */
+const RECOVERY_TIME = 0.02;
 
 /** Two bodies that may meet. Each node on the facing side of one reacts against the two opposite it. */
 export class Pair {
@@ -20,6 +24,11 @@ export class Pair {
   private readonly nodes: Int32Array;
   private readonly opposite: Int32Array;
   private readonly shares: Float64Array;
+  /** Each node's reaction and friction, as changes of its velocity, and a change to both. */
+  private readonly pushes: Float64Array;
+  private readonly rubs: Float64Array;
+  private readonly change = new Float64Array(2);
+  private passes = 1;
 
   constructor(
     readonly first: Block,
@@ -31,6 +40,8 @@ export class Pair {
     this.nodes = new Int32Array(most);
     this.opposite = new Int32Array(most);
     this.shares = new Float64Array(most);
+    this.pushes = new Float64Array(most);
+    this.rubs = new Float64Array(most);
   }
 
   /** Once a frame: finds which nodes face which. */
@@ -44,6 +55,7 @@ export class Pair {
     this.upper = inOrder ? second : first;
     this.size = 0;
     this.touching = false;
+    this.passes = FIRST_PASSES;
     if (Math.max(gapX, gapY) > MARGIN) return;
 
     const a = this.upper.lattice;
@@ -67,6 +79,7 @@ export class Pair {
         const apart =
           a.rest[node + axis] + a.shift[node + axis] - b.rest[other + axis] - b.shift[other + axis];
         if (apart < SPACING + TOUCHING) this.touching = true;
+        this.pushes[this.size] = this.rubs[this.size] = 0;
         this.nodes[this.size] = node;
         this.opposite[this.size] = other;
         this.shares[this.size++] = at - cell;
@@ -76,7 +89,18 @@ export class Pair {
 
   /** Once a substep. The reactions are impulses, so they need no stiffness that could limit the step. */
   react(): void {
-    const { axis } = this;
+    // Starting from the last substep's reactions lets one pass hold a stiff stack still.
+    for (let n = 0; n < this.size; n++) {
+      this.change[0] = this.pushes[n];
+      this.change[1] = this.rubs[n];
+      this.apply(n);
+    }
+    for (; this.passes > 1; this.passes--) this.correct();
+    this.correct();
+  }
+
+  private correct(): void {
+    const { axis, change, pushes, rubs } = this;
     const a = this.upper.lattice;
     const b = this.lower.lattice;
     const side = 1 - 2 * axis;
@@ -90,18 +114,31 @@ export class Pair {
       const t = this.shares[n];
       const s = 1 - t;
       const gap = a.rest[i] + a.shift[i] - b.rest[j] - s * b.shift[j] - t * b.shift[k] - SPACING;
-      const allowed = gap > 0 ? -gap / DT : Math.min(RECOVERY, (-0.2 * gap) / DT);
+      const allowed = gap > 0 ? -gap / DT : Math.min(RECOVERY, -gap / RECOVERY_TIME);
       const share = 1 / (1 + ratio * (s * s + t * t));
-      const push = share * (allowed - a.velocity[i] + s * b.velocity[j] + t * b.velocity[k]);
-      if (push <= 0) continue;
-      a.velocity[i] += push;
-      b.velocity[j] -= ratio * s * push;
-      b.velocity[k] -= ratio * t * push;
+      const closing = s * b.velocity[j] + t * b.velocity[k] - a.velocity[i];
       const slide = s * b.velocity[j + side] + t * b.velocity[k + side] - a.velocity[i + side];
-      const rub = Math.max(-friction * push, Math.min(friction * push, share * slide));
-      a.velocity[i + side] += rub;
-      b.velocity[j + side] -= ratio * s * rub;
-      b.velocity[k + side] -= ratio * t * rub;
+      const push = Math.max(0, pushes[n] + share * (allowed + closing));
+      const rub = Math.max(-friction * push, Math.min(friction * push, rubs[n] + share * slide));
+      change[0] = push - pushes[n];
+      change[1] = rub - rubs[n];
+      pushes[n] = push;
+      rubs[n] = rub;
+      this.apply(n);
+    }
+  }
+
+  private apply(n: number): void {
+    const a = this.upper.lattice;
+    const b = this.lower.lattice;
+    const ratio = a.nodeMass / b.nodeMass;
+    const t = this.shares[n];
+    for (let part = 0; part < 2; part++) {
+      const direction = this.axis ^ part;
+      const j = this.opposite[n] + direction;
+      a.velocity[this.nodes[n] + direction] += this.change[part];
+      b.velocity[j] -= ratio * (1 - t) * this.change[part];
+      b.velocity[j + b.strides[1 - this.axis]] -= ratio * t * this.change[part];
     }
   }
 }

@@ -4,7 +4,7 @@ import { Finger } from './finger.ts';
 import { Hand } from './hand.ts';
 import { Pair } from './pair.ts';
 import { Proxy } from './proxy.ts';
-import { findSupport, slip, tallestStack } from './stacking.ts';
+import { balance, findSupport, tallestStack } from './stacking.ts';
 import { type Contact, Tool } from './tool.ts';
 
 /** Bodies are referred to by index, with −1 for none. */
@@ -129,7 +129,7 @@ export class Solids {
     for (let n = 0; n < blocks.length; n++) {
       if (!blocks[n].awake) continue;
       blocks[n].lattice.accelerate();
-      if (blocks[n].slipping !== 0) slip(blocks[n]);
+      if (blocks[n].support && blocks[n] !== this.hand.held) balance(blocks[n]);
     }
     this.finger.press();
     this.hand.pull();

@@ -4,6 +4,8 @@ import type { Pair } from './pair.ts';
 
 /** m/s² */
 const SLIP = 2;
+/** 1/s. A whole stack sways too slowly for the damping inside each body to stop it. */
+const SWAY_DRAG = 12;
 
 /** Finds what a body stands on, and whether its centre is over it. */
 export function findSupport(block: Block, pairs: readonly Pair[]): void {
@@ -21,9 +23,14 @@ export function findSupport(block: Block, pairs: readonly Pair[]): void {
   block.slipping = heldLeft === heldRight ? 0 : heldLeft ? 1 : -1;
 }
 
-/** A body cannot topple, so one that should have slides off instead. */
-export function slip({ slipping, lattice: { velocity } }: Block): void {
-  for (let i = 0; i < velocity.length; i += 3) velocity[i] += slipping * SLIP * DT;
+/** Once a substep, for a body on another. It cannot topple, so one that should have slides off instead. */
+export function balance({ slipping, lattice: { velocity, meanVelocity } }: Block): void {
+  const x = (slipping === 0 ? -SWAY_DRAG * meanVelocity[0] : slipping * SLIP) * DT;
+  const y = -SWAY_DRAG * meanVelocity[1] * DT;
+  for (let i = 0; i < velocity.length; i += 3) {
+    velocity[i] += x;
+    velocity[i + 1] += y;
+  }
 }
 
 export function tallestStack(blocks: readonly Block[], held: Block | null): number {
