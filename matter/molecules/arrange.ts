@@ -1,33 +1,30 @@
 import type { Bodies } from './bodies.ts';
 import type { Random } from './random.ts';
 import type { State } from './state.ts';
+import type { Model } from './substances.ts';
 import { MARGIN } from './walls.ts';
 
-const ROW_HEIGHT = Math.sqrt(3) / 2;
-/** Against the crystal's. */
-const LIQUID_SPACING = 1.12;
+/** A liquid's spacing, against the crystal's. */
+const LIQUID_SWELL = 1.09;
 /** The share of a liquid that starts as the vapour over it. */
 const VAPOUR = 0.07;
+/** Room for a crystal to expand as it warms, or it would press on the sides like a gas. */
+const CRYSTAL_WIDTH = 0.95;
 
-/** Fills staggered rows from `bottom` up with molecules `from` to `to`, and returns the height reached. */
-function stack(
-  bodies: Bodies,
-  from: number,
-  to: number,
-  size: number,
-  bottom: number,
-  spacing: number,
-): number {
-  const columns = Math.max(1, Math.floor((size - 2 * MARGIN) / spacing + 0.5));
+/** Lays the first `count` molecules on the floor in staggered rows, and returns the height reached. */
+function stack(bodies: Bodies, count: number, size: number, model: Model, solid: boolean): number {
+  const swell = solid ? 1 : LIQUID_SWELL;
+  const spacing = model.spacing * swell;
+  const columns = Math.floor(((solid ? CRYSTAL_WIDTH : 1) * (size - 2 * MARGIN)) / spacing + 0.5);
   const left = (size - (columns - 0.5) * spacing) / 2;
-  for (let i = 0; i < to - from; i++) {
+  for (let i = 0; i < count; i++) {
     const row = Math.floor(i / columns);
-    const inRow = Math.min(columns, to - from - row * columns);
+    const inRow = Math.min(columns, count - row * columns);
     const column = (i % columns) + ((columns - inRow) >> 1);
-    bodies.x[from + i] = left + spacing * (column + (row % 2) / 2);
-    bodies.y[from + i] = bottom + row * spacing * ROW_HEIGHT;
+    bodies.x[i] = left + spacing * (column + (row % 2) / 2);
+    bodies.y[i] = MARGIN + row * model.rowHeight * swell;
   }
-  return bodies.y[to - 1];
+  return bodies.y[count - 1];
 }
 
 /** Spreads molecules from `from` on over the box above `bottom`. */
@@ -44,14 +41,12 @@ function spread(bodies: Bodies, from: number, size: number, bottom: number): voi
 }
 
 /** A first guess at places and velocities. A fluid's molecules may overlap. */
-export function arrange(bodies: Bodies, state: State, size: number, spacing: number, random: Random): void {
+export function arrange(bodies: Bodies, state: State, size: number, model: Model, random: Random): void {
   const { count, x, y, angle, inertia } = bodies;
-  if (state === 'solid') stack(bodies, 0, count, size, MARGIN, spacing);
+  if (state === 'solid') stack(bodies, count, size, model, true);
   else {
     const condensed = state === 'liquid' ? Math.ceil(count * (1 - VAPOUR)) : 0;
-    const surface = condensed
-      ? stack(bodies, 0, condensed, size, MARGIN, spacing * LIQUID_SPACING) + 1
-      : MARGIN;
+    const surface = condensed ? stack(bodies, condensed, size, model, false) + 1 : MARGIN;
     spread(bodies, condensed, size, surface);
     const jitter = state === 'liquid' ? 0.42 : 0.7;
     random.scatter(x, jitter);
@@ -61,6 +56,8 @@ export function arrange(bodies: Bodies, state: State, size: number, spacing: num
   random.scatter(bodies.vy, 1);
   if (inertia === 0) return;
   random.scatter(bodies.spin, 1 / Math.sqrt(inertia));
+  // Oxygen packs best standing across the rows, and water with its hydrogens toward the next ones.
+  if (model.shape === 'dumbbell') angle.fill(Math.PI / 2);
   if (state !== 'solid') random.scatter(angle, Math.PI);
   bodies.cos.set(angle.map(Math.cos));
   bodies.sin.set(angle.map(Math.sin));

@@ -37,6 +37,8 @@ const FRAMES_PER_SECOND = 60;
 const SIZE_PER_ROOT_COUNT = 1.8;
 /** Slow enough that the eye can follow the pair's ringing. */
 const PAIR = { size: 6, timeStep: 0.0025, stepsPerFrame: 10 };
+/** Time runs faster for a held pair, so that the hand feels the bond and not the atom's inertia. */
+const HELD_PAIR_STEPS = 100;
 const LID_SECONDS = 2;
 const COLDEST = 0.005;
 /** Squeezing may take the temperature this far past the heater's limit, beyond which the step is too long. */
@@ -45,7 +47,7 @@ const STEPS_PER_LOOK = 200;
 const EASINGS = 12;
 const SETTLING_STEPS = 40;
 /** The weight of each frame in a reading. */
-const BLEND = { temperature: 1 / 30, pressure: 1 / 60, tether: 1 / 15, pairTether: 1 / 2 };
+const BLEND = { temperature: 1 / 30, pressure: 1 / 60, tether: 1 / 20, pairTether: 1 / 2 };
 /** How much further a grab reaches, in σ, for each neighbour that a molecule has. */
 const SHELL_PREFERENCE = 1.5;
 
@@ -166,7 +168,7 @@ export class Box {
   /** A sixtieth of a second. */
   advance(): void {
     const { bodies, walls, tether, model, isPair } = this;
-    const steps = (isPair ? PAIR : model).stepsPerFrame;
+    const steps = isPair && tether.held >= 0 ? HELD_PAIR_STEPS : (isPair ? PAIR : model).stepsPerFrame;
     const { lid } = walls;
     const before = this.energy();
     walls.load = tether.sumX = tether.sumY = 0;
@@ -315,7 +317,7 @@ export class Box {
   /** Gives the box the energy of `state`, which is what keeps it there. */
   private settle(state: State): void {
     const { bodies, model, count } = this;
-    arrange(bodies, state, this.size, model.spacing, this.random);
+    arrange(bodies, state, this.size, model, this.random);
     this.findForces();
     for (let i = 0; i < EASINGS && state !== 'solid'; i++) {
       ease(bodies);
@@ -329,7 +331,7 @@ export class Box {
     }
     this.gauge.x.set(this.x);
     this.gauge.y.set(this.y);
-    this.temperature = bodies.kinetic() / bodies.capacity;
+    this.temperature = model.temperature[state];
     this.pressure = state === 'gas' ? 1 : 0;
   }
 }

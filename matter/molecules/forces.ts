@@ -41,7 +41,7 @@ function atoms(bodies: Bodies, { first, partner }: Pairs): void {
 
 /** An oxygen atom's own σ and ε, which make the molecule about as large and as sticky as an atom of 1 and 1. */
 const SITE_SIZE = 0.85;
-const SITE_DEPTH = 0.36;
+const SITE_DEPTH = 0.42;
 const SITE_CUTOFF = CUTOFF - 2 * OXYGEN_ARM;
 const SITE_SHIFT = pairEnergy(SITE_CUTOFF / SITE_SIZE);
 

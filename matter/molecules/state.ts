@@ -10,14 +10,14 @@ export const SHELL = 1.5;
 const BLEND = 0.35;
 const TYPICAL: Record<State, [order: number, mobility: number, clustering: number]> = {
   solid: [0.9, 0, 5.5],
-  liquid: [0.4, 0.25, 4],
-  gas: [0.1, 0.8, 1.9],
+  liquid: [0.45, 0.25, 4.3],
+  gas: [0.2, 0.7, 2],
 };
 
 /** Tells the state from how molecules are arranged and how they move. It never sees a temperature. */
 export class StateGauge {
   state: State;
-  /** How nearly neighbours lie at multiples of 60°, from 0 to 1. */
+  /** How nearly each molecule has six neighbours 60° apart, from 0 to 1. */
   order = 0;
   /** The share of neighbours that are new since the last look. */
   mobility = 0;
@@ -70,7 +70,7 @@ export class StateGauge {
     for (let i = 0; i < count; i++) order += Math.sqrt(real[i] ** 2 + imaginary[i] ** 2);
     oldX.set(x);
     oldY.set(y);
-    this.order += BLEND * ((bonds ? order / (2 * bonds) : 0) - this.order);
+    this.order += BLEND * (order / (6 * count) - this.order);
     this.mobility += BLEND * ((bonds ? fresh / bonds : 1) - this.mobility);
     this.clustering += BLEND * ((2 * bonds) / count - this.clustering);
     this.judge();
@@ -81,7 +81,10 @@ export class StateGauge {
     const { state, order, mobility, clustering } = this;
     const rigidity = order - 2 * mobility;
     const lastingNeighbours = clustering * (1 - mobility);
-    if (lastingNeighbours < (state === 'gas' ? 1.9 : 1.6)) this.state = 'gas';
-    else this.state = rigidity > (state === 'solid' ? 0.5 : 0.62) ? 'solid' : 'liquid';
+    const sparse = lastingNeighbours < (state === 'gas' ? 1.9 : 1.6);
+    // A squeezed hot gas is as crowded as a liquid, but keeps its neighbours for less long.
+    const restless = mobility > (state === 'gas' ? 0.41 : 0.46);
+    if (sparse || restless) this.state = 'gas';
+    else this.state = rigidity > (state === 'solid' ? 0.31 : 0.42) ? 'solid' : 'liquid';
   }
 }

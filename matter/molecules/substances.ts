@@ -20,14 +20,17 @@ export const HYDROGEN_Y = WATER_ARM * Math.sin(HALF_WATER_ANGLE);
 /** A molecule's mass is 1, and temperatures are in ε/k. */
 export interface Model {
   shape: 'atom' | 'dumbbell' | 'bent';
-  /** Moment of inertia, or 0 for what does not turn. */
+  /** Moment of inertia, or 0 for what does not turn. More than the real one, to allow a long step. */
   inertia: number;
   timeStep: number;
   stepsPerFrame: number;
-  /** Between neighbours in the crystal. */
+  /** Between neighbours in a row of the crystal, and between its rows. */
   spacing: number;
+  rowHeight: number;
   /** Energy per molecule that each state starts with. */
   energy: Record<State, number>;
+  /** What that energy was measured to settle at, and so the thermometer's first reading. */
+  temperature: Record<State, number>;
   /** The temperatures at which `state` was measured to change. */
   melts: number;
   boils: number;
@@ -43,14 +46,16 @@ const ATOM: Model = {
   shape: 'atom',
   inertia: 0,
   timeStep: 0.0125,
-  stepsPerFrame: 14,
+  stepsPerFrame: 11,
   spacing: 1.125,
-  energy: { solid: -2.65, liquid: -1.45, gas: 0.3 },
-  melts: 0.39,
-  boils: 0.55,
+  rowHeight: 0.975,
+  energy: { solid: -2.55, liquid: -1.3, gas: 0.3 },
+  temperature: { solid: 0.18, liquid: 0.45, gas: 0.99 },
+  melts: 0.41,
+  boils: 0.6,
   hottest: 1.5,
   power: 0.1,
-  gasPressure: 0.3,
+  gasPressure: 0.31,
 };
 
 export const MODELS: Record<Substance, Model> = {
@@ -59,28 +64,32 @@ export const MODELS: Record<Substance, Model> = {
   oxygen: {
     shape: 'dumbbell',
     inertia: 0.04,
-    timeStep: 0.0125,
-    stepsPerFrame: 10,
-    spacing: 1.09,
-    energy: { solid: -2.6, liquid: -1.2, gas: 0.7 },
-    melts: 0.39,
-    boils: 0.55,
+    timeStep: 0.01,
+    stepsPerFrame: 9,
+    spacing: 0.98,
+    rowHeight: 1.08,
+    energy: { solid: -2.9, liquid: -1.15, gas: 0.8 },
+    temperature: { solid: 0.1, liquid: 0.43, gas: 0.97 },
+    melts: 0.37,
+    boils: 0.66,
     hottest: 1.5,
-    power: 0.12,
-    gasPressure: 0.3,
+    power: 0.13,
+    gasPressure: 0.29,
   },
   water: {
     shape: 'bent',
-    inertia: 0.08,
-    timeStep: 0.0125,
-    stepsPerFrame: 10,
-    spacing: 1.1,
-    energy: { solid: -4, liquid: -2, gas: 0.7 },
-    melts: 0.55,
-    boils: 0.75,
+    inertia: 0.2,
+    timeStep: 0.01,
+    stepsPerFrame: 9,
+    spacing: 1.11,
+    rowHeight: 0.96,
+    energy: { solid: -3.3, liquid: -1.35, gas: 0.5 },
+    temperature: { solid: 0.31, liquid: 0.59, gas: 1 },
+    melts: 0.54,
+    boils: 0.79,
     hottest: 1.9,
-    power: 0.17,
-    gasPressure: 0.4,
+    power: 0.15,
+    gasPressure: 0.27,
   },
 };
 

@@ -3,9 +3,9 @@ import type { Bodies } from './bodies.ts';
 /** The most the tether pulls with: enough to part a liquid, too little to tear a crystal. */
 export const TETHER_LIMIT = 10;
 
-const SOFT = { stiffness: 5, damping: 1, speed: 1000 };
+const SOFT = { stiffness: 2.5, damping: 0.7, speed: 1000 };
 /** Far stiffer than the bond's steepest fall, so that the atom does not jump at the peak. */
-const STIFF = { stiffness: 150, damping: 24, speed: 0.7 };
+const STIFF = { stiffness: 150, damping: 24, speed: 0.05 };
 
 /** A damped spring from one molecule to an anchor, which follows the hand. */
 export class Tether {
@@ -29,7 +29,7 @@ export class Tether {
     let moveY = this.goalY - this.anchorY;
     const gap = Math.sqrt(moveX * moveX + moveY * moveY);
     // The pair's anchor eases in, so that stopping does not jolt the force.
-    const share = Math.min(pair ? 8 * timeStep : 1, (speed * timeStep) / gap);
+    const share = Math.min(pair ? 0.7 * timeStep : 1, (speed * timeStep) / gap);
     moveX = Number.isFinite(gap) ? moveX * share : 0;
     moveY = Number.isFinite(gap) ? moveY * share : 0;
     this.anchorX += moveX;

@@ -1,9 +1,9 @@
 import type { Bodies } from './bodies.ts';
 
-/** A molecule touches a wall when its middle is this near. */
-export const MARGIN = 0.5;
-/** Walls are springs, whose force stays finite however the lid meets a molecule. */
-const STIFFNESS = 200;
+/** A wall begins to push when a molecule's middle is this near. */
+export const MARGIN = 0.6;
+/** A wall's force grows as the square of the depth: finite under any lid, and with no kink to cost energy. */
+const STIFFNESS = 300;
 const GRAVITY = 0.008;
 /** The floor is a little sticky, so that a liquid spreads over it and does not bead. */
 const FLOOR_DEPTH = 0.7;
@@ -36,11 +36,13 @@ export class Walls {
       const height = y[i] - MARGIN;
       const intoX = x[i] < MARGIN ? x[i] - MARGIN : x[i] > right ? x[i] - right : 0;
       const intoY = height < 0 ? height : y[i] > top ? y[i] - top : 0;
-      fx[i] = -STIFFNESS * intoX;
-      fy[i] = -STIFFNESS * intoY - gravity;
+      const pushX = STIFFNESS * intoX * Math.abs(intoX);
+      const pushY = STIFFNESS * intoY * Math.abs(intoY);
+      fx[i] = -pushX;
+      fy[i] = -pushY - gravity;
       torque[i] = 0;
-      energy += (STIFFNESS / 2) * (intoX * intoX + intoY * intoY) + gravity * height;
-      load += Math.abs(intoX) + (intoY > 0 ? intoY : 0);
+      energy += (pushX * intoX + pushY * intoY) / 3 + gravity * height;
+      load += Math.abs(pushX) + (pushY > 0 ? pushY : 0);
       if (height < FLOOR_RANGE) {
         const share = Math.max(0, height) / FLOOR_RANGE;
         const well = 1 - share * share;
@@ -49,6 +51,6 @@ export class Walls {
       }
     }
     bodies.potential = energy;
-    this.load += (STIFFNESS * load) / (this.size + 2 * this.lid);
+    this.load += load / (this.size + 2 * this.lid);
   }
 }
