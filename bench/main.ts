@@ -6,6 +6,10 @@ const BENCHMARKS: Record<string, () => Promise<Figures>> = {
   frame: async () => (await import('./frame.ts')).benchFrame(),
   haptics: async () => (await import('./haptics.ts')).benchHaptics(),
   chemistry: async () => (await import('./chemistry.ts')).benchChemistry(),
+  matter: async () => ({
+    ...(await import('./molecules.ts')).benchMolecules(),
+    ...(await import('./solids.ts')).benchSolids(),
+  }),
 };
 
 await new Command('npm run -s bench --')

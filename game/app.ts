@@ -11,6 +11,7 @@ import type { Gauge } from './feel/feel.ts';
 import type { Cursor } from './feel/sensing.ts';
 import { Controls, type Device } from './input/controls.ts';
 import type { Hud, Tag } from './play/hud.ts';
+import type { MatterHud } from './play/matter-hud.ts';
 import type { Panel } from './play/panel.ts';
 import { Session } from './play/session.ts';
 import { Journal } from './storage/journal.ts';
@@ -44,6 +45,7 @@ export class App {
   readonly cursors = signal<Cursor[]>([]);
   readonly gauge = signal<Gauge | null>(null);
   readonly panel = signal<Panel | null>(null);
+  readonly matter = signal<MatterHud | null>(null);
   readonly entries = signal<Pick<Notebook, 'log' | 'notes'>>({ log: [], notes: [] });
   /** Of the graph on the bench; null while there is none. */
   readonly axes = signal<Lesson['graph'] | null>(null);
@@ -141,7 +143,7 @@ export class App {
     const session = lesson && new Session(lesson, seed, (outcome) => this.explain(outcome));
     this.hud.value = this.dialog.value = null;
     this.tags.value = [];
-    this.panel.value = null;
+    this.panel.value = this.matter.value = null;
     this.axes.value = lesson?.graph ?? null;
     this.play.value = session && {
       session,

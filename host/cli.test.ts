@@ -61,7 +61,7 @@ describe('decant check', () => {
     for (const lesson of lessons) {
       expect(lesson).toMatchObject({
         id: expect.any(String),
-        topic: expect.stringMatching(/^(pouring|touch|chemistry)$/),
+        topic: expect.stringMatching(/^(pouring|touch|chemistry|matter)$/),
         solved: true,
         solvedByDoingNothing: false,
       });

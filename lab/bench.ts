@@ -7,17 +7,15 @@ import { findProfileFault, MAX_PROFILE_POINTS } from '../liquid/shape.ts';
 import { ML } from '../liquid/units.ts';
 import { equipment, EQUIPMENT_NAMES, holdsLiquid, roleOf } from './equipment.ts';
 import { LIQUID_NAMES } from './liquids.ts';
+import { moleculesSchema, solidsSchema } from './matter/plan.ts';
+import { idSchema, labelSchema } from './names.ts';
 import { INERT, REACTIVE, restoreLayer, type Stock, type Supply } from './stock.ts';
 
 /** m. The bench runs this far to each side of its middle. */
 export const BENCH_REACH = 0.6;
 export const MAX_ITEMS = 20;
 
-export const idSchema = z
-  .string()
-  .max(60)
-  .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'use small letters, digits and single hyphens');
-export const labelSchema = z.string().trim().min(1).max(40);
+export { idSchema };
 export const placeSchema = z.number().min(-BENCH_REACH).max(BENCH_REACH);
 export const volumeSchema = z.number().min(0).max(100_000);
 export const measureSchema = z.strictObject({
@@ -148,16 +146,21 @@ export const benchSchema = z
     handling: z.enum(['gentle', 'real']).default('gentle'),
     /** Whether glassware and liquids may be added and taken away. */
     stockroom: z.boolean().default(false),
-    items: z.array(itemSchema).max(MAX_ITEMS),
+    items: z.array(itemSchema).max(MAX_ITEMS).default([]),
+    /** Either takes the whole bench, in place of glassware. */
+    molecules: moleculesSchema.optional(),
+    solids: solidsSchema.optional(),
     mats: z.array(matSchema).max(MAX_ITEMS).default([]),
     /** Lets a stockroom give any reagent. */
     chemistry: z.boolean().optional(),
     /** Whether there are goggles to put on. */
     goggles: z.boolean().optional(),
   })
-  .superRefine(({ items, mats }, context) => {
+  .superRefine(({ items, mats, molecules, solids, stockroom }, context) => {
     const fail = (path: (string | number)[], message: string): void =>
       context.addIssue({ code: 'custom', message, path });
+    if ([items.length > 0 || stockroom, molecules, solids].filter(Boolean).length > 1)
+      fail([], 'give only one of "items", "molecules" and "solids"');
     for (const [name, list] of Object.entries({ items, mats })) {
       for (const [i, { id }] of list.entries()) {
         if (list.findIndex((other) => other.id === id) < i) fail([name, i, 'id'], `"${id}" is used twice`);

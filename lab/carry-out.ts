@@ -6,11 +6,14 @@ import type { Hand } from './hand.ts';
 import { readingsOf } from './instruments.ts';
 import type { Item } from './item.ts';
 import type { Lab } from './lab.ts';
+import { isMatterCommand } from './matter/plan.ts';
 import { closeTaps, operate, turnTap } from './operating.ts';
 import { add, empty, fill, remove } from './stockroom.ts';
 
 export function carryOut(lab: Lab, command: LabCommand): Refusal | null {
-  const { hands, hand } = lab;
+  const { hands, hand, matter } = lab;
+  if (isMatterCommand(command)) return matter ? matter.apply(command) : 'wrong-tool';
+  if (matter && command.type === 'stop') return matter.apply({ type: 'finger', position: null });
   if (command.type === 'add' || command.type === 'remove') {
     if (!lab.bench.stockroom) return 'no-stockroom';
     return command.type === 'add' ? add(command.kind, lab) : remove(command.item, lab);

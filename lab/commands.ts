@@ -1,6 +1,7 @@
 // Everything that can be done at the bench. Every device, worked solution and replay speaks only these.
 import { z } from 'zod';
 import { idSchema, kindSchema, placeSchema, stationSchema, supplySchema, wavelengthSchema } from './bench.ts';
+import { matterCommandSchemas } from './matter/plan.ts';
 
 const coordinate = z.number().min(-10).max(10);
 const component = z.number().min(-1.001).max(1.001);
@@ -59,6 +60,7 @@ export const labCommandSchemas = [
   /** Writes every instrument's reading in the notebook. */
   z.strictObject({ type: z.literal('note') }),
   z.strictObject({ type: z.literal('goggles'), on: z.boolean() }),
+  ...matterCommandSchemas,
   // These four need a stockroom.
   z.strictObject({ type: z.literal('add'), kind: z.enum([...kindSchema.options, ...stationSchema.options]) }),
   z.strictObject({ type: z.literal('fill'), item: idSchema, ...supplySchema.shape }),

@@ -5,6 +5,7 @@ import { ML } from '../liquid/units.ts';
 import { idSchema, kindSchema } from './bench.ts';
 import type { Brew } from './brew.ts';
 import type { Lab } from './lab.ts';
+import { matterKeyframe, matterKeyframeSchema } from './matter/keyframe.ts';
 
 const number = z.number();
 const triple = z.tuple([number, number, number]);
@@ -34,6 +35,7 @@ export const keyframeSchema = z.object({
     }),
   ),
   puddles: z.array(z.object({ x: number, z: number, look })),
+  matter: matterKeyframeSchema.optional(),
   held: idSchema.nullable(),
   looking: idSchema.nullable(),
 });
@@ -95,6 +97,7 @@ export function takeKeyframe(lab: Lab, tick: number): Keyframe {
     puddles: puddles.slots
       .slice(0, puddles.count)
       .map((p) => ({ x: round(p.x, 4), z: round(p.z, 4), look: lookOf(p) })),
+    ...(lab.matter && { matter: matterKeyframe(lab.matter, tick) }),
     held: lab.hand?.item.id ?? null,
     looking: lab.looking?.id ?? null,
   };

@@ -13,6 +13,7 @@ import { readingsOf } from './instruments.ts';
 import { Item, type ItemData } from './item.ts';
 import { Ledger, type LedgerData } from './ledger.ts';
 import { type Mat, newMat } from './mats.ts';
+import { type Matter, type MatterData, matterFor, restoreMatter } from './matter/index.ts';
 import { LOG_EVERY, Notebook, type NotebookData } from './notebook.ts';
 import { react } from './reactions.ts';
 import type { Stock } from './stock.ts';
@@ -23,6 +24,7 @@ export interface LabState {
   mats: Mat[];
   notebook: NotebookData;
   goggles: boolean;
+  matter: MatterData | null;
   hands: HandsData;
   looking: string | null;
   liquid: LiquidData;
@@ -39,6 +41,8 @@ export class Lab {
   readonly ledger: Ledger;
   readonly notebook = new Notebook();
   goggles = false;
+  /** Molecules or soft solids, if the bench has them. */
+  readonly matter: Matter | null;
   readonly knock: Knock = { strength: 0 };
   readonly hands = new Hands(this);
   /** The vessel that the eye is level with. */
@@ -53,6 +57,7 @@ export class Lab {
     this.liquid = new LiquidWorld(this.stock.medium, DT);
     this.ledger = new Ledger(this.stock);
     this.mats = bench.mats.map(newMat);
+    this.matter = matterFor(bench);
     for (const plan of bench.items) this.setOut(plan);
   }
 
@@ -71,6 +76,7 @@ export class Lab {
     return (
       !this.pouring &&
       this.hands.resting &&
+      (this.matter?.still ?? true) &&
       this.items.every(({ state, store }) => state !== 'loose' && !store?.outlet?.rate)
     );
   }
@@ -107,6 +113,7 @@ export class Lab {
     hands.stir();
     moved ||= liquid.airborne > 0;
     liquid.step();
+    if (this.matter?.step()) moved = true;
     if (this.stock.reactive) {
       if (react(this)) moved = true;
       if (++this.notebook.steps % LOG_EVERY === 0 && this.revision !== this.loggedRevision) this.log();
@@ -135,6 +142,7 @@ export class Lab {
       mats: this.mats.map((mat) => ({ ...mat })),
       notebook: this.notebook.save(),
       goggles: this.goggles,
+      matter: this.matter?.save() ?? null,
       hands: this.hands.save(),
       looking: this.looking?.id ?? null,
       liquid: this.liquid.save(),
@@ -158,6 +166,7 @@ export class Lab {
     this.mats = state.mats.map((mat) => ({ ...mat }));
     this.notebook.restore(state.notebook);
     this.goggles = state.goggles;
+    if (this.matter && state.matter) restoreMatter(this.matter, state.matter);
     this.liquid.spilt = state.spilt;
     this.ledger.restore(state.ledger);
     this.hands.restore(state.hands);

@@ -17,6 +17,8 @@ const ACTIONS = new Set<Command['type']>([
   'remove',
   'draw',
   'note',
+  'lift',
+  'refill',
 ]);
 
 /** The cosine of the tilt at which a tracked item counts as tipped. */
@@ -60,7 +62,7 @@ export class Attempt {
   step(): void {
     const { lab, judge } = this;
     if (judge.solved && lab.hand) lab.apply({ type: 'put-down' });
-    if (judge.solved && !lab.still && !lab.hand) lab.apply({ type: 'stop' });
+    if (judge.solved && (!lab.still || lab.matter?.finger.active) && !lab.hand) lab.apply({ type: 'stop' });
     if (judge.solved && lab.looking) lab.apply({ type: 'look', item: null });
     lab.step();
     judge.watch(++this.tick);
@@ -89,9 +91,14 @@ export class Attempt {
     // A whole pour is one action, from the ready tilt onwards; but each dose is one, too.
     const startsPour = (type === 'tilt' && !lab.hand?.tipped) || (type === 'dose' && !lab.hand?.dose.active);
     const opensTap = type === 'tap' && command.mL_per_s > 0;
+    const pinches =
+      type === 'finger' &&
+      command.pinch === true &&
+      lab.matter?.finger.pinching === false &&
+      lab.bench.solids?.carry;
     const retakes = type === 'take' && lab.hand?.item.id === command.item;
     const before =
-      startsPour || opensTap || (ACTIONS.has(type) && !retakes) || startsTipping(lab, command)
+      startsPour || opensTap || pinches || (ACTIONS.has(type) && !retakes) || startsTipping(lab, command)
         ? lab.save()
         : null;
     const refusal = lab.apply(command);

@@ -11,6 +11,7 @@ import {
   chemistryShortfall,
   isChemistryGoal,
 } from './chemistry-goals.ts';
+import { matterGoalSchema, meetsMatterGoal } from './matter-goal.ts';
 
 const item = idSchema;
 /** Counts only this liquid, and not all that the vessel holds. */
@@ -51,6 +52,7 @@ export const goalSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('looking'), reply, item }),
   z.strictObject({ type: z.literal('spilt-at-most'), reply, mL: volumeSchema }),
   ...chemistryGoalSchemas,
+  matterGoalSchema,
 ]);
 export type Goal = z.infer<typeof goalSchema>;
 
@@ -60,11 +62,13 @@ export type Shortfall =
   | { kind: 'too-little' | 'too-much'; item: string; mL: number }
   | { kind: 'too-light' | 'too-heavy'; item: string; g: number }
   | { kind: 'wrong-colour' | 'not-mixed' | 'not-yet'; item: string }
+  | { kind: 'not-there' }
   | { kind: 'spilt'; mL: number };
 
 /** Returns null if the goal is met. */
 export function shortfall(goal: Goal, lab: Lab): Shortfall | null {
   if (isChemistryGoal(goal)) return chemistryShortfall(goal, lab);
+  if (goal.type === 'matter') return meetsMatterGoal(goal, lab) ? null : { kind: 'not-there' };
   if (goal.type === 'spilt-at-most') {
     const mL = lab.spilt_mL;
     return mL <= goal.mL ? null : { kind: 'spilt', mL };

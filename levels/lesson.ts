@@ -8,6 +8,7 @@ import type { Quantity } from '../lab/quantities.ts';
 import { isChemistryGoal } from './chemistry-goals.ts';
 import { commandSchema } from './commands.ts';
 import { type Goal, goalSchema } from './goals.ts';
+import { OF_MOLECULES } from './matter-goal.ts';
 import { quantitiesIn, questionSchema, text } from './questions.ts';
 import { checkFormat, readAs } from './reading.ts';
 import { drawUnknowns, hasUnknowns } from './unknowns.ts';
@@ -101,6 +102,7 @@ export const lessonSchema = lessonFields.superRefine(({ bench, steps, stars, sol
   const burettes = bench.items.filter(({ kind }) => kind === 'burette');
   const mats = [...bench.mats, ...burettes.map(({ id }) => ({ id: `under-${id}` }))];
   const instruments = [...bench.items, ...bench.mats].filter(({ kind }) => isInstrument(kind));
+  const blocks = bench.solids?.blocks ?? [];
   const checkQuantity = (path: Path, { item, instrument }: Quantity): void => {
     if (item !== undefined) need([...path, 'item'], item, bench.items, 'item');
     if (instrument !== undefined) need([...path, 'instrument'], instrument, instruments, 'instrument');
@@ -114,6 +116,11 @@ export const lessonSchema = lessonFields.superRefine(({ bench, steps, stars, sol
       if ('target' in goal && goal.target !== null) need([...at, 'target'], goal.target, vessels, 'vessel');
       if (goal.type === 'on-mat') need([...at, 'mat'], goal.mat, mats, 'mat');
       if (goal.type === 'end-point') need([...at, 'burette'], goal.burette, burettes, 'burette');
+      if (goal.type === 'matter') {
+        const wanted = !goal.of || OF_MOLECULES.some((of) => of === goal.of) ? 'molecules' : 'solids';
+        if (!bench[wanted]) fail(at, `this needs "${wanted}" in the bench`);
+        if (goal.block) need([...at, 'block'], goal.block, blocks, 'block');
+      }
       if (goal.type === 'value') checkQuantity([...at, 'of'], goal.of);
       if (reactive && (goal.type === 'colour' || 'liquid' in goal))
         fail(at, 'on a bench with chemistry, use a "looks" or a "value" goal');
@@ -131,7 +138,7 @@ export const lessonSchema = lessonFields.superRefine(({ bench, steps, stars, sol
       need(['steps', i, 'question', 'item'], question.item, vessels, 'vessel');
     for (const quantity of quantitiesIn(question)) checkQuantity(['steps', i, 'question'], quantity);
     for (const [k, id] of point.entries())
-      need(['steps', i, 'point', k], id, [...bench.items, ...mats], 'item');
+      need(['steps', i, 'point', k], id, [...bench.items, ...mats, ...blocks], 'item');
   }
   for (const [i, star] of stars.entries()) checkGoals(['stars', i], star.goals);
   for (const [i, { do: command }] of solution.entries()) {

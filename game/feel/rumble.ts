@@ -18,7 +18,9 @@ export class Rumble {
   frame(lab: Lab | null, pad: Gamepad | undefined, time: number): void {
     if (!lab) this.knock = 0;
     if (!lab || time - this.lastAt < EVERY) return;
-    const { load, flow } = lab.hand ? strengthsOf(lab.hand) : { load: 0, flow: 0 };
+    const { load, flow } = lab.hand
+      ? strengthsOf(lab.hand)
+      : { load: 0, flow: Math.min(1, Math.hypot(...(lab.matter?.force ?? []))) };
     // Weight is a low note under the flow's high one, and fades as the glass empties.
     const strong = Math.max(this.knock, flow > 0 ? 0.5 * load : 0);
     this.knock = 0;

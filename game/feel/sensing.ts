@@ -5,6 +5,7 @@ import { dialogIsOpen } from '../input/focus.ts';
 import type { CameraRig, Point } from '../view/camera-rig.ts';
 import { type Devices, isHand } from './devices.ts';
 import { GripInput } from './grip.ts';
+import { MatterGrip } from './matter-grip.ts';
 import { Puppet } from './puppet.ts';
 import { Tracker } from './tracker.ts';
 
@@ -18,6 +19,7 @@ export interface Cursor extends Point {
 export class Sensing {
   readonly grip: GripInput;
   readonly puppet: Puppet;
+  private readonly matterGrip: MatterGrip;
   private readonly trackers = new Map<string, Tracker>();
   /** The tools whose sensors were ready in the last frame. */
   private ready = new Set<string>();
@@ -27,6 +29,7 @@ export class Sensing {
     private readonly controls: Controls,
   ) {
     this.grip = new GripInput(controls);
+    this.matterGrip = new MatterGrip(controls, this.grip.space);
     this.puppet = new Puppet(devices);
   }
 
@@ -74,7 +77,9 @@ export class Sensing {
   tick(): boolean {
     const sensors = this.devices.poll().filter(({ state }) => state === 'ready');
     const hand = this.active ? sensors.find(isHand) : undefined;
-    if (!hand) this.grip.rest();
+    const { matter } = this.controls.session.lab;
+    if (!hand) this.rest();
+    if (matter) return hand !== undefined && this.matterGrip.tick(hand, matter);
     for (const sensor of sensors) if (this.active && !isHand(sensor)) this.trackerOf(sensor).tick(sensor);
     return hand !== undefined && this.grip.tick(hand);
   }
@@ -95,14 +100,22 @@ export class Sensing {
     if (steered && !dialogIsOpen()) this.puppet.steer(steered);
     // A hand cannot be hurried along with the lab.
     if (devices.summary.peek().forceful && !controls.session.show) controls.session.clock.speed = 1;
-    if (!this.active) this.grip.rest();
+    if (!this.active) this.rest();
 
     const { weight = 1, slosh = 1, drag = 1 } = devices.setup.peek()?.tuning ?? {};
     const feels = (this.active ? ready : []).flatMap((sensor): [string, Feel][] => {
-      const feel = (isHand(sensor) ? this.grip : this.trackerOf(sensor)).feel({ weight, slosh, drag });
+      const { matter } = controls.session.lab;
+      const feel = matter
+        ? isHand(sensor) && this.matterGrip.feel(matter)
+        : (isHand(sensor) ? this.grip : this.trackerOf(sensor)).feel({ weight, slosh, drag });
       return feel ? [[sensor.plan.tool, feel]] : [];
     });
     devices.feel(feels);
+  }
+
+  private rest(): void {
+    this.grip.rest();
+    this.matterGrip.rest();
   }
 
   private get active(): boolean {

@@ -3,6 +3,7 @@ import { DT } from '../../lab/clock.ts';
 import { clearPlace, standingOn } from '../../lab/mats.ts';
 import { clamp } from '../../liquid/units.ts';
 import type { Session } from '../play/session.ts';
+import { FingerInput } from './finger.ts';
 import { Tipper } from './tipper.ts';
 
 /** The last two are sensors, by how they tip a glass. */
@@ -15,6 +16,7 @@ const CARRY_ACCELERATION = 1.2;
 /** What every device and button can ask for, in terms of the lab's commands. */
 export class Controls {
   readonly tipper: Tipper;
+  readonly finger: FingerInput;
   /** Where a key or stick pushes the held item, from -1 to 1. */
   readonly push = { x: 0, y: 0 };
   private readonly velocity = { x: 0, y: 0 };
@@ -23,6 +25,7 @@ export class Controls {
 
   constructor(readonly session: Session) {
     this.tipper = new Tipper(session);
+    this.finger = new FingerInput(session);
   }
 
   /** What a tap on an item would do just now. */
@@ -37,6 +40,19 @@ export class Controls {
     const type = this.intent(id);
     if (type === 'putDown') this.putDown();
     else this.session.send({ type, item: id });
+  }
+
+  /** What a tap on a soft block's name would do just now. */
+  blockIntent(id: string): 'poke' | 'lift' | 'stack' | 'letGo' {
+    const { matter } = this.session.lab;
+    if (matter?.kind !== 'solids' || !matter.plan.carry) return 'poke';
+    const { held } = matter.solids;
+    return !held ? 'lift' : held.id === id ? 'letGo' : 'stack';
+  }
+
+  chooseBlock(id: string): void {
+    const type = this.blockIntent(id);
+    this.session.send(type === 'letGo' ? { type: 'finger', position: null } : { type, block: id });
   }
 
   chooseMat(id: string): void {
@@ -107,6 +123,7 @@ export class Controls {
     const { push, velocity } = this;
     const { hand } = this.session.lab;
     this.tipper.tick();
+    this.finger.tick();
     for (const axis of ['x', 'y'] as const) {
       const change = (hand ? push[axis] * CARRY_SPEED : 0) - velocity[axis];
       velocity[axis] += Math.sign(change) * Math.min(Math.abs(change), CARRY_ACCELERATION * DT);

@@ -35,6 +35,8 @@ interface Press {
 /** One mouse or finger: drag to carry, come near a glass to aim, pull down to pour, let go to stop. */
 export class PointerInput {
   private press: Press | null = null;
+  /** Whether it is down among molecules or soft solids, where it is simply the finger. */
+  private touching = false;
   /** Pixels moved since the last step, and their recent average for each step. */
   private travel = 0;
   private pace = 0;
@@ -71,6 +73,8 @@ export class PointerInput {
   down(point: Point): void {
     const { session, interruptions } = this.controls;
     if (!session.playable) return;
+    this.touching = session.lab.matter !== null;
+    if (this.touching) return this.move(point);
     const item = this.itemAt(point);
     const took = item !== null && !session.lab.hand;
     if (took) session.send({ type: 'take', item: item.id });
@@ -90,6 +94,7 @@ export class PointerInput {
   }
 
   move(point: Point): void {
+    if (this.touching) return this.controls.finger.set(this.rig.toBench(point), true);
     const press = this.current();
     if (!press) return;
     if (!press.moved && Math.hypot(point.x - press.start.x, point.y - press.start.y) < TAP_SLOP) return;
@@ -103,6 +108,8 @@ export class PointerInput {
   }
 
   up(): void {
+    if (this.touching) this.controls.finger.set(null, false);
+    this.touching = false;
     const press = this.current();
     this.press = null;
     if (!press) return;

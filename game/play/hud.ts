@@ -10,6 +10,7 @@ import type { Feedback } from '../../levels/judge.ts';
 import { ML } from '../../liquid/units.ts';
 import { labelOf, matLabelOf, t } from '../text/text.ts';
 import type { CameraRig, Point } from '../view/camera-rig.ts';
+import { blockTagsOf } from './matter-hud.ts';
 import { appearanceInWords, hazardsOn, instrumentName } from './panel.ts';
 import type { Session } from './session.ts';
 
@@ -48,7 +49,7 @@ export interface Hud {
 /** A name under an item or a mat. */
 export interface Tag extends Point {
   id: string;
-  kind: 'vessel' | 'rod' | 'mat';
+  kind: 'vessel' | 'rod' | 'mat' | 'block';
   name: string;
   /** Its colour in words; and its volume, where that gives no lesson away. */
   detail: string;
@@ -163,5 +164,5 @@ export function tagsOf(lab: Lab, rig: CameraRig): Tag[] {
         middle,
       };
     });
-  return [...items, ...mats].sort((a, b) => a.x - b.x);
+  return [...items, ...mats, ...blockTagsOf(lab.matter, rig)].sort((a, b) => a.x - b.x);
 }

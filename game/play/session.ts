@@ -128,9 +128,11 @@ export class Session {
       this.send({ type: 'look', item: null });
     }
     this.stepSeen = judge.index;
-    this.idleSteps = this.lab.revision === this.revisionSeen ? this.idleSteps + 1 : 0;
+    // Molecules never keep still, so they are left alone when they are only jiggling.
+    const jiggling = this.lab.matter?.kind === 'molecules';
+    this.idleSteps = jiggling || this.lab.revision === this.revisionSeen ? this.idleSteps + 1 : 0;
     this.revisionSeen = this.lab.revision;
-    if (this.idleSteps < LONGEST_IDLE) this.attempt.step();
+    if (this.idleSteps < (jiggling ? 5 : 1) * LONGEST_IDLE) this.attempt.step();
   }
 
   private stepShow(show: Show): void {

@@ -9,11 +9,13 @@ import { Sensing } from '../feel/sensing.ts';
 import { keyDown, keyUp } from '../input/keyboard.ts';
 import { PointerInput } from '../input/pointer.ts';
 import { hudOf, tagsOf } from '../play/hud.ts';
+import { matterHudOf } from '../play/matter-hud.ts';
 import { panelOf } from '../play/panel.ts';
 import type { Sounds } from '../sound/sounds.ts';
 import { settings } from '../storage/settings.ts';
 import type { BenchView } from '../view/bench-view.ts';
 import { celebrate } from './confetti.ts';
+import { MatterPainter } from './matter-painter.ts';
 import { prefersStillness, ShellScene } from './shell-scene.ts';
 
 function publish<T>(target: Signal<T>, value: T): void {
@@ -28,6 +30,7 @@ export class BenchScene extends ShellScene {
   private sensing!: Sensing;
   private readonly rumble = new Rumble();
   private read: { lab?: Lab; revision: number } = { revision: -1 };
+  private painter: MatterPainter | null = null;
   private celebrated = false;
 
   constructor(
@@ -42,6 +45,7 @@ export class BenchScene extends ShellScene {
     this.view = view;
     this.pointer = new PointerInput(play.controls, view.rig);
     this.sensing = new Sensing(this.app.devices, play.controls);
+    this.painter = null;
     this.celebrated = false;
     this.listenToPointer();
     this.listenToPage();
@@ -81,6 +85,7 @@ export class BenchScene extends ShellScene {
         seconds,
         dragging: pointer.carrying || sensing.steered !== undefined,
       });
+      if (lab.matter) (this.painter ??= new MatterPainter(this)).draw(lab.matter, view.rig, tick);
       if (drew) publish(app.tags, tagsOf(lab, view.rig));
       publish(app.cursors, sensing.cursors(view.rig));
     }
@@ -96,7 +101,9 @@ export class BenchScene extends ShellScene {
   private readInstruments(): void {
     const { app } = this;
     const { lab } = this.play.session.shown;
-    const { log, notes } = lab.notebook;
+    const { notes } = lab.notebook;
+    const log = lab.matter?.kind === 'molecules' ? lab.matter.curve : lab.notebook.log;
+    if (lab.matter) publish(app.matter, matterHudOf(lab.matter));
     if (log !== app.entries.peek().log || notes !== app.entries.peek().notes)
       app.entries.value = { log, notes };
     if (lab === this.read.lab && lab.revision === this.read.revision && app.panel.peek()) return;
@@ -114,7 +121,10 @@ export class BenchScene extends ShellScene {
     const felt = !stopped && !session.show && sensing.hand?.force && sensing.hand !== sensing.steered;
     const gauge = session.lesson.topic === 'touch' && !felt ? gaugeOf(session.shown.lab) : null;
     publish(app.gauge, gauge);
+    const { matter } = session.shown.lab;
+    const strain = Math.min(1, Math.hypot(...(matter?.force ?? [])));
     if (session.paused) this.sounds.hush();
+    else if (matter) this.sounds.sing(strain > 0.04 ? Math.round(48 * strain) / 48 : null);
     else this.sounds.sing(gauge && session.shown.lab.hand ? gauge.share : null);
 
     const pad =

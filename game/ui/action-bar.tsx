@@ -23,6 +23,7 @@ import type { JSX } from 'preact';
 import { FAST_FORWARD } from '../play/session.ts';
 import { settings } from '../storage/settings.ts';
 import { t } from '../text/text.ts';
+import { MatterActions } from './matter-panel.tsx';
 import { Tool } from './parts.tsx';
 import type { PlayProps } from './play-screen.tsx';
 import { ToolActions } from './tool-actions.tsx';
@@ -70,6 +71,7 @@ export function ActionBar(props: PlayProps): JSX.Element {
         <Tool icon={Undo2} label={t('action.undo')} disabled={!hud.canUndo} onClick={() => controls.undo()} />
         <Tool icon={RotateCcw} label={t('action.restart')} onClick={() => app.restart()} />
       </div>
+      <MatterActions {...props} />
       {hud.held && <InHand {...props} held={hud.held} />}
       <div class="tools card sight">
         {hud.puddles && (
@@ -83,6 +85,7 @@ export function ActionBar(props: PlayProps): JSX.Element {
           <Tool icon={ArrowRight} label={t('action.lookNext')} onClick={() => session.lookAtNext()} />
         )}
         <Tool
+          hidden={session.lab.matter !== null}
           class={asksToLook && !hud.looking ? 'tool main' : 'tool'}
           icon={hud.looking ? ZoomOut : ZoomIn}
           label={t(hud.looking ? 'action.lookBack' : 'action.look')}

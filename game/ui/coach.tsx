@@ -49,7 +49,7 @@ export function Coach({ app, play: { session }, hud }: PlayProps): JSX.Element |
   const { held, show } = hud;
   const step = session.lesson.steps.at(hud.step);
   if (show) return <p class="coach">{t(show === 'replay' ? 'play.replaying' : 'play.watching')}</p>;
-  if (hud.paused || (held && step?.question)) return null;
+  if (hud.paused || session.lab.matter || (held && step?.question)) return null;
   if (held) {
     const advice = adviceFor(held, step, session.lab, app.device.value);
     if (!advice || hud.solved || hud.looking) return null;

@@ -1,5 +1,5 @@
 import './map.css';
-import { History, Star } from 'lucide-preact';
+import { Atom, Boxes, History, Star } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { roleOf } from '../../lab/equipment.ts';
@@ -80,7 +80,13 @@ export function MapScreen({ app }: { app: App }): JSX.Element {
             >
               <a href={addressOf(lesson.id)} class={i === next ? 'next' : ''} onClick={open}>
                 <span class="bubble" style={{ '--hue': 165 + 67 * i }}>
-                  <GlassPicture pieces={emblem(lesson)} />
+                  {lesson.bench.molecules ? (
+                    <Atom class="emblem" aria-hidden />
+                  ) : lesson.bench.solids ? (
+                    <Boxes class="emblem" aria-hidden />
+                  ) : (
+                    <GlassPicture pieces={emblem(lesson)} />
+                  )}
                   {i === next && <span class="flag">{t(next === 0 ? 'map.start' : 'map.next')}</span>}
                 </span>
                 <strong>{lesson.title}</strong>

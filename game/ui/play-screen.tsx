@@ -9,6 +9,7 @@ import { Coach } from './coach.tsx';
 import { FeelLayer } from './feel.tsx';
 import { FinishDialog } from './finish-dialog.tsx';
 import { InstrumentPanel, LiveGraph } from './instrument-panel.tsx';
+import { MatterPanel, MatterPlot } from './matter-panel.tsx';
 import { CommonTools, Tool } from './parts.tsx';
 import { Spring } from './spring.tsx';
 import { StepCard } from './step-card.tsx';
@@ -51,9 +52,11 @@ function Layout(props: PlayProps): JSX.Element {
         <Spring app={app} />
         {lesson.bench.stockroom && !hud.show && <Stockroom {...props} />}
         <InstrumentPanel {...props} />
+        <MatterPanel {...props} />
       </div>
       <div class="stage" ref={stage}>
         <LiveGraph {...props} />
+        <MatterPlot {...props} />
         <Coach {...props} />
         <FeelLayer {...props} />
       </div>

@@ -21,6 +21,7 @@ export function Tags({ app, play: { session, controls }, hud }: PlayProps): JSX.
 
   const purpose = ({ id, kind, name }: Tag): string => {
     if (kind === 'mat') return t('play.putOn', { name });
+    if (kind === 'block') return t(`matter.block.${controls.blockIntent(id)}`, { name });
     const intent = controls.intent(id);
     if (intent === 'aim' && held?.rod)
       return t(held.role === 'rod' ? 'play.dip' : 'play.bring', { name, tool: held.name });
@@ -49,7 +50,9 @@ export function Tags({ app, play: { session, controls }, hud }: PlayProps): JSX.
             aria-label={purpose(tag)}
             aria-description={[tag.detail, ...tag.hazards.map((hazard) => t(`hazard.${hazard}`))].join(', ')}
             disabled={hud.show !== null || (kind === 'mat' && !held)}
-            onClick={() => (kind === 'mat' ? controls.chooseMat(id) : controls.choose(id))}
+            onClick={() =>
+              controls[kind === 'mat' ? 'chooseMat' : kind === 'block' ? 'chooseBlock' : 'choose'](id)
+            }
           >
             {tag.hazards.length > 0 && <Hazards hazards={tag.hazards} />}
             <span>{tag.name}</span>

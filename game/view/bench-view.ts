@@ -6,6 +6,7 @@ import { Damage } from './damage.ts';
 import { PuddlesView } from './floor.ts';
 import { chooseShot } from './framing.ts';
 import { disposeTree, ItemView } from './item-view.ts';
+import { MatterView } from './matter-view.ts';
 import { buildRoom } from './room.ts';
 import { Screen } from './screen.ts';
 import { buildStation } from './station-view.ts';
@@ -32,6 +33,7 @@ export class BenchView {
   private readonly views = new Map<Item, ItemView>();
   private readonly damage = new Damage();
   private mats = new Group();
+  private matter: MatterView | null = null;
   private matsDrawn = '';
   private lab: Lab | null = null;
   private revision = -1;
@@ -75,6 +77,7 @@ export class BenchView {
     for (const view of views.values()) {
       if (view.update(rig.camera, lab.hand, lag, time, seconds)) damage.mark(view, view.bounds());
     }
+    if (this.matter?.update(rig.camera, time)) damage.mark(this.matter, this.matter.bounds());
     if (puddles.update(lab.liquid.puddles)) damage.mark(puddles, puddles.bounds());
     stream.update(lab.liquid, lag, time);
     damage.mark(stream, stream.bounds());
@@ -89,6 +92,10 @@ export class BenchView {
     this.lab = lab;
     this.screen.stale = true;
     this.stream.clear();
+    this.matter?.dispose();
+    if (this.matter) disposeTree(this.matter.group);
+    this.matter = lab.matter && new MatterView(lab.matter);
+    if (this.matter) this.scene.add(this.matter.group);
   }
 
   private matchMats({ mats }: Lab): void {

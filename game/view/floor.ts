@@ -69,13 +69,18 @@ export class Shadow {
   private readonly uniforms = { light: { value: new Vector4() }, strength: { value: 1 } };
   readonly mesh = seeThrough(flatSquare(), SHADOW_SHADER, this.uniforms, ORDER.floor);
 
-  update({ left, right, bottom, room, pose, vessel, plan }: Item): void {
+  place({ left, right, bottom, room }: Pick<Item, 'left' | 'right' | 'bottom' | 'room'>, z: number): void {
     const lift = Math.max(0, bottom);
     const half = (right - left) / 2;
     // The window is on the left, so the shadow falls to the right.
-    this.mesh.position.set(left + half + 0.62 * room + 0.25 * lift, 0, pose.position.z);
+    this.mesh.position.set(left + half + 0.62 * room + 0.25 * lift, 0, z);
     this.mesh.scale.set(half + 1.3 * room + 0.2 * lift, 1, 2 * room + 0.2 * lift);
     this.uniforms.strength.value = 1 / (1 + 22 * lift);
+  }
+
+  update(item: Item): void {
+    const { pose, vessel, plan } = item;
+    this.place(item, pose.position.z);
     if (!vessel || plan.covered) return;
     const fill = vessel.contents.volume / vessel.shape.capacity;
     this.uniforms.light.value.set(...colourOf(vessel.contents.top), Math.min(1, 4 * fill));

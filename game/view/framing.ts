@@ -1,6 +1,7 @@
 // Which part of the bench the camera should show.
 import type { Item } from '../../lab/item.ts';
 import type { Lab } from '../../lab/lab.ts';
+import { BOX, SAMPLE } from '../../lab/matter/molecule-bench.ts';
 import { DEG } from '../../liquid/units.ts';
 
 /** A box in the bench's vertical plane, in metres, and how far above it the eye is. */
@@ -34,6 +35,17 @@ const standingHeight = ({ glass, role }: Item): number =>
 
 /** Every item's place, with room above to pour. */
 export function wholeBench({ items, bench, mats }: Lab): Shot {
+  const { molecules, solids } = bench;
+  if (molecules)
+    return around(
+      molecules.pair ? BOX.left - 0.012 : SAMPLE.x - 0.045,
+      BOX.left + BOX.size + 0.012,
+      BOX.bottom + BOX.size + 0.008,
+    );
+  if (solids) {
+    const places = solids.blocks.map(({ x_m }) => x_m);
+    return around(Math.min(...places) - 0.055, Math.max(...places) + 0.055, solids.carry ? 0.2 : 0.12);
+  }
   const edges = [
     -0.12,
     0.12,

@@ -44,7 +44,7 @@ const FOAM: Shader = {
   `,
 };
 
-const STEAM: Shader = {
+export const STEAM: Shader = {
   vertex: TEXTURED_VERTEX,
   fragment: /* glsl */ `
     uniform float time;

@@ -1,0 +1,42 @@
+import { expect, it } from 'vitest';
+import { openGame } from './player.ts';
+
+it('breaks a bond by dragging an atom with the mouse', async () => {
+  const player = await openGame('?lesson=break-a-bond');
+  const { page } = player;
+  await player.tap('It will push back');
+  await player.see('Grab the free atom');
+  await player.frames(30);
+  const { width, height } = page.viewportSize();
+  player.at = { x: 0.55 * width, y: 0.5 * height };
+  await page.mouse.move(player.at.x, player.at.y);
+  await page.mouse.down();
+  await player.dragBy(-30, 0);
+  await player.see('It pushes back hard!');
+  await page.locator('.force-arrow').first().waitFor({ state: 'attached' });
+  await player.dragBy(45, 0);
+  await player.see('Now it pulls you back in');
+  await player.dragBy(110, 0);
+  await player.tap('It grew, and then faded away');
+  await player.letGo();
+  await player.see('they hardly notice each other');
+});
+
+it('stacks jellies by taps on a phone, and the recording replays', async () => {
+  const player = await openGame('?lesson=stack-jellies', { screen: 'phone' });
+  const tapName = (name) => player.page.locator('.tag').getByText(name, { exact: true }).tap();
+  await player.tap('It will sit on top');
+  for (const [name, next] of [
+    ['A', 'Now make a tower'],
+    ['C', 'Which jelly is carrying'],
+  ]) {
+    await tapName(name);
+    await player.stillness();
+    await tapName('B');
+    await player.see(next);
+  }
+  await player.tap('The bottom one');
+  await player.see('Even a table does');
+  await player.page.getByRole('dialog').getByRole('button', { name: 'Map' }).tap();
+  expect(await player.replayLatest()).toMatchObject({ matches: true, outcome: { solved: true, stars: 3 } });
+});

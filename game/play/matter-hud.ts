@@ -1,0 +1,69 @@
+// What the panels show of a matter lesson, as plain values.
+import type { Matter } from '../../lab/matter/index.ts';
+import type { MoleculesPlan } from '../../lab/matter/plan.ts';
+import type { State, Substance } from '../../matter/molecules/index.ts';
+import { t } from '../text/text.ts';
+import type { CameraRig } from '../view/camera-rig.ts';
+import type { Tag } from './hud.ts';
+
+export interface MatterHud {
+  /** Whether the finger is at work, and whether it holds something. */
+  touching: boolean;
+  holding: boolean;
+  /** The force on it, in words. */
+  force: string;
+  box:
+    | (Omit<MoleculesPlan, 'state'> & {
+        substance: Substance;
+        state: State;
+        kelvin: number;
+        pressure: string;
+        heating: number;
+        squeezed: boolean;
+        gap: number | null;
+      })
+    | null;
+}
+
+export function matterHudOf(matter: Matter): MatterHud {
+  const words = t('matter.forces', { returnObjects: true });
+  const share = Math.hypot(...matter.force);
+  const common = {
+    touching: matter.finger.active,
+    holding: matter.finger.pinching,
+    force: words[[0.06, 0.28, 0.5, 0.8].filter((edge) => share > edge).length],
+  };
+  if (matter.kind === 'solids') return { ...common, box: null };
+  const { box, plan, gap } = matter;
+  const readings = {
+    state: box.state,
+    kelvin: Math.round(box.kelvin),
+    pressure: box.pressure.toFixed(1),
+    heating: box.heating,
+    squeezed: box.lidGoal < 1,
+  };
+  return { ...common, box: { ...plan, ...readings, gap: gap && Number(gap.toFixed(2)) } };
+}
+
+/** One for each block. Blocks that stand on one another share the room below them. */
+export function blockTagsOf(matter: Matter | null, rig: CameraRig): Tag[] {
+  if (matter?.kind !== 'solids') return [];
+  const front = Math.round(rig.toScreen(0, 0, 0.046).y);
+  const placed = matter.solids.bodies.map(({ id, left, right, bottom, top }, i): Tag => {
+    const middle = rig.toScreen((left + right) / 2, (bottom + top) / 2);
+    const x = Math.round(middle.x);
+    return {
+      id,
+      kind: 'block',
+      name: matter.plan.blocks[i].label,
+      detail: '',
+      hazards: [],
+      x,
+      y: front,
+      middle: { x, y: Math.round(middle.y) },
+    };
+  });
+  const tags = placed.sort((a, b) => a.x - b.x);
+  for (let i = 1; i < tags.length; i++) tags[i].x = Math.max(tags[i].x, tags[i - 1].x + 70);
+  return tags;
+}

@@ -1,0 +1,144 @@
+// The life-sized part of a matter lesson: soft blocks, the beaker beside the molecules, and the finger.
+import {
+  BoxGeometry,
+  Box3,
+  BufferAttribute,
+  BufferGeometry,
+  type Camera,
+  Group,
+  type Mesh,
+  PlaneGeometry,
+  SphereGeometry,
+} from 'three';
+import { Item } from '../../lab/item.ts';
+import type { Matter } from '../../lab/matter/index.ts';
+import { SAMPLE } from '../../lab/matter/molecule-bench.ts';
+import { INERT } from '../../lab/stock.ts';
+import { type Body, TOOL_RADIUS } from '../../matter/solids/index.ts';
+import { Shadow } from './floor.ts';
+import { STEAM } from './froth-view.ts';
+import { ItemView } from './item-view.ts';
+import { MATERIAL_SHADERS } from './material-shaders.ts';
+import { opaque, ORDER, seeThrough } from './materials.ts';
+import { painted, post } from './paint.ts';
+
+function blockMesh({ material, vertices, normals, rest, indices }: Body): Mesh {
+  const geometry = new BufferGeometry()
+    .setAttribute('position', new BufferAttribute(vertices, 3))
+    .setAttribute('normal', new BufferAttribute(normals, 3))
+    .setAttribute('rest', new BufferAttribute(rest, 3))
+    .setIndex(new BufferAttribute(indices, 1));
+  return Object.assign(opaque(geometry, MATERIAL_SHADERS[material], {}, ORDER.solid), {
+    frustumCulled: false,
+  });
+}
+
+function beaker(mL: number): ItemView {
+  const item = new Item({ id: SAMPLE.id, kind: 'beaker', x_m: SAMPLE.x, contents: [] }, INERT);
+  if (mL > 0) item.vessel?.contents.add(INERT.portionOf({ liquid: 'water', mL }));
+  item.vessel?.settle();
+  return new ItemView(item, '');
+}
+
+function iceCubes(): Group {
+  const cubes = [
+    [-14, 15, 0.1],
+    [15, 15, -0.15],
+    [-10, 41, -0.3],
+    [14, 42, 0.35],
+  ].map(([x, y, turn]) => {
+    const geometry = new BoxGeometry(0.025, 0.025, 0.025);
+    geometry.setAttribute('rest', geometry.attributes.position.clone());
+    geometry
+      .rotateY(0.5 + turn)
+      .rotateZ(0.5 * turn)
+      .translate(SAMPLE.x + x / 1000, y / 1000, 0);
+    return opaque(geometry, MATERIAL_SHADERS.ice, {}, ORDER.solid);
+  });
+  return new Group().add(...cubes);
+}
+
+export class MatterView {
+  readonly group = new Group();
+  private readonly finger = new Group().add(
+    painted(new SphereGeometry(TOOL_RADIUS, 20, 12), 0xff7a3d),
+    painted(post(3, 0, 70), 0x51646b),
+  );
+  private readonly blocks;
+  private readonly sample;
+  private readonly time = { value: 0 };
+  private drawn = '';
+
+  constructor(private readonly matter: Matter) {
+    this.blocks = (matter.kind === 'solids' ? matter.solids.bodies : []).map((body) => ({
+      body,
+      mesh: blockMesh(body),
+      shadow: new Shadow(),
+    }));
+    for (const { mesh, shadow } of this.blocks) this.group.add(mesh, shadow.mesh);
+    const steam = seeThrough(
+      new PlaneGeometry(0.085, 0.15).translate(SAMPLE.x, 0.08, 0),
+      STEAM,
+      { time: this.time },
+      ORDER.stream,
+    );
+    this.sample =
+      matter.kind === 'molecules' && !matter.plan.pair
+        ? { empty: beaker(0), full: beaker(190), ice: iceCubes(), steam }
+        : null;
+    if (this.sample) this.group.add(this.sample.empty.group, this.sample.full.group, this.sample.ice, steam);
+    this.group.add(this.finger);
+  }
+
+  /** Returns whether it looks any different. */
+  update(camera: Camera, time: number): boolean {
+    const { matter, finger, sample } = this;
+    const { active, pinching, x, y } = matter.finger;
+    const state = matter.kind === 'molecules' ? matter.box.state : null;
+    if (matter.kind === 'solids') finger.position.set(matter.solids.tool.tipX, matter.solids.tool.tipY, 0);
+    else
+      finger.position.set(
+        x,
+        Math.max(y, matter.dip > 0 && state === 'solid' ? SAMPLE.top + TOOL_RADIUS / 2 : 0.012),
+        0,
+      );
+    finger.visible =
+      active && !pinching && (matter.kind === 'solids' || (sample !== null && Math.abs(x - SAMPLE.x) < 0.06));
+    this.time.value = state === 'gas' ? time : 0;
+    const drawn = String([
+      finger.visible && finger.position.toArray(),
+      state,
+      this.time.value,
+      camera.position.toArray(),
+      this.blocks.map(({ body }) => body.revision),
+    ]);
+    if (drawn === this.drawn) return false;
+    this.drawn = drawn;
+
+    for (const { body, mesh, shadow } of this.blocks) {
+      mesh.geometry.attributes.position.needsUpdate = mesh.geometry.attributes.normal.needsUpdate = true;
+      shadow.place({ left: body.left, right: body.right, bottom: body.bottom, room: 0.03 }, 0);
+    }
+    if (sample) {
+      sample.full.group.visible = state === 'liquid';
+      sample.empty.group.visible = state !== 'liquid';
+      sample.ice.visible = state === 'solid';
+      sample.steam.visible = state === 'gas';
+      for (const view of [sample.full, sample.empty]) view.update(camera, null, 0, 0, 0);
+    }
+    return true;
+  }
+
+  bounds(): Box3 {
+    const box = new Box3();
+    if (this.finger.visible) box.expandByObject(this.finger);
+    if (this.sample) box.union(this.sample.empty.bounds()).expandByObject(this.sample.steam);
+    for (const { mesh, shadow } of this.blocks) box.expandByObject(mesh, true).expandByObject(shadow.mesh);
+    return box;
+  }
+
+  dispose(): void {
+    this.sample?.empty.dispose();
+    this.sample?.full.dispose();
+  }
+}

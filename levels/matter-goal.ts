@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { idSchema } from '../lab/bench.ts';
+import type { Lab } from '../lab/lab.ts';
+import type { Matter } from '../lab/matter/index.ts';
+import { stateSchema, substanceSchema } from '../lab/matter/plan.ts';
+import { text } from './questions.ts';
+
+export const OF_MOLECULES = ['kelvin', 'pressure', 'lid', 'gap', 'tug', 'dip_mm'] as const;
+
+/** All that it gives must hold at once. */
+export const matterGoalSchema = z
+  .strictObject({
+    type: z.literal('matter'),
+    reply: text.optional(),
+    substance: substanceSchema.optional(),
+    state: stateSchema.optional(),
+    of: z.enum([...OF_MOLECULES, 'press_mm', 'stack']).optional(),
+    /** For `press_mm`. */
+    block: idSchema.optional(),
+    min: z.number().optional(),
+    max: z.number().optional(),
+  })
+  .refine(
+    ({ of, min, max, state, substance }) =>
+      of ? (min ?? max) !== undefined : (state ?? substance) !== undefined,
+    'give "of" with "min" or "max"; or a "state" or a "substance"',
+  );
+export type MatterGoal = z.infer<typeof matterGoalSchema>;
+
+function measure({ of, block }: MatterGoal, matter: Matter): number | null {
+  if (matter.kind === 'solids') {
+    const { body, depth } = matter.solids.tool.contact;
+    if (of === 'stack') return matter.solids.stacked();
+    return of === 'press_mm' && matter.finger.active && body && body.id === (block ?? body.id)
+      ? 1000 * depth
+      : null;
+  }
+  const { box } = matter;
+  if (of === 'kelvin' || of === 'pressure') return box[of];
+  if (of === 'gap' || of === 'tug') return matter[of];
+  return of === 'lid' ? box.lid / box.size : of === 'dip_mm' ? 1000 * matter.dip : null;
+}
+
+export function meetsMatterGoal(goal: MatterGoal, { matter }: Lab): boolean {
+  if (!matter) return false;
+  const { state, substance, min = -Infinity, max = Infinity } = goal;
+  const box = matter.kind === 'molecules' ? matter.box : null;
+  if ((state && box?.state !== state) || (substance && box?.substance !== substance)) return false;
+  const value = goal.of ? measure(goal, matter) : min;
+  return value !== null && value >= min && value <= max;
+}
