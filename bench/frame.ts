@@ -6,6 +6,7 @@ import { type Figures, median } from './measure.ts';
 const VIEWPORT = { width: 1024, height: 640 };
 const DEMO_SECONDS = 13;
 const TITRATION_SECONDS = 6;
+const MATTER_SECONDS = 4;
 const PRESSES = 9;
 
 interface Watched extends Window {
@@ -80,6 +81,13 @@ async function measureTitration(page: Page, url: string): Promise<number> {
   return page.evaluate(countFrames, { seconds: TITRATION_SECONDS, drawnOnly: true });
 }
 
+/** A matter lesson's worked solution. Molecules are drawn in every frame, though not by WebGL. */
+async function measureMatter(page: Page, url: string, id: string, drawnOnly: boolean): Promise<number> {
+  await page.goto(`${url}?lesson=${id}&demo`);
+  await page.waitForTimeout(3000);
+  return page.evaluate(countFrames, { seconds: MATTER_SECONDS, drawnOnly });
+}
+
 /** Presses the flask on a bench that is at rest, and starts the lesson again each time. */
 async function measureInput(page: Page, url: string): Promise<number> {
   await page.goto(`${url}?lesson=first-pour`);
@@ -111,6 +119,8 @@ export async function benchFrame(): Promise<Figures> {
         await measureTitration(page, host.url),
         'the same while a burette runs and its curve is drawn',
       ],
+      molecules_fps: [await measureMatter(page, host.url, 'melt-and-boil', false), 'ice being heated'],
+      solids_fps: [await measureMatter(page, host.url, 'hard-or-soft', true), 'soft blocks being poked'],
       blankPage_fps: [blank, 'a blank page'],
       inputToFrame_ms: [
         await measureInput(page, host.url),

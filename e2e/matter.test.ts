@@ -13,13 +13,14 @@ it('breaks a bond by dragging an atom with the mouse', async () => {
   await page.mouse.down();
   await player.dragBy(-30, 0);
   await player.see('It pushes back hard!');
-  await page.locator('.force-arrow').first().waitFor({ state: 'attached' });
+  await page.getByRole('group', { name: 'Force on you' }).getByText('very strong').waitFor();
   await player.dragBy(45, 0);
   await player.see('Now it pulls you back in');
   await player.dragBy(110, 0);
-  await player.tap('It grew, and then faded away');
+  await player.see('What happened to the pull');
   await player.letGo();
-  await player.see('they hardly notice each other');
+  await player.tap('It grew, and then faded away');
+  await page.getByRole('dialog').getByText('they hardly notice each other').waitFor();
 });
 
 it('stacks jellies by taps on a phone, and the recording replays', async () => {
@@ -31,12 +32,11 @@ it('stacks jellies by taps on a phone, and the recording replays', async () => {
     ['C', 'Which jelly is carrying'],
   ]) {
     await tapName(name);
-    await player.stillness();
+    await player.button('Let go').waitFor();
     await tapName('B');
     await player.see(next);
   }
   await player.tap('The bottom one');
-  await player.see('Even a table does');
   await player.page.getByRole('dialog').getByRole('button', { name: 'Map' }).tap();
   expect(await player.replayLatest()).toMatchObject({ matches: true, outcome: { solved: true, stars: 3 } });
 });

@@ -1,7 +1,7 @@
 // What the panels show of a matter lesson, as plain values.
 import type { Matter } from '../../lab/matter/index.ts';
 import type { MoleculesPlan } from '../../lab/matter/plan.ts';
-import type { State, Substance } from '../../matter/molecules/index.ts';
+import { type Box, REAL_POINTS, type State, type Substance } from '../../matter/molecules/index.ts';
 import { t } from '../text/text.ts';
 import type { CameraRig } from '../view/camera-rig.ts';
 import type { Tag } from './hud.ts';
@@ -16,6 +16,8 @@ export interface MatterHud {
     | (Omit<MoleculesPlan, 'state'> & {
         substance: Substance;
         state: State;
+        /** The state in words, or the change that it is going through. */
+        stateName: string;
         kelvin: number;
         pressure: string;
         heating: number;
@@ -23,6 +25,15 @@ export interface MatterHud {
         gap: number | null;
       })
     | null;
+}
+
+/** A change takes seconds, in which the box is past the point at which it began. */
+function changeOf({ state, kelvin, heating, substance }: Box): 'melting' | 'freezing' | 'condensing' | null {
+  const { melts, boils } = REAL_POINTS[substance];
+  if (state === 'solid' && kelvin > melts + (heating > 0 ? 0 : 3)) return 'melting';
+  if (heating >= 0) return null;
+  if (state === 'liquid' && kelvin < melts) return 'freezing';
+  return state === 'gas' && kelvin < boils ? 'condensing' : null;
 }
 
 export function matterHudOf(matter: Matter): MatterHud {
@@ -37,6 +48,7 @@ export function matterHudOf(matter: Matter): MatterHud {
   const { box, plan, gap } = matter;
   const readings = {
     state: box.state,
+    stateName: t(`matter.state.${changeOf(box) ?? box.state}`),
     kelvin: Math.round(box.kelvin),
     pressure: box.pressure.toFixed(1),
     heating: box.heating,

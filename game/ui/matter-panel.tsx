@@ -35,9 +35,7 @@ export function MatterPanel({ app, play: { session }, hud }: PlayProps): JSX.Ele
   );
   return (
     <fieldset class="panel" disabled={hud.show !== null} aria-label={t('panel.title')}>
-      {box && !box.pair && (
-        <Readout name={t(`matter.substance.${box.substance}`)} value={t(`matter.state.${box.state}`)} />
-      )}
+      {box && !box.pair && <Readout name={t(`matter.substance.${box.substance}`)} value={box.stateName} />}
       {box && !box.pair && (
         <Readout name={t('matter.temperature')} value={t('matter.celsius', { value: box.kelvin - 273 })} />
       )}
@@ -138,7 +136,7 @@ export function MatterPlot({ app }: PlayProps): JSX.Element | null {
       values: { ...values, celsius: values.kelvin - 273 },
     }));
     return (
-      <div class="live-graph card">
+      <div class="live-graph beside-box card">
         <Graph
           x={{ id: 'heat', heading: t('matter.heatAdded') }}
           y={{ id: 'celsius', heading: t('matter.temperatureAxis') }}
@@ -150,7 +148,7 @@ export function MatterPlot({ app }: PlayProps): JSX.Element | null {
   }
   const here = box.gap && Math.max(NEAREST, Math.min(FURTHEST, box.gap));
   return (
-    <div class="live-graph card">
+    <div class="live-graph beside-box card">
       <svg class="graph" viewBox="0 0 300 190" role="img" aria-label={t('matter.plot')}>
         <path d="M34 22V152M34 88H292" />
         <text class="axis top" x="2" y="14">

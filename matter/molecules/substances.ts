@@ -31,7 +31,7 @@ export interface Model {
   energy: Record<State, number>;
   /** What that energy was measured to settle at, and so the thermometer's first reading. */
   temperature: Record<State, number>;
-  /** The temperatures at which `state` was measured to change. */
+  /** The temperatures at which `state` was measured to change. Ice overshoots, so its own is the highest at which it lasts. */
   melts: number;
   boils: number;
   /** Where the heater cuts out. */
@@ -85,7 +85,7 @@ export const MODELS: Record<Substance, Model> = {
     rowHeight: 0.96,
     energy: { solid: -3.3, liquid: -1.35, gas: 0.5 },
     temperature: { solid: 0.31, liquid: 0.59, gas: 1 },
-    melts: 0.54,
+    melts: 0.505,
     boils: 0.79,
     hottest: 1.9,
     power: 0.15,
@@ -94,7 +94,7 @@ export const MODELS: Record<Substance, Model> = {
 };
 
 /** Real melting and boiling points, in kelvin. */
-const REAL: Record<Substance, { melts: number; boils: number }> = {
+export const REAL_POINTS: Record<Substance, { melts: number; boils: number }> = {
   neon: { melts: 24.56, boils: 27.1 },
   argon: { melts: 83.81, boils: 87.3 },
   oxygen: { melts: 54.36, boils: 90.19 },
@@ -104,7 +104,7 @@ const REAL: Record<Substance, { melts: number; boils: number }> = {
 /** No single factor fits both points in two dimensions, so the scale is straight between them and 0 K. */
 export function kelvinOf(substance: Substance, temperature: number): number {
   const { melts, boils } = MODELS[substance];
-  const real = REAL[substance];
+  const real = REAL_POINTS[substance];
   if (temperature <= melts) return (real.melts * temperature) / melts;
   if (temperature >= boils) return (real.boils * temperature) / boils;
   return real.melts + ((real.boils - real.melts) * (temperature - melts)) / (boils - melts);
