@@ -23,6 +23,24 @@ it('breaks a bond by dragging an atom with the mouse', async () => {
   await page.getByRole('dialog').getByText('they hardly notice each other').waitFor();
 });
 
+it('tugs an atom in a solid and in a liquid, with keys alone', async () => {
+  const player = await openGame('?lesson=tug-a-molecule');
+  const { keyboard } = player.page;
+  for (const [button, next] of [
+    ['In a solid', 'It will not budge!'],
+    ['Liquid', 'It slips between'],
+  ]) {
+    await player.button(button).press('Enter');
+    await player.button('Grab one').press('Enter');
+    await player.button('Let go').waitFor();
+    await keyboard.press('ArrowRight');
+    await keyboard.press('ArrowRight');
+    await player.see(next);
+    await keyboard.press('Escape');
+    await player.button('Grab one').waitFor();
+  }
+});
+
 it('stacks jellies by taps on a phone, and the recording replays', async () => {
   const player = await openGame('?lesson=stack-jellies', { screen: 'phone' });
   const tapName = (name) => player.page.locator('.tag').getByText(name, { exact: true }).tap();
@@ -36,7 +54,6 @@ it('stacks jellies by taps on a phone, and the recording replays', async () => {
     await tapName('B');
     await player.see(next);
   }
-  await player.tap('The bottom one');
-  await player.page.getByRole('dialog').getByRole('button', { name: 'Map' }).tap();
+  await player.tap('The bottom one', 'Close');
   expect(await player.replayLatest()).toMatchObject({ matches: true, outcome: { solved: true, stars: 3 } });
 });

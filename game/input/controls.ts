@@ -76,6 +76,7 @@ export class Controls {
 
   /** By default, back where it came from after a pour, and otherwise below where it is. */
   putDown(x?: number): void {
+    if (this.session.lab.matter) this.session.send({ type: 'finger', position: null });
     const { hand } = this.session.lab;
     if (!hand) return;
     const x_m = x ?? (hand.target ? hand.item.home : hand.place.x);

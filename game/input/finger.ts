@@ -1,6 +1,9 @@
 import type { Session } from '../play/session.ts';
 import type { Point } from '../view/camera-rig.ts';
 
+/** σ that one press pulls. */
+const NUDGE = { pair: 0.15, box: 3 };
+
 /** Turns a pointer or a grip into the lab's finger, with at most one command in a step. */
 export class FingerInput {
   private wanted: { at: Point | null; pinch: boolean } | null = null;
@@ -13,6 +16,14 @@ export class FingerInput {
     // A press or a release is not to be overtaken by the move after it.
     if (this.wanted && (this.wanted.pinch !== pinch || !at)) this.tick();
     this.wanted = { at, pinch };
+  }
+
+  /** Pulls the held molecule a little way. Returns whether there was one. */
+  nudge(direction: 1 | -1): boolean {
+    const { matter } = this.session.lab;
+    if (matter?.kind !== 'molecules' || matter.box.held < 0) return false;
+    this.session.send({ type: 'tug', by: direction * NUDGE[matter.plan.pair ? 'pair' : 'box'] });
+    return true;
   }
 
   /** Call before each step of the lab. */

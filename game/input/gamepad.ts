@@ -62,7 +62,7 @@ function benchButton(name: Name, controls: Controls): boolean {
   if (name === 'left' || name === 'right') {
     if (focusedControl() instanceof HTMLInputElement) return false;
     if (session.lab.hand) controls.hop(name === 'left' ? -1 : 1);
-    else moveAmongTags(name === 'left' ? -1 : 1);
+    else if (!controls.finger.nudge(name === 'left' ? -1 : 1)) moveAmongTags(name === 'left' ? -1 : 1);
   } else if (name === 'back') controls.putDown();
   else if (name === 'stir') controls.toggleStir();
   else if (name === 'look') session.toggleLook();

@@ -40,7 +40,7 @@ export function keyUp(controls: Controls, { key }: KeyboardEvent): void {
 function sideways(controls: Controls, direction: 1 | -1, { shiftKey, repeat }: KeyboardEvent): void {
   const { hand } = controls.session.lab;
   if (hand && shiftKey) controls.push.x = direction;
-  else if (repeat) return;
+  else if (repeat || controls.finger.nudge(direction)) return;
   else if (hand) controls.hop(direction);
   else moveAmongTags(direction);
 }

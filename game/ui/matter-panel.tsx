@@ -9,8 +9,6 @@ import { Graph } from './graph.tsx';
 import { Tool } from './parts.tsx';
 import type { PlayProps } from './play-screen.tsx';
 
-/** σ that one press pulls. */
-const NUDGE = { pair: 0.15, box: 3 };
 const SQUEEZED = 0.45;
 
 function Readout({ name, value }: { name: string; value: string }): JSX.Element {
@@ -26,7 +24,7 @@ function Readout({ name, value }: { name: string; value: string }): JSX.Element 
 
 export function MatterPanel({ app, play: { session }, hud }: PlayProps): JSX.Element | null {
   const matter = app.matter.value;
-  if (!matter) return null;
+  if (!matter || session.lesson.bench.solids?.carry) return null;
   const { box } = matter;
   const choice = (label: string, chosen: boolean, command: Command): JSX.Element => (
     <button key={label} class="knob" aria-pressed={chosen} onClick={() => session.send(command)}>
@@ -70,7 +68,7 @@ export function MatterPanel({ app, play: { session }, hud }: PlayProps): JSX.Ele
 }
 
 /** Everything that a drag can do, by taps or keys. */
-export function MatterActions({ app, play: { session } }: PlayProps): JSX.Element | null {
+export function MatterActions({ app, play: { session, controls } }: PlayProps): JSX.Element | null {
   const matter = app.matter.value;
   if (!matter) return null;
   const { box, holding, touching } = matter;
@@ -79,7 +77,6 @@ export function MatterActions({ app, play: { session } }: PlayProps): JSX.Elemen
   );
   const letGo = action(Hand, t('matter.letGo'), { type: 'finger', position: null });
   if (!box) return touching ? <div class="tools card in-hand">{letGo}</div> : null;
-  const nudge = NUDGE[box.pair ? 'pair' : 'box'];
   const warm = (icon: typeof Hand, label: string, power: number): JSX.Element =>
     action(icon, label, { type: 'warm', power: box.heating === power ? 0 : power }, box.heating === power);
   return (
@@ -100,8 +97,8 @@ export function MatterActions({ app, play: { session } }: PlayProps): JSX.Elemen
       {holding ? letGo : action(Grab, t('matter.grab'), { type: 'tug', by: 0 })}
       {holding && (
         <>
-          {action(ArrowLeft, t('matter.left'), { type: 'tug', by: -nudge })}
-          {action(ArrowRight, t('matter.right'), { type: 'tug', by: nudge })}
+          <Tool icon={ArrowLeft} label={t('matter.left')} onClick={() => controls.finger.nudge(-1)} />
+          <Tool icon={ArrowRight} label={t('matter.right')} onClick={() => controls.finger.nudge(1)} />
         </>
       )}
       {!holding && !box.pair && action(Pointer, t('matter.poke'), { type: 'poke', block: SAMPLE.id })}
