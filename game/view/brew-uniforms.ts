@@ -9,8 +9,12 @@ import { ML } from '../../liquid/units.ts';
 import type { Vessel } from '../../liquid/vessel.ts';
 
 export const MAX_LAYERS = 4;
-/** m. A precipitate is drawn at least this deep, so that it can be seen. */
-const THINNEST = 0.0022;
+/** m. So that they can be seen, solids are drawn at least this deep: a trace, and a plain amount. */
+const [TRACE, PLAIN] = [0.003, 0.009];
+/** The share of the liquid's depth beyond which they are not exaggerated. */
+const DEEPEST = 0.45;
+/** A plain amount: m³ of a heap, and 1/m of haze from a precipitate. */
+const [PLAIN_HEAP, PLAIN_HAZE] = [0.5 * ML, 30];
 const OPAQUE = 2000;
 
 const vectors = (count: number): { value: Vector4[] } => ({
@@ -102,10 +106,14 @@ export class BrewUniforms {
     const { vessel, brew, uniforms } = this;
     const { cut, contents } = vessel;
     const bands: { look: Look; haze: number; starts: number }[] = [];
+    const thickness = (share: number): number =>
+      Math.min(TRACE + (PLAIN - TRACE) * Math.min(1, share), DEEPEST * (cut.level - cut.lowest));
+    const heap = contents.layers[SOLID].volume;
+    const heaped = heap > 0 ? thickness(heap / PLAIN_HEAP) : 0;
     let below = contents.volume;
     for (const { phase, volume } of contents.stack().toReversed()) {
       const look = phase === WATERY ? watery : brew.looks[phase];
-      const starts = bands.length === 0 ? 0 : this.depthOf(below, phase === SOLID ? THINNEST : 0);
+      const starts = bands.length === 0 ? 0 : this.depthOf(below, phase === SOLID ? heaped : 0);
       if (phase === WATERY) uniforms.cloudLayer.value = bands.length;
       bands.push({
         look,
@@ -119,7 +127,10 @@ export class BrewUniforms {
         bands.push({
           look: brew.looks[WATERY],
           haze: OPAQUE,
-          starts: Math.min(top, this.depthOf(below, 0) - lying * THINNEST),
+          starts: Math.min(
+            top,
+            this.depthOf(below, heaped) - Math.sqrt(lying) * thickness(brew.looks[WATERY].haze / PLAIN_HAZE),
+          ),
         });
       }
     }

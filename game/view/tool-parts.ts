@@ -31,7 +31,7 @@ export const TOOL_PARTS: Partial<Record<EquipmentName, (residue: Vector3) => Mes
   spatula: () => [painted(post(2.4, 24, 152), STEEL), painted(turned([0, -1], [3, -1], [7, 2]), STEEL)],
   'wash-bottle': () => [painted(turned([13, 120], [13, 136], [3, 140]), 0x2f7fd1), painted(washTube(), 0x2f7fd1)],
   stopper: () => [painted(turned([0, -1], [12, -1], [17.8, 27], [0, 27]), 0xc4553a)],
-  funnel: (residue) => [painted(turned([9, 37], [20.5, 55]), 0xffffff), painted(turned([0, 26], [2, 27], [13, 43], [0, 45]), residue)],
+  funnel: (residue) => [painted(turned([18.6, 52], [20.5, 55]), 0xffffff), painted(turned([0, 26], [2, 27], [9, 37], [18.6, 52]), residue), painted(turned([12.5, 43], [0, 46]), residue)],
   burette: () => [
     painted(post(3, -1000 * BURETTE_HEIGHT, 270).translate(0.034, 0, -0.062), STEEL),
     painted(new BoxGeometry(0.07, 0.005, 0.03).translate(0.02, 0.0025 - BURETTE_HEIGHT, -0.07), 0x3d6f8e),
