@@ -71,7 +71,7 @@ const MAKERS = {
     glass: tool([[0.6, 0], [2.2, 12], [2.2, 60], [11.5, 75], [11.5, 119], [2.2, 134], [2.2, 195]]),
   }),
   dropper: () => ({
-    role: 'dispenser', draws: 2, outlet: { at: [0, 0], mL_per_s: 0.3 },
+    role: 'dispenser', draws: 2, outlet: { at: [0, 0], mL_per_s: 1.2 },
     glass: tool([[0.6, 0], [1.4, 14], [3.4, 30], [3.4, 120]]),
   }),
   spatula: () => ({

@@ -100,6 +100,74 @@ it('names the mistake, in a titration and in its sum', () => {
   expect(answer(acid).right).toBe(true);
 });
 
+/** Plays a built-in lesson's worked solution until it comes to that step. */
+function playedTo(id, step) {
+  const attempt = new Attempt(builtInLessons().find((lesson) => lesson.id === id));
+  for (const move of attempt.lesson.solution) {
+    if (attempt.judge.index >= step) break;
+    act(attempt, move.do);
+    wait(attempt, move.wait_s ?? 0);
+  }
+  expect(attempt.judge.index).toBe(step);
+  return attempt;
+}
+
+/** Unlike `perform`, it does not wait for a reaction to end. */
+function act(attempt, ...commands) {
+  for (const command of commands) {
+    expect(attempt.apply(command)).toBeNull();
+    wait(attempt, command.type === 'dose' ? 6 : 2);
+  }
+}
+
+describe('conservation of mass', () => {
+  it('marks the gas that escaped, whatever is then done to the balance', () => {
+    const attempt = playedTo('conservation-of-mass', 8);
+    const lost = () => -valueOf({ instrument: 'balance' }, attempt.lab);
+    const right = (value) => (
+      attempt.apply({ type: 'answer', value }),
+      attempt.judge.feedback.right === true
+    );
+    const escaped = lost();
+    act(attempt, { type: 'take', item: 'stopper' });
+    expect([lost() > 5, right(lost())]).toEqual([true, false]);
+    act(attempt, { type: 'undo' }, { type: 'tare', mat: 'balance' });
+    expect([right(0), right(escaped)]).toEqual([false, true]);
+  });
+
+  it.each([1, 2])('waits for more marble than %i g', (g) => {
+    const attempt = playedTo('conservation-of-mass', 2);
+    act(attempt, { type: 'take', item: 'spatula' }, { type: 'aim', item: 'marble' }, { type: 'draw', g });
+    act(attempt, { type: 'aim', item: 'flask' }, { type: 'dose', mL: 100 });
+    act(attempt, { type: 'take', item: 'stopper' }, { type: 'aim', item: 'flask' });
+    expect([attempt.lab.item('stopper').host?.id, attempt.judge.index]).toEqual(['flask', 2]);
+  });
+});
+
+it('a titration says at once that alkali went in before the first note', () => {
+  const attempt = playedTo('titration', 3);
+  act(attempt, { type: 'take', item: 'flask' }, { type: 'put-down', x_m: 0.17 }, tap(2), { type: 'note' });
+  expect([attempt.judge.index, attempt.judge.feedback.text]).toEqual([
+    3,
+    expect.stringContaining('too soon'),
+  ]);
+  act(attempt, { type: 'undo' }, { type: 'undo' });
+  expect(attempt.judge.feedback).toBeNull();
+  act(attempt, { type: 'note' });
+  expect(attempt.judge.index).toBe(4);
+});
+
+it('a full dropper empties in two seconds', () => {
+  const attempt = playedTo('identifying-ions', 2);
+  const [dropper, tube] = ['dropper', 'test-tube'].map((kind) =>
+    attempt.lab.items.find(({ plan }) => plan.kind === kind),
+  );
+  act(attempt, { type: 'take', item: dropper.id }, { type: 'aim', item: tube.id });
+  attempt.apply({ type: 'dose', mL: 100 });
+  wait(attempt, 2);
+  expect(dropper.volume_mL).toBeLessThan(0.01);
+});
+
 it('undo closes a running tap', () => {
   const attempt = new Attempt(readLesson(FILE));
   for (const command of [{ type: 'tap', item: 'burette', mL_per_s: 1 }, { type: 'note' }, { type: 'undo' }]) {

@@ -3,7 +3,7 @@ import { RATE } from '../lab/clock.ts';
 import type { Lab } from '../lab/lab.ts';
 import { firstShortfall, type Shortfall, shortfall } from './goals.ts';
 import type { Lesson, Step } from './lesson.ts';
-import { mark, type Remark } from './questions.ts';
+import { mark, type Question, type Remark, settle } from './questions.ts';
 
 /** The goals are looked at ten times a second, and must hold this many times running. */
 const LOOK_EVERY = RATE / 10;
@@ -35,6 +35,8 @@ export class Judge {
   private hints = 0;
   private earned: boolean[] = [];
   private readonly answers: Verdict['answers'] = [];
+  /** By step. They outlast an undo, which may return to a bench that was disturbed after the question was asked. */
+  private readonly settled = new Map<number, Question>();
 
   constructor(
     private readonly lesson: Lesson,
@@ -60,7 +62,27 @@ export class Judge {
     // A volume is not final while liquid is on its way, but a wave is a wave even as it slops over.
     const waiting = this.lab.pouring && step.goals.some((goal) => 'mL' in goal || 'g' in goal);
     this.looks = waiting || firstShortfall(step.goals, this.lab) ? 0 : this.looks + 1;
-    if (this.looks === LOOKS_NEEDED) this.goTo(this.index + 1);
+    if (this.looks === LOOKS_NEEDED) this.finishWork();
+    else this.warnOfExcess(step);
+  }
+
+  /** A step with no I'm done has no other moment at which to say that the learner has gone too far. */
+  private warnOfExcess({ goals }: Step): void {
+    for (const goal of goals) {
+      if (goal.type !== 'value' || !goal.tooHigh || shortfall(goal, this.lab)?.kind !== 'too-high') continue;
+      this.feedback = { kind: 'reply', right: false, text: goal.tooHigh };
+      return;
+    }
+  }
+
+  /** Ends a step that has goals, and settles the questions that follow from it. */
+  private finishWork(): void {
+    for (let index = this.index + 1; ; index++) {
+      const question = this.lesson.steps.at(index)?.question;
+      if (!question) break;
+      this.settled.set(index, settle(question, this.lab));
+    }
+    this.goTo(this.index + 1);
   }
 
   check(): boolean {
@@ -75,13 +97,13 @@ export class Judge {
     const text = own ?? unmet?.reply;
     if (this.lab.pouring) this.feedback = { kind: 'still-pouring' };
     else this.feedback = text ? { kind: 'reply', right: false, text } : missed;
-    if (!this.feedback) this.goTo(this.index + 1);
+    if (!this.feedback) this.finishWork();
     return true;
   }
 
   /** Returns false if no question is open, or if it has no such choice. */
   answer(value: number): boolean {
-    const question = this.step?.question;
+    const question = this.settled.get(this.index) ?? this.step?.question;
     const marked = question && mark(question, value, this.lab);
     if (!marked) return false;
     const { correct, remark: feedback } = marked;

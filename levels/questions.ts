@@ -31,6 +31,8 @@ export const questionSchema = z.discriminatedUnion('type', [
     type: z.literal('number'),
     unit: z.string().trim().max(20).default(''),
     answer: z.strictObject(sum),
+    /** Worked out as the last step with goals ended, so that nothing done to the bench since can change it. */
+    fixed: z.boolean().optional(),
     /** The larger of the two holds. */
     tolerance: z.number().min(0).default(0),
     tolerance_percent: z.number().min(0).max(100).default(2),
@@ -66,6 +68,15 @@ export function evaluate({ times, product, over }: Sum, lab: Lab): number {
   const multiplied = (quantities: Quantity[]): number =>
     quantities.reduce((all, each) => all * (valueOf(each, lab) ?? NaN), 1);
   return (times * multiplied(product)) / multiplied(over);
+}
+
+/** A `fixed` question, with its sums turned into the numbers that they come to now. Any other is unchanged. */
+export function settle(question: Question, lab: Lab): Question {
+  if (question.type !== 'number' || !question.fixed) return question;
+  const now = (each: Sum): Sum => ({ times: evaluate(each, lab), product: [], over: [] });
+  const answer = now(question.answer);
+  if (!Number.isFinite(answer.times)) return question;
+  return { ...question, answer, mistakes: question.mistakes.map((each) => ({ ...each, ...now(each) })) };
 }
 
 /** `correct` is null for a prediction. Returns null if the question has no such choice. */

@@ -46,7 +46,7 @@ function Knobs({
       {flow(t('panel.run'), RUN)}
       {flow(t('panel.drip'), DRIP)}
       {knob(t('action.dose', { mL: 1 }), { type: 'tap', item: id, mL_per_s: 1.4, mL: 1 })}
-      {knob(t('action.drop1'), { type: 'tap', item: id, mL_per_s: 0.4, mL: 0.05 })}
+      {knob(t('panel.dripOnce'), { type: 'tap', item: id, mL_per_s: 0.4, mL: 0.05 })}
     </>
   );
 }
