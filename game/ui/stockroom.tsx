@@ -27,8 +27,8 @@ export function Stockroom({ app, play: { session }, hud: { chosen } }: PlayProps
     return (
       <div class="shelf" role="group" aria-label={title}>
         <h2>{title}</h2>
+        {reactive && more.before}
         <div>
-          {reactive && more.before}
           {names
             .toSorted((a, b) => Number(isOpen(b)) - Number(isOpen(a)))
             .map((name: Name) => {
