@@ -50,7 +50,9 @@ function numberOf(text: string, field: Field): number {
 function choose(name: string, { g, molar }: Partial<Measure>): Reagent {
   const called = reagentsCalled(name);
   if (called.length === 0) {
-    const { name: nearest, formula } = nearestReagent(name);
+    const near = nearestReagent(name);
+    if (!near) throw new RangeError(`no reagent is called "${name}"`);
+    const { name: nearest, formula } = near;
     const suggestion = nearest.toLowerCase().replace(/\(i+\)/, (state) => state.toUpperCase());
     throw new RangeError(
       `no reagent is called "${name}"; did you mean ${suggestion}${formula ? ` (${formula})` : ''}?`,

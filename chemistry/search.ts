@@ -42,11 +42,22 @@ function mismatch(typed: string, name: string): number {
   return 3 + Math.min(whole, beginning) / typed.length;
 }
 
+const FORMULA = /^(?=.*[A-Z].*[A-Z\d(])(?:[A-Z][a-z]?|[\d()])+$/;
+/** In any order, and with the characters that look alike made the same. */
+const lettersOf = (name: string): string =>
+  name.replace(/0/g, 'o').replace(/[i1]/g, 'l').split('').sort().join('');
+
 function ranked(text: string): { reagent: Reagent; score: number }[] {
   const typed = plain(text).slice(0, 60);
+  const isFormula = FORMULA.test(text.normalize('NFKD').trim().slice(0, 60)) && /[a-z\d]|^.{0,4}$/.test(text);
+  // A formula with another element in it is another substance, and not a misspelling.
+  const scoreOf = (name: string): number => {
+    const score = mismatch(typed, name);
+    return isFormula && score >= 3 && lettersOf(typed) !== lettersOf(name) ? Infinity : score;
+  };
   return REAGENTS.map((reagent, index) => {
     const ofGroup = typed === reagent.group ? 1.5 : Infinity;
-    return { reagent, score: Math.min(ofGroup, ...NAMES[index].map((name) => mismatch(typed, name))) };
+    return { reagent, score: Math.min(ofGroup, ...NAMES[index].map(scoreOf)) };
   }).sort((a, b) => a.score - b.score);
 }
 
@@ -58,4 +69,5 @@ export const searchReagents = (text: string): Reagent[] =>
 export const reagentsCalled = (text: string): Reagent[] =>
   REAGENTS.filter((_, index) => NAMES[index].includes(plain(text)));
 
-export const nearestReagent = (text: string): Reagent => ranked(text)[0].reagent;
+/** Undefined if none is near. */
+export const nearestReagent = (text: string): Reagent | undefined => searchReagents(text).at(0);

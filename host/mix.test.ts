@@ -45,6 +45,9 @@ test.each([
 test.each([
   ['25 mL 0.1 M hydrocloric acid', /did you mean hydrochloric acid \(HCl\)\?$/],
   ['25 mL 0.1 M NaHO', /did you mean sodium hydroxide/],
+  ['25 mL 0.1 M H2S04', /did you mean sulfuric acid/],
+  ['25 mL milk', /no reagent is called "milk"$/],
+  ['25 mL 0.1 M Cu(NO3)2', /no reagent is called "Cu\(NO3\)2"$/],
   ['-5 mL water', /cannot be negative/],
   ['5 mL -1 M HCl', /cannot be negative/],
   ['0 mL water', /more than zero/],
