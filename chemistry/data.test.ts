@@ -123,6 +123,28 @@ test.each([
   expect(mixed(parts).equations[0]).toBe(equation);
 });
 
+test.each([
+  [['5 mL 0.01 M KMnO4', '10 mL 0.1 M FeSO4', '10 mL 1 M H2SO4'], /^MnO₄⁻\(aq\) \+ 5Fe²⁺/],
+  [['25 mL 0.1 M HCl', '0.1 g NaOH'], /^H⁺\(aq\) \+ OH⁻/],
+  [['25 mL 0.1 M CH3COOH', '0.05 g NaOH'], /^CH₃COOH\(aq\) \+ OH⁻/],
+])('%j lists its main reaction', (parts, equation) => {
+  expect(mixed(parts).equations).toContainEqual(expect.stringMatching(equation));
+});
+
+test.each([
+  [['25 mL 1 M H2SO4', '1 g marble'], /coats marble/],
+  [['25 mL 0.2 M H2SO4', '5 g marble'], /coats marble/],
+  [['25 mL 0.5 M NaOH', '5 mL oil'], /soap/],
+])('%j warns of what is left out', (parts, warning) => {
+  expect(mixed(parts).mixture.warnings(false)).toEqual([expect.stringMatching(warning)]);
+});
+
+test.each(['0.1', '1', '5'])('%s mL of phenolphthalein in alkali is pink or purple', (mL) => {
+  expect(mixed(['25 mL 2 M NaOH', `${mL} mL phenolphthalein`]).colour).toMatchObject({
+    hue: expect.stringMatching(/pink|purple/),
+  });
+});
+
 test('every equation written for 150 random mixtures balances', () => {
   const termsOf = (side: string, sign: number): Term[] =>
     side.split(' + ').map((text) => {

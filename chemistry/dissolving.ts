@@ -3,6 +3,7 @@ import {
   CHANNELS,
   channelsWith,
   ENTRIES,
+  HYDROXIDE,
   MASS,
   PROTON,
   ROOM_CELSIUS,
@@ -46,6 +47,11 @@ export class Soluble {
   constructor(readonly channel: number) {
     const { name, dissolvesTo = '', attackedBy, solubility = [], speed } = ENTRIES[channel];
     this.recipe = combine(dissolvesTo).recipe;
+    // Hydroxide goes in its own channel, as a solution's does, so that it is seen to neutralise an acid.
+    const hydroxide = termsOf(dissolvesTo).find(([ion]) => ion === 'OH-')?.[1] ?? 0;
+    this.recipe[HYDROXIDE] += hydroxide;
+    this.recipe[PROTON] += hydroxide;
+    this.recipe[WATER] -= hydroxide;
     this.ions = weighted(termsOf(dissolvesTo));
     this.attackers = attackedBy ? weighted(termsOf(attackedBy)) : [];
     this.speed = speed;

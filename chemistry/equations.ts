@@ -2,7 +2,7 @@
 import { CHANNEL_NAMES, ENTRIES, HYDROXIDE, PROTON, WATER } from './channels.ts';
 import type { Equilibrium } from './equilibrium.ts';
 import { type Term, termsOf, typeset } from './formula.ts';
-import { RATE_LAWS, rateOf } from './rates.ts';
+import { RATE_LAWS, type RateLaw, rateOf } from './rates.ts';
 import { type Formation, PRECIPITATES, SPECIES, type Species, speciesOf } from './species.ts';
 
 /** mol/L below which a substance is not worth an equation. */
@@ -29,6 +29,9 @@ export function writeEquation(left: readonly Term[], arrow: '→' | '⇌', right
       .join(' + ');
   return `${side(left, right)} ${arrow} ${side(right, left)}`;
 }
+
+export const equationOf = ({ reactants, products }: RateLaw): string =>
+  writeEquation(termsOf(reactants), '→', termsOf(products));
 
 /** What it forms from, with hydroxide where the recipe gives up protons. */
 function ingredients({ parts, recipe }: Formation): Term[] {
@@ -136,7 +139,7 @@ export function equationsOf(state: Equilibrium, amounts: Float64Array): string[]
     (law) =>
       rateOf(law, state) > 0 ||
       law.change.some((made, i) => made > 0 && ENTRIES[i].role === 'suspended' && amounts[i] > 0),
-  ).map(({ reactants, products }) => writeEquation(termsOf(reactants), '→', termsOf(products)));
+  ).map(equationOf);
   const complexes = SPECIES.filter(({ parts, recipe, lnK }, j) => {
     const [metal, ...ligands] = parts.filter((i) => i !== PROTON);
     const isComplex = recipe[PROTON] <= 0 && lnK + recipe[PROTON] * WATER_LN_K > STRONG_COMPLEX;

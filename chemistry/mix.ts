@@ -1,9 +1,11 @@
 // Stirs some measures together in an insulated vessel until nothing more happens.
-import { CHANNELS, ENTRIES, gasVolume, massOf } from './channels.ts';
+import { CHANNELS, ENTRIES, gasVolume, massOf, WATER } from './channels.ts';
 import { Look, type NamedLook, nameLook } from './colour.ts';
 import type { Conditions } from './conditions.ts';
+import { equationOf } from './equations.ts';
 import { Mixture, type MixtureOptions, type Solid } from './mixture.ts';
 import { volumeOf } from './properties.ts';
+import { RATE_LAWS, rateOf } from './rates.ts';
 import { Reactor } from './reactor.ts';
 import { amountsOf, type Measure, reagentById } from './reagents.ts';
 import { PHASES } from './tables.ts';
@@ -62,8 +64,16 @@ export function mix(
     bath: hold,
   };
   const passing = new Set<string>();
+  // A fast reaction is over within one step, so each is looked for before every step.
+  const noteReactions = (): void => {
+    if (layers[0][WATER] === 0) return;
+    for (const law of RATE_LAWS) if (rateOf(law, reactor.mixture.state) > 0) passing.add(equationOf(law));
+  };
+  reactor.step(layers, gas, { ...conditions, dt: 0 });
+  noteReactions();
   for (let steps = 0; steps < MAX_STEPS && reactor.step(layers, gas, conditions); steps++) {
     conditions.dt = Math.min(60, conditions.dt * LENGTHENING);
+    noteReactions();
     if (steps % 20 > 0) continue;
     for (const line of reactor.equations()) if (/\(g\)|\(s\).*→/.test(line)) passing.add(line);
   }

@@ -37,6 +37,8 @@ const SUSPENDED = channelsWith('suspended');
 export class Mixture {
   /** The solver's own figures, for the rest of chemistry/. */
   readonly state: Equilibrium;
+  /** The vessel's other layers, which matter only to the warnings. */
+  beside: readonly Float64Array[] = [];
   private readonly amounts = new Float64Array(CHANNELS);
   /** The state from which the last solve began. Solving again from it gives every figure back exactly. */
   private readonly start = new Float64Array(STATE_LENGTH);
@@ -144,7 +146,7 @@ export class Mixture {
   }
 
   warnings(rough = true): string[] {
-    return warningsOf(this.state, this.amounts, rough);
+    return warningsOf(this.state, this.amounts, this.beside, rough);
   }
 
   /** Moves the precipitates, with their enthalpy, out of the amounts that were last solved. */

@@ -66,6 +66,9 @@ export class Reactor {
 
   constructor(options?: MixtureOptions) {
     this.mixture = new Mixture(options);
+    this.mixture.beside = PHASES.flatMap((_, phase) =>
+      phase === WATERY ? [] : [this.seen.subarray(phase * CHANNELS, (phase + 1) * CHANNELS)],
+    );
   }
 
   /** Of the whole vessel; null when it is empty. */

@@ -15,13 +15,20 @@ const OMISSIONS = TABLES.unmodelled.map((entry) => ({
 }));
 
 /** Unless `rough`, it leaves out those that say only that its numbers are approximate. */
-export function warningsOf(state: Equilibrium, amounts: Float64Array, rough: boolean): string[] {
+export function warningsOf(
+  state: Equilibrium,
+  amounts: Float64Array,
+  beside: readonly Float64Array[],
+  rough: boolean,
+): string[] {
   if (amounts[WATER] === 0) return [];
   const pH = -state.x[PROTON] / Math.LN10;
   const has = (channel: number): boolean => amounts[channel] > SCARCE * state.litres;
+  const touches = (channel: number): boolean =>
+    has(channel) || beside.some((layer) => layer[channel] > SCARCE * state.litres);
   const lines = OMISSIONS.filter(
     (entry) =>
-      has(entry.substance) && (entry.with?.some(has) ?? true) && pH > entry.abovePH && pH < entry.belowPH,
+      touches(entry.substance) && (entry.with?.some(has) ?? true) && pH > entry.abovePH && pH < entry.belowPH,
   ).map(({ really }) => `In a real lab ${really}, which is not shown here.`);
   if (rough && state.ionicStrength > ACCURATE_STRENGTH) {
     lines.push('This solution is so concentrated that its pH and solubilities are only approximate.');
@@ -32,5 +39,5 @@ export function warningsOf(state: Equilibrium, amounts: Float64Array, rough: boo
   if (state.celsius < 0) lines.push('This is cold enough that it might freeze, which is not shown here.');
   if (!state.converged)
     lines.push('The model could not work this mixture out, so do not trust its readings.');
-  return lines;
+  return [...new Set(lines)];
 }
