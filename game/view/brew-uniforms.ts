@@ -10,11 +10,11 @@ import type { Vessel } from '../../liquid/vessel.ts';
 
 export const MAX_LAYERS = 4;
 /** m. So that they can be seen, solids are drawn at least this deep: a trace, and a plain amount. */
-const [TRACE, PLAIN] = [0.003, 0.009];
+const [TRACE, PLAIN] = [0.003, 0.013];
 /** The share of the liquid's depth beyond which they are not exaggerated. */
-const DEEPEST = 0.45;
+const DEEPEST = 0.6;
 /** A plain amount: m³ of a heap, and 1/m of haze from a precipitate. */
-const [PLAIN_HEAP, PLAIN_HAZE] = [0.5 * ML, 30];
+const [PLAIN_HEAP, PLAIN_HAZE] = [1.5 * ML, 30];
 const OPAQUE = 2000;
 
 const vectors = (count: number): { value: Vector4[] } => ({
