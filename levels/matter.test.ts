@@ -65,6 +65,15 @@ it('squashes the lowest jelly of a tower most, and Undo takes the top one off', 
   expect(solids.stacked()).toBe(2);
 });
 
+it('takes the finger out of the beaker after a poke, so that the next state is not poked by itself', () => {
+  const lab = new Lab(benchSchema.parse({ molecules: { substance: 'neon' } }));
+  lab.apply({ type: 'poke', block: 'sample' });
+  wait(lab, 1.6);
+  expect(lab.matter.dip).toBeGreaterThan(0.03);
+  wait(lab, 1.2);
+  expect([lab.matter.dip, lab.matter.finger.active]).toEqual([0, false]);
+});
+
 it('refuses a control that the lesson does not offer', () => {
   const lab = new Lab(benchSchema.parse({ molecules: { substance: 'neon' } }));
   expect(lab.apply({ type: 'warm', power: 1 })).toBe('wrong-tool');

@@ -76,12 +76,15 @@ export class MatterView {
       shadow: new Shadow(),
     }));
     for (const { mesh, shadow } of this.blocks) this.group.add(mesh, shadow.mesh);
-    const steam = seeThrough(
-      new PlaneGeometry(0.085, 0.15).translate(SAMPLE.x, 0.08, 0),
-      STEAM,
-      { time: this.time },
-      ORDER.stream,
+    const wisps = [0.13, 0.15, 0.17].map((height) =>
+      seeThrough(
+        new PlaneGeometry(0.085, height).translate(SAMPLE.x, 0.005 + height / 2, 0),
+        STEAM,
+        { time: this.time },
+        ORDER.stream,
+      ),
     );
+    const steam = new Group().add(...wisps);
     this.sample =
       matter.kind === 'molecules' && !matter.plan.pair
         ? { empty: beaker(0), full: beaker(190), ice: iceCubes(), steam }

@@ -3,7 +3,7 @@ import { Box, type BoxData, pairForce, TETHER_LIMIT } from '../../matter/molecul
 import { RATE } from '../clock.ts';
 import type { Refusal } from '../commands.ts';
 import type { Entry } from '../notebook.ts';
-import { Finger, type FingerData } from './finger.ts';
+import { Finger, type FingerData, type Waypoint } from './finger.ts';
 import type { MatterCommand, MoleculesPlan } from './plan.ts';
 
 /** Where the box stands in the bench's plane, and the beaker with the top of what is in it, in metres. */
@@ -97,7 +97,9 @@ export class MoleculeBench {
     else if (command.type === 'poke' && command.block === SAMPLE.id && !plan.pair) {
       this.touch(null, false);
       finger.place(SAMPLE.x, SAMPLE.top + 0.06);
-      finger.travel([[SAMPLE.x, SAMPLE.top - 0.035]], 0.07);
+      // It comes out again, so that each state needs a poke of its own.
+      const down: Waypoint = [SAMPLE.x, SAMPLE.top - 0.04];
+      finger.travel([down, [SAMPLE.x, SAMPLE.top + 0.01, true]], 0.06);
     } else if (command.type === 'warm' && offered('heat')) box.heating = command.power;
     else if (command.type === 'lid' && offered('lid')) box.lidGoal = command.height;
     else if (command.type === 'refill' && offered('state', 'substance')) {
