@@ -79,4 +79,3 @@ export function sitDown(id, tools = ['hand'], turns = false) {
     lift: (metres, seconds = 1) => glide([hand.position[0], hand.position[1] + metres, 0], seconds),
   };
 }
-
