@@ -1,6 +1,5 @@
-import { getHeapSpaceStatistics } from 'node:v8';
 import { timeLiquidFun } from './liquidfun.ts';
-import { type Figures, median } from './measure.ts';
+import { type Figures, median, youngBytes } from './measure.ts';
 import { LabPour, Pours, type Scene, StreamAlone } from './scenes.ts';
 
 /** Frames under one reading of the clock, since a frame is not much longer than the reading. */
@@ -21,9 +20,6 @@ function time(scene: Scene, times: number[]): void {
     times.push((1000 * (performance.now() - start)) / BATCH);
   }
 }
-
-const youngBytes = (): number =>
-  getHeapSpaceStatistics().find(({ space_name }) => space_name === 'new_space')?.space_used_size ?? NaN;
 
 /** The young heap's growth over a whole pour, less that over its first frames, which includes the cost of looking. */
 function allocatedPerFrame(scene: Scene): number {

@@ -1,6 +1,5 @@
-import { getHeapSpaceStatistics } from 'node:v8';
 import { Box } from '../matter/molecules/index.ts';
-import { type Figures, median } from './measure.ts';
+import { cpuSeconds, type Figures, median, youngBytes } from './measure.ts';
 
 const ROUNDS = 15;
 /** Molecules times steps in a round, so that a round takes about as long at either size. */
@@ -16,14 +15,8 @@ function run(box: Box, steps: number): void {
 
 function stepsPerCpuSecond(box: Box): number {
   const steps = WORK / box.count;
-  const start = process.cpuUsage();
-  run(box, steps);
-  const { user, system } = process.cpuUsage(start);
-  return (1e6 * steps) / (user + system);
+  return steps / cpuSeconds(() => run(box, steps));
 }
-
-const youngBytes = (): number =>
-  getHeapSpaceStatistics().find(({ space_name }) => space_name === 'new_space')?.space_used_size ?? NaN;
 
 /** The young heap's growth over many steps, less that over none, which is the cost of looking. */
 function allocatedPerStep(box: Box): number {

@@ -1,9 +1,8 @@
-import { getHeapSpaceStatistics } from 'node:v8';
 import { MATERIAL_NAMES, type Plan, Solids } from '../matter/solids/index.ts';
-import { type Figures, median } from './measure.ts';
+import { cpuSeconds, type Figures, median, youngBytes } from './measure.ts';
 
 const ROUNDS = 5;
-/** Frames in one stroke of the tool, there and back. */
+/** Frames in one stroke of the tool, there and back: one simulated second. */
 const STROKE = 60;
 const WARM_UP_STROKES = 15;
 
@@ -22,17 +21,6 @@ function stroker(plans: Plan[]): () => void {
     }
   };
 }
-
-/** CPU seconds for a stroke, which lasts one simulated second. */
-function cost(stroke: () => void): number {
-  const start = process.cpuUsage();
-  stroke();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1e6;
-}
-
-const youngBytes = (): number =>
-  getHeapSpaceStatistics().find((space) => space.space_name === 'new_space')?.space_used_size ?? NaN;
 
 function growth(work: () => void): number {
   const rounds = Array.from({ length: ROUNDS }, () => {
@@ -55,7 +43,7 @@ export function benchSolids(): Figures {
     four();
   }
   // Taken in turns, so that a busy spell on the machine falls on all three alike.
-  const rounds = Array.from({ length: ROUNDS }, () => [small, large, four].map(cost));
+  const rounds = Array.from({ length: ROUNDS }, () => [small, large, four].map(cpuSeconds));
   const seconds = (which: number): number => median(rounds.map((round) => round[which]));
   const allocated = growth(four) - growth(() => undefined);
   return {

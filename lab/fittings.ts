@@ -1,4 +1,5 @@
 // Probes, stoppers and funnels that stay in a vessel, and go where it goes.
+import { clamp } from '../liquid/units.ts';
 import { Vec3 } from '../liquid/vector.ts';
 import type { Item } from './item.ts';
 
@@ -15,7 +16,7 @@ export function tipHeight(tool: Item, host: Item): number {
   // A fitting sinks until it is as wide as the mouth, or nearly out of sight.
   const [low, high] = shape.heights.slice(-2);
   const [narrow, wide] = shape.radii.slice(-2);
-  const share = Math.max(0.1, Math.min(0.8, (rimRadius - narrow) / (wide - narrow)));
+  const share = clamp((rimRadius - narrow) / (wide - narrow), 0.1, 0.8);
   return height - low - share * (high - low);
 }
 

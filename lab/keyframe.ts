@@ -1,7 +1,7 @@
 // What the bench looked like at one step. It depends on no model, so it can be shown by any later release.
 import { z } from 'zod';
 import type { Properties } from '../liquid/medium.ts';
-import { ML } from '../liquid/units.ts';
+import { ML, round } from '../liquid/units.ts';
 import { idSchema, kindSchema } from './bench.ts';
 import type { Brew } from './brew.ts';
 import type { Lab } from './lab.ts';
@@ -41,8 +41,6 @@ export const keyframeSchema = z.object({
 });
 export type Keyframe = z.infer<typeof keyframeSchema>;
 
-/** Adding zero turns -0, which JSON cannot hold, into 0. */
-const round = (value: number, digits: number): number => Number(value.toFixed(digits)) + 0;
 const roundTriple = (x: number, y: number, z: number): z.infer<typeof triple> => [
   round(x, 5),
   round(y, 5),

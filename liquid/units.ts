@@ -10,3 +10,6 @@ export const DEG = Math.PI / 180;
 export function clamp(value: number, low: number, high: number): number {
   return value < low ? low : value > high ? high : value;
 }
+
+/** To so many decimal places, and never −0, which JSON cannot hold. */
+export const round = (value: number, digits: number): number => Number(value.toFixed(digits)) + 0;

@@ -4,7 +4,7 @@ import { RATE } from '../../lab/clock.ts';
 import type { Hand } from '../../lab/hand.ts';
 import type { Item } from '../../lab/item.ts';
 import { type Contact, contactsOf } from '../../lab/touch.ts';
-import { DEG } from '../../liquid/units.ts';
+import { clamp, DEG } from '../../liquid/units.ts';
 import type { Controls } from '../input/controls.ts';
 import { dockFor, Stirrer, SWING } from '../input/docking.ts';
 import type { Point } from '../view/camera-rig.ts';
@@ -29,7 +29,7 @@ const BRISK = 0.06;
 
 /** The angle between the up directions of two orientations, in degrees. */
 function leanBetween(a: readonly number[], b: readonly number[]): number {
-  return Math.acos(Math.max(-1, Math.min(1, a[3] * b[3] + a[4] * b[4] + a[5] * b[5]))) / DEG;
+  return Math.acos(clamp(a[3] * b[3] + a[4] * b[4] + a[5] * b[5], -1, 1)) / DEG;
 }
 
 /**

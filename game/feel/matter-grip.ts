@@ -1,6 +1,6 @@
 import type { Effect, Vector } from '../../haptics/effects.ts';
 import type { Feel, SensorView } from '../../haptics/sensors/sensor.ts';
-import type { Matter } from '../../lab/matter/index.ts';
+import { type Matter, strainOf } from '../../lab/matter/index.ts';
 import { type MoleculeBench, SAMPLE } from '../../lab/matter/molecule-bench.ts';
 import type { SolidBench } from '../../lab/matter/solid-bench.ts';
 import { BOND } from '../../matter/molecules/index.ts';
@@ -63,7 +63,7 @@ export class MatterGrip {
 
   feel(matter: Matter): Feel | null {
     if (!this.engaged || !matter.finger.active) return null;
-    const load = Math.min(1, Math.hypot(...matter.force));
+    const load = strainOf(matter);
     return {
       effects: matter.kind === 'solids' ? this.amongBlocks(matter) : this.amongMolecules(matter),
       load,

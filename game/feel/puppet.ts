@@ -1,5 +1,6 @@
 import type { Vector } from '../../haptics/effects.ts';
 import type { SensorView } from '../../haptics/sensors/sensor.ts';
+import { clamp } from '../../liquid/units.ts';
 import type { Devices } from './devices.ts';
 
 /** m. The model hand has arrived when it is this close, sideways; or after this many frames. */
@@ -20,7 +21,7 @@ export class Puppet {
   constructor(private readonly devices: Devices) {}
 
   moveTo([x, y]: Vector): void {
-    const within = (part: number): number => Math.max(-REACH, Math.min(REACH, part));
+    const within = (part: number): number => clamp(part, -REACH, REACH);
     if (Number.isFinite(x + y)) this.goal = [within(x), within(y), 0];
   }
 

@@ -1,4 +1,5 @@
 import type { Lab } from '../../lab/lab.ts';
+import { strainOf } from '../../lab/matter/index.ts';
 import { strengthsOf } from './feel.ts';
 
 /** In milliseconds. Each buzz outlasts the gap to the next, and ends by itself if the page falls silent. */
@@ -18,9 +19,7 @@ export class Rumble {
   frame(lab: Lab | null, pad: Gamepad | undefined, time: number): void {
     if (!lab) this.knock = 0;
     if (!lab || time - this.lastAt < EVERY) return;
-    const { load, flow } = lab.hand
-      ? strengthsOf(lab.hand)
-      : { load: 0, flow: Math.min(1, Math.hypot(...(lab.matter?.force ?? []))) };
+    const { load, flow } = lab.hand ? strengthsOf(lab.hand) : { load: 0, flow: strainOf(lab.matter) };
     // Weight is a low note under the flow's high one, and fades as the glass empties.
     const strong = Math.max(this.knock, flow > 0 ? 0.5 * load : 0);
     this.knock = 0;

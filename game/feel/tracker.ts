@@ -4,7 +4,7 @@ import type { Feel, SensorView } from '../../haptics/sensors/sensor.ts';
 import type { Item } from '../../lab/item.ts';
 import { contactsOf } from '../../lab/touch.ts';
 import type { Command } from '../../levels/commands.ts';
-import { clamp, DEG } from '../../liquid/units.ts';
+import { clamp, DEG, round } from '../../liquid/units.ts';
 import type { Session } from '../play/session.ts';
 import { labelOf } from '../text/text.ts';
 import { loadOf, strengthsOf, surfacesOf } from './feel.ts';
@@ -15,9 +15,6 @@ const TILT_PER_LIFT = 4000 * DEG;
 /** m that a grip may stray in or out with the tool still in line with the other glassware. */
 const LEEWAY = 0.015;
 const Z_AXIS = new Vector3(0, 0, 1);
-
-/** Rounded to what can be seen, so that a still hand sends no commands. */
-const round = (value: number, digits: number): number => Number(value.toFixed(digits)) + 0;
 
 function differs(a: SensorView, b: SensorView): boolean {
   const apart = (p: readonly number[] | null, q: readonly number[] | null): number =>
@@ -66,6 +63,7 @@ export class Tracker {
       : {
           type: 'track',
           item: item.id,
+          // Rounded to what can be seen, so that a still hand sends no commands.
           position: [round(clamp(x, -1, 1), 3), round(clamp(y, 0, 1), 3), round(clamp(depth, -1, 1), 3)],
           rotation: [round(turn.x, 3), round(turn.y, 3), round(turn.z, 3), round(turn.w, 3)],
         };

@@ -1,3 +1,4 @@
+import { clamp } from '../../liquid/units.ts';
 import type { Session } from '../play/session.ts';
 import type { Point } from '../view/camera-rig.ts';
 
@@ -30,7 +31,7 @@ export class FingerInput {
   tick(): void {
     if (!this.wanted) return;
     const { at, pinch } = this.wanted;
-    const round = (value: number): number => Number(Math.max(-1, Math.min(1, value)).toFixed(4));
+    const round = (value: number): number => Number(clamp(value, -1, 1).toFixed(4));
     const position: [number, number] | null = at && [round(at.x), round(at.y)];
     const text = String([position, pinch]);
     if (text !== this.sent) this.session.send({ type: 'finger', position, pinch });

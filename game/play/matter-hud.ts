@@ -1,5 +1,5 @@
 // What the panels show of a matter lesson, as plain values.
-import type { Matter } from '../../lab/matter/index.ts';
+import { type Matter, strainOf } from '../../lab/matter/index.ts';
 import type { MoleculesPlan } from '../../lab/matter/plan.ts';
 import { type Box, REAL_POINTS, type State, type Substance } from '../../matter/molecules/index.ts';
 import { t } from '../text/text.ts';
@@ -38,7 +38,7 @@ function changeOf({ state, kelvin, heating, substance }: Box): 'melting' | 'free
 
 export function matterHudOf(matter: Matter): MatterHud {
   const words = t('matter.forces', { returnObjects: true });
-  const share = Math.hypot(...matter.force);
+  const share = strainOf(matter);
   const common = {
     touching: matter.finger.active,
     holding: matter.finger.pinching,

@@ -2,6 +2,7 @@ import type { Signal } from '@preact/signals';
 import Phaser from 'phaser';
 import { DT } from '../../lab/clock.ts';
 import type { Lab } from '../../lab/lab.ts';
+import { strainOf } from '../../lab/matter/index.ts';
 import type { App, Play } from '../app.ts';
 import { gaugeOf } from '../feel/feel.ts';
 import { Rumble } from '../feel/rumble.ts';
@@ -122,7 +123,7 @@ export class BenchScene extends ShellScene {
     const gauge = session.lesson.topic === 'touch' && !felt ? gaugeOf(session.shown.lab) : null;
     publish(app.gauge, gauge);
     const { matter } = session.shown.lab;
-    const strain = Math.min(1, Math.hypot(...(matter?.force ?? [])));
+    const strain = strainOf(matter);
     if (session.paused) this.sounds.hush();
     else if (matter) this.sounds.sing(strain > 0.04 ? Math.round(48 * strain) / 48 : null);
     else this.sounds.sing(gauge && session.shown.lab.hand ? gauge.share : null);

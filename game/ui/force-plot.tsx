@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Vector } from '../../haptics/effects.ts';
+import { clamp } from '../../liquid/units.ts';
 import type { Devices } from '../feel/devices.ts';
 import { t } from '../text/text.ts';
 
@@ -24,9 +25,7 @@ export function ForcePlot({ devices, tool }: { devices: Devices; tool: string })
     return () => clearInterval(timer);
   }, [tool]);
   const line = (axis: number): string =>
-    samples
-      .map((force, i) => `${i},${(-30 * Math.max(-1, Math.min(1, force[axis] / RANGE))).toFixed(1)}`)
-      .join(' ');
+    samples.map((force, i) => `${i},${(-30 * clamp(force[axis] / RANGE, -1, 1)).toFixed(1)}`).join(' ');
   return (
     <figure class="force-plot">
       <figcaption>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { typeset } from '../../chemistry/index.ts';
 import { appearanceOf } from '../../lab/quantities.ts';
+import { clamp } from '../../liquid/units.ts';
 import type { App } from '../app.ts';
 import { appearanceInWords, hazardsOn } from '../play/panel.ts';
 import { labelOf, t } from '../text/text.ts';
@@ -83,10 +84,7 @@ export function InspectorDialog({ app }: { app: App }): JSX.Element | null {
                     <th scope="row">{typeset(formula)}</th>
                     <td>{amountOf(molar)}</td>
                     <td aria-hidden>
-                      <i
-                        class="bar"
-                        style={{ width: `${Math.max(1, Math.min(100, 100 + 10 * Math.log10(molar)))}%` }}
-                      />
+                      <i class="bar" style={{ width: `${clamp(100 + 10 * Math.log10(molar), 1, 100)}%` }} />
                     </td>
                   </tr>
                 ))}

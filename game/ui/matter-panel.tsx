@@ -3,6 +3,7 @@ import { ArrowDownToLine, ArrowLeft, ArrowRight, Flame, Grab, Hand, Pointer, Sno
 import type { JSX } from 'preact';
 import { SAMPLE } from '../../lab/matter/molecule-bench.ts';
 import type { Command } from '../../levels/commands.ts';
+import { clamp } from '../../liquid/units.ts';
 import { BOND, linearForce, pairForce, STATES, SUBSTANCE_NAMES } from '../../matter/molecules/index.ts';
 import { t } from '../text/text.ts';
 import { Graph } from './graph.tsx';
@@ -108,8 +109,7 @@ export function MatterActions({ app, play: { session, controls } }: PlayProps): 
 
 const [NEAREST, FURTHEST, STRONGEST] = [0.95, 2.4, 3.2];
 const across = (distance: number): number => 34 + (256 * (distance - NEAREST)) / (FURTHEST - NEAREST);
-const up = (force: number): number =>
-  88 - (62 * Math.max(-STRONGEST, Math.min(STRONGEST, force))) / STRONGEST;
+const up = (force: number): number => 88 - (62 * clamp(force, -STRONGEST, STRONGEST)) / STRONGEST;
 const line = (force: (distance: number) => number, distances: number[]): string =>
   distances
     .filter((distance) => force(distance) < 1.3 * STRONGEST)
@@ -143,7 +143,7 @@ export function MatterPlot({ app }: PlayProps): JSX.Element | null {
       </div>
     );
   }
-  const here = box.gap && Math.max(NEAREST, Math.min(FURTHEST, box.gap));
+  const here = box.gap && clamp(box.gap, NEAREST, FURTHEST);
   return (
     <div class="live-graph beside-box card">
       <svg class="graph" viewBox="0 0 300 190" role="img" aria-label={t('matter.plot')}>

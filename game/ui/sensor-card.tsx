@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Effect } from '../../haptics/effects.ts';
 import type { Setup } from '../../haptics/link.ts';
 import type { SensorView } from '../../haptics/sensors/sensor.ts';
+import { clamp } from '../../liquid/units.ts';
 import { type Devices, isHand } from '../feel/devices.ts';
 import { t } from '../text/text.ts';
 import { FileButton, Slider, stateInWords } from './device-parts.tsx';
@@ -165,7 +166,7 @@ function SensorCard({ devices, setup, sensor }: CardProps & { sensor: SensorView
 function Pad({ devices, sensor }: { devices: Devices; sensor: SensorView }): JSX.Element {
   const { plan, position, digital, force, orientation } = sensor;
   const [left, top] = [position[0], -position[1]].map(
-    (part) => `${50 + 50 * Math.max(-1, Math.min(1, part / PAD_REACH))}%`,
+    (part) => `${50 + 50 * clamp(part / PAD_REACH, -1, 1)}%`,
   );
   const steer = (event: PointerEvent): void => {
     if (plan.type !== 'simulated' || !(event.currentTarget instanceof Element)) return;

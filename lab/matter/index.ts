@@ -19,3 +19,7 @@ export function restoreMatter(matter: Matter, data: MatterData): void {
   if (matter.kind === 'molecules' && 'box' in data) matter.restore(data);
   if (matter.kind === 'solids' && 'solids' in data) matter.restore(data);
 }
+
+/** How hard it pushes or pulls on the finger, from 0 to 1. */
+export const strainOf = (matter: Matter | null): number =>
+  matter ? Math.min(1, Math.hypot(...matter.force)) : 0;

@@ -1,5 +1,6 @@
 // What molecules or soft solids looked like at one step.
 import { z } from 'zod';
+import { round } from '../../liquid/units.ts';
 import { RATE } from '../clock.ts';
 import { idSchema } from '../names.ts';
 import type { Matter } from './index.ts';
@@ -25,8 +26,6 @@ export const matterKeyframeSchema = z.object({
   /** Left, right, bottom, top and dent, in mm. */
   blocks: z.array(z.object({ id: idSchema, box: z.array(number) })).optional(),
 });
-
-const round = (value: number, digits: number): number => Number(value.toFixed(digits)) + 0;
 
 export function matterKeyframe(matter: Matter, tick: number): z.infer<typeof matterKeyframeSchema> {
   const { active, x, y } = matter.finger;

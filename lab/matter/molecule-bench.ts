@@ -1,4 +1,5 @@
 // A box of molecules, hugely magnified, beside a beaker of the same substance at life size.
+import { clamp } from '../../liquid/units.ts';
 import { Box, type BoxData, pairForce, TETHER_LIMIT } from '../../matter/molecules/index.ts';
 import { RATE } from '../clock.ts';
 import type { Refusal } from '../commands.ts';
@@ -84,7 +85,7 @@ export class MoleculeBench {
       ];
     if (box.held < 0) return [0, 0];
     if (!this.plan.pair || !gap) return [box.tetherX / TETHER_LIMIT, box.tetherY / TETHER_LIMIT];
-    const push = Math.max(-1, Math.min(1, pairForce(gap) / PEAK_PULL)) / gap;
+    const push = clamp(pairForce(gap) / PEAK_PULL, -1, 1) / gap;
     return [push * (box.x[1] - box.x[0]), push * (box.y[1] - box.y[0])];
   }
 
@@ -116,9 +117,8 @@ export class MoleculeBench {
     const { box, finger, taken, scale } = this;
     finger.step();
     if (box.held >= 0) {
-      const within = (value: number, most: number): number => Math.max(0.5, Math.min(most - 0.5, value));
-      box.goalX = within(taken[2] + (finger.x - taken[0]) / scale, box.size);
-      box.goalY = within(taken[3] + (finger.y - taken[1]) / scale, box.lid);
+      box.goalX = clamp(taken[2] + (finger.x - taken[0]) / scale, 0.5, box.size - 0.5);
+      box.goalY = clamp(taken[3] + (finger.y - taken[1]) / scale, 0.5, box.lid - 0.5);
     }
     box.advance();
     if (++this.steps % (RATE / 4) === 0 && box.heating !== 0) {
@@ -163,7 +163,7 @@ export class MoleculeBench {
       this.touch([BOX.left + scale * middle(box.x), BOX.bottom + scale * middle(box.y)], true);
     }
     const [x, y] = finger.goal;
-    const within = Math.max(BOX.left, Math.min(BOX.left + BOX.size, x + by * scale));
+    const within = clamp(x + by * scale, BOX.left, BOX.left + BOX.size);
     finger.travel([[within, y]], scale * TUG_SPEED[this.plan.pair ? 'pair' : 'box']);
   }
 }

@@ -1,4 +1,5 @@
 // Soft blocks on the bench, to be poked and stacked.
+import { clamp } from '../../liquid/units.ts';
 import { type Body, MATERIALS, Solids, type SolidsData, TOOL_RADIUS } from '../../matter/solids/index.ts';
 import type { Refusal } from '../commands.ts';
 import { Finger, type FingerData } from './finger.ts';
@@ -125,7 +126,7 @@ export class SolidBench {
       finger.withdraw();
       return null;
     }
-    const [x, y] = [Math.max(-0.3, Math.min(0.3, position[0])), Math.max(0, Math.min(0.4, position[1]))];
+    const [x, y] = [clamp(position[0], -0.3, 0.3), clamp(position[1], 0, 0.4)];
     if (pinch && !finger.pinching && this.plan.carry) {
       const [fromX, fromY, wasActive] = [finger.x, finger.y, finger.active];
       finger.place(x, y);
