@@ -6,8 +6,7 @@ const ROUNDS = 15;
 const WORK = 600_000;
 const WATCHED_STEPS = 500;
 
-const liquidArgon = (count: number): Box =>
-  new Box({ substance: 'argon', state: 'liquid', count, timeStep: 0.005 });
+const liquidArgon = (count: number): Box => new Box({ substance: 'argon', state: 'liquid', count });
 
 function run(box: Box, steps: number): void {
   for (let i = 0; i < steps; i++) box.step();

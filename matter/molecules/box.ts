@@ -14,8 +14,6 @@ export interface BoxOptions {
   state: State;
   count?: number;
   seed?: number;
-  /** In σ√(m/ε). By default, the longest that suits the substance. */
-  timeStep?: number;
 }
 
 export interface Neighbour {
@@ -84,7 +82,7 @@ export class Box {
   private readonly random: Random;
   private readonly forces: Forces;
 
-  constructor({ substance, state, count = 400, seed = 1, timeStep }: BoxOptions) {
+  constructor({ substance, state, count = 400, seed = 1 }: BoxOptions) {
     if (!Number.isInteger(count) || count < 2) throw new RangeError('A box holds two molecules or more.');
     const model = MODELS[substance];
     const isPair = count === 2;
@@ -93,7 +91,7 @@ export class Box {
     this.model = model;
     this.isPair = isPair;
     this.size = isPair ? PAIR.size : Math.max(PAIR.size, SIZE_PER_ROOT_COUNT * Math.sqrt(count));
-    this.bodies = new Bodies(count, isPair ? 0 : model.inertia, timeStep ?? (isPair ? PAIR : model).timeStep);
+    this.bodies = new Bodies(count, isPair ? 0 : model.inertia, (isPair ? PAIR : model).timeStep);
     this.x = this.bodies.x;
     this.y = this.bodies.y;
     this.angle = this.bodies.angle;
