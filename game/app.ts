@@ -17,7 +17,7 @@ import { Session } from './play/session.ts';
 import { Journal } from './storage/journal.ts';
 import { loadBench, storeBench } from './storage/saved-bench.ts';
 import { Scribe } from './storage/scribe.ts';
-import { t } from './text/text.ts';
+import { t, words } from './text/text.ts';
 import { download } from './ui/download.ts';
 import type { Rect } from './view/camera-rig.ts';
 
@@ -139,7 +139,7 @@ export class App {
 
   private open(lesson: Lesson | null, seed: number | undefined): void {
     this.play.value?.scribe.write();
-    document.title = lesson ? t('app.title', { page: lesson.title }) : t('app.name');
+    document.title = lesson ? t('app.title', { page: words(lesson.title) }) : t('app.name');
     const session = lesson && new Session(lesson, seed, (outcome) => this.explain(outcome));
     this.hud.value = this.dialog.value = null;
     this.tags.value = [];

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import text from '../game/text/en.json';
+import text from '../game/text/en/ui.json';
 import { BUILD_LOG, findAddon } from '../haptics/native.ts';
 import type { SensorType } from '../haptics/sensors/description.ts';
 import type { SensorState } from '../haptics/sensors/sensor.ts';

@@ -8,7 +8,7 @@ import { isOnMat } from '../../lab/places.ts';
 import { Demonstration } from '../../levels/demonstration.ts';
 import type { Feedback } from '../../levels/judge.ts';
 import { ML } from '../../liquid/units.ts';
-import { labelOf, matLabelOf, t } from '../text/text.ts';
+import { labelOf, matLabelOf, t, words } from '../text/text.ts';
 import type { CameraRig, Point } from '../view/camera-rig.ts';
 import { blockTagsOf } from './matter-hud.ts';
 import { appearanceInWords, hazardsOn, instrumentName } from './panel.ts';
@@ -60,7 +60,7 @@ export interface Tag extends Point {
 
 function feedbackInWords(feedback: Feedback, lab: Lab): string {
   if (feedback.kind === 'reply')
-    return feedback.text ?? t(feedback.right ? 'feedback.right' : 'feedback.wrong');
+    return feedback.text ? words(feedback.text) : t(feedback.right ? 'feedback.right' : 'feedback.wrong');
   const name = 'item' in feedback ? instrumentName(lab, feedback.item) : '';
   if ('what' in feedback) {
     return t(`feedback.${feedback.kind}`, {

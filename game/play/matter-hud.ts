@@ -2,7 +2,7 @@
 import { type Matter, strainOf } from '../../lab/matter/index.ts';
 import type { MoleculesPlan } from '../../lab/matter/plan.ts';
 import { type Box, REAL_POINTS, type State, type Substance } from '../../matter/molecules/index.ts';
-import { t } from '../text/text.ts';
+import { figure, t, words } from '../text/text.ts';
 import type { CameraRig } from '../view/camera-rig.ts';
 import type { Tag } from './hud.ts';
 
@@ -37,12 +37,12 @@ function changeOf({ state, kelvin, heating, substance }: Box): 'melting' | 'free
 }
 
 export function matterHudOf(matter: Matter): MatterHud {
-  const words = t('matter.forces', { returnObjects: true });
+  const forces = t('matter.forces', { returnObjects: true });
   const share = strainOf(matter);
   const common = {
     touching: matter.finger.active,
     holding: matter.finger.pinching,
-    force: words[[0.06, 0.28, 0.5, 0.8].filter((edge) => share > edge).length],
+    force: forces[[0.06, 0.28, 0.5, 0.8].filter((edge) => share > edge).length],
   };
   if (matter.kind === 'solids') return { ...common, box: null };
   const { box, plan, gap } = matter;
@@ -50,7 +50,7 @@ export function matterHudOf(matter: Matter): MatterHud {
     state: box.state,
     stateName: t(`matter.state.${changeOf(box) ?? box.state}`),
     kelvin: Math.round(box.kelvin),
-    pressure: box.pressure.toFixed(1),
+    pressure: figure(box.pressure, 1),
     heating: box.heating,
     squeezed: box.lidGoal < 1,
   };
@@ -67,7 +67,7 @@ export function blockTagsOf(matter: Matter | null, rig: CameraRig): Tag[] {
     return {
       id,
       kind: 'block',
-      name: matter.plan.blocks[i].label,
+      name: words(matter.plan.blocks[i].label),
       detail: '',
       hazards: [],
       x,

@@ -6,7 +6,7 @@ import type { Item } from '../../lab/item.ts';
 import type { Lab } from '../../lab/lab.ts';
 import { SOLID } from '../../lab/stock.ts';
 import { ML } from '../../liquid/units.ts';
-import { labelOf, matLabelOf, t } from '../text/text.ts';
+import { figure, labelOf, matLabelOf, t, words } from '../text/text.ts';
 
 export interface Dial {
   id: string;
@@ -37,7 +37,7 @@ export function panelOf(lab: Lab): Panel | null {
     const text =
       value === null
         ? t(over ? 'panel.over' : 'panel.blank')
-        : `${value.toFixed(decimalsOf(kind))} ${SCALES[kind].unit}`.trim();
+        : `${figure(value, decimalsOf(kind))} ${SCALES[kind].unit}`.trim();
     const flow = 1e6 * (lab.item(id)?.store?.outlet?.rate ?? 0);
     return {
       id,
@@ -58,7 +58,7 @@ export function panelOf(lab: Lab): Panel | null {
     lab.items.some(({ host, plan }) => host === item && plan.kind === 'ph-meter');
   const warnings = lab.items.flatMap((item) =>
     (item.volume_mL > 0 ? (item.brew?.reactor.mixture.warnings(metered(item)) ?? []) : []).map(
-      (text) => `${labelOf(item)}: ${text}`,
+      (text) => `${labelOf(item)}: ${words(text)}`,
     ),
   );
   return { dials, notes: lab.notebook.notes.length, goggles: lab.goggles, warnings: warnings.slice(0, 2) };

@@ -13,11 +13,11 @@ import { hudOf, tagsOf } from '../play/hud.ts';
 import { matterHudOf } from '../play/matter-hud.ts';
 import { panelOf } from '../play/panel.ts';
 import type { Sounds } from '../sound/sounds.ts';
-import { settings } from '../storage/settings.ts';
+import { prefersStillness, settings } from '../storage/settings.ts';
 import type { BenchView } from '../view/bench-view.ts';
 import { celebrate } from './confetti.ts';
 import { MatterPainter } from './matter-painter.ts';
-import { prefersStillness, ShellScene } from './shell-scene.ts';
+import { ShellScene } from './shell-scene.ts';
 
 function publish<T>(target: Signal<T>, value: T): void {
   if (JSON.stringify(value) !== JSON.stringify(target.peek())) target.value = value;

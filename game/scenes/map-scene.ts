@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import type { App } from '../app.ts';
-import { prefersStillness, ShellScene } from './shell-scene.ts';
+import { prefersStillness } from '../storage/settings.ts';
+import { ShellScene } from './shell-scene.ts';
 
 const POINTS_PER_LEG = 28;
 

@@ -4,8 +4,8 @@ import { RATE } from '../../lab/clock.ts';
 import type { Matter } from '../../lab/matter/index.ts';
 import { BOX, type MoleculeBench, SAMPLE } from '../../lab/matter/molecule-bench.ts';
 import { sitesOf, type Substance } from '../../matter/molecules/index.ts';
+import { prefersStillness } from '../storage/settings.ts';
 import type { CameraRig, Point } from '../view/camera-rig.ts';
-import { prefersStillness } from './shell-scene.ts';
 
 const ELEMENT_COLOURS = {
   Ne: ['#ffd2a1', '#f2792b'],

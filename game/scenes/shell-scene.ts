@@ -49,5 +49,3 @@ export abstract class ShellScene extends Phaser.Scene {
     this.events.once(Phaser.Scenes.Events.SHUTDOWN, stop);
   }
 }
-
-export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;

@@ -1,7 +1,15 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { z } from 'zod';
+import { type Assists, assistsSchema, NO_ASSISTS } from '../../events/assists.ts';
 
 const KEY = 'decant.settings';
+
+const assists = Object.fromEntries(
+  Object.entries(assistsSchema.shape).map(([name, schema]: [string, z.ZodType]) => [
+    name,
+    schema.catch(NO_ASSISTS[name as keyof Assists]),
+  ]),
+) as unknown as typeof assistsSchema.shape;
 
 /** A value that is missing or not understood falls back on its own, and keys from later releases are kept. */
 const settingsSchema = z.looseObject({
@@ -9,26 +17,57 @@ const settingsSchema = z.looseObject({
   sound: z.boolean().catch(false),
   stream: z.enum(['envelope', 'squares']).catch('envelope'),
   quality: z.enum(['auto', 'low', 'high']).catch('auto'),
-  doses: z.boolean().catch(false),
   rumble: z.boolean().catch(true),
+  /** With null, the browser's. */
+  language: z.string().max(35).nullable().catch(null),
+  /** Whether tilting the tablet pours. */
+  tiltToPour: z.boolean().catch(false),
+  /** For how long scanning rests on each thing. */
+  scan_s: z.number().min(0.05).max(10).catch(1.5),
+  /** The keys that differ from the usual ones, by action. An empty string turns one off. */
+  keys: z.record(z.string(), z.string().max(30)).catch({}),
+  ...assists,
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
+/** Reads settings from anywhere: this browser, a link, or the classroom. */
+export const readSettings = (data: unknown): Settings =>
+  settingsSchema.safeParse(data).data ?? settingsSchema.parse({});
+
+let key = KEY;
+
 function load(): Settings {
   try {
-    return settingsSchema.parse(JSON.parse(localStorage.getItem(KEY) ?? '{}'));
+    return readSettings(JSON.parse(localStorage.getItem(key) ?? '{}'));
   } catch {
-    return settingsSchema.parse({});
+    return readSettings({});
   }
 }
 
-export const settings = signal(load());
+/** What the learner has chosen. */
+export const ownSettings = signal(load());
+/** What a teacher has set for the lesson that is open. It holds until the learner changes it, and is not stored. */
+export const assignedAssists = signal<Partial<Assists>>({});
+export const settings = computed((): Settings => ({ ...ownSettings.value, ...assignedAssists.value }));
+
+/** Takes up another learner's settings; or, with null, the guest's. */
+export function switchSettings(learner: string | null): void {
+  key = learner ? `${KEY}.${learner}` : KEY;
+  assignedAssists.value = {};
+  ownSettings.value = load();
+}
 
 export function changeSettings(change: Partial<Settings>): void {
-  settings.value = { ...settings.value, ...change };
+  ownSettings.value = { ...ownSettings.value, ...change };
+  assignedAssists.value = Object.fromEntries(
+    Object.entries(assignedAssists.value).filter(([name]) => !(name in change)),
+  );
   try {
-    localStorage.setItem(KEY, JSON.stringify(settings.value));
+    localStorage.setItem(key, JSON.stringify(ownSettings.value));
   } catch {
     // The change still holds for this visit, and the journal reports blocked storage.
   }
 }
+
+export const prefersStillness = (): boolean =>
+  settings.value.reducedMotion || matchMedia('(prefers-reduced-motion: reduce)').matches;

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { AttemptSummary } from '../../events/progress.ts';
 import type { App } from '../app.ts';
-import { t } from '../text/text.ts';
+import { t, words } from '../text/text.ts';
 import { download } from './download.ts';
 import { Dialog, Stars, Tool } from './parts.tsx';
 
@@ -30,7 +30,7 @@ export function AttemptsDialog({ app }: { app: App }): JSX.Element {
         {attempts.slice(0, shown).map((each) => (
           <li key={each.attempt}>
             <span>
-              <strong>{each.title}</strong>
+              <strong>{words(each.title)}</strong>
               <small>{when.format(each.at)}</small>
             </span>
             {each.stars === null ? <small>{t('attempts.unfinished')}</small> : <Stars count={each.stars} />}

@@ -2,7 +2,7 @@ import './finish-dialog.css';
 import { ArrowRight, Eye, RotateCcw, Star } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { PUZZLE_ID } from '../../levels/puzzle.ts';
-import { t } from '../text/text.ts';
+import { t, words } from '../text/text.ts';
 import { StockPicture } from './glass-picture.tsx';
 import { Dialog, Stars, Tool } from './parts.tsx';
 import type { PlayProps } from './play-screen.tsx';
@@ -12,7 +12,7 @@ export function FinishDialog({ app, play: { session }, hud }: PlayProps): JSX.El
   const { stars, earned } = session.attempt.judge.verdict();
   const challenges = [
     { say: t('finish.finished'), won: true },
-    ...lesson.stars.map(({ say }, i) => ({ say, won: earned[i] })),
+    ...lesson.stars.map(({ say }, i) => ({ say: words(say), won: earned[i] })),
   ];
   const following = lesson.id === PUZZLE_ID ? undefined : app.lessons[app.lessons.indexOf(lesson) + 1];
   return (
@@ -21,7 +21,7 @@ export function FinishDialog({ app, play: { session }, hud }: PlayProps): JSX.El
       {lesson.learned && (
         <p class="learned">
           {hud.feedback?.good && <strong>{hud.feedback.text} </strong>}
-          {lesson.learned}
+          {words(lesson.learned)}
         </p>
       )}
       <ul class="challenges">
@@ -49,7 +49,7 @@ export function FinishDialog({ app, play: { session }, hud }: PlayProps): JSX.El
       )}
       {lesson.curriculum && (
         <p>
-          <small>{lesson.curriculum.join(' · ')}</small>
+          <small>{lesson.curriculum.map(words).join(' · ')}</small>
         </p>
       )}
       <div class="buttons">

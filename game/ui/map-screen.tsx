@@ -6,7 +6,7 @@ import { roleOf } from '../../lab/equipment.ts';
 import type { Lesson } from '../../levels/lesson.ts';
 import { PUZZLE_ID } from '../../levels/puzzle.ts';
 import { addressOf, type App } from '../app.ts';
-import { t } from '../text/text.ts';
+import { t, words } from '../text/text.ts';
 import { GlassPicture } from './glass-picture.tsx';
 import { CommonTools, DevicesTool, HelpTool, Stars, Tool } from './parts.tsx';
 
@@ -89,13 +89,13 @@ export function MapScreen({ app }: { app: App }): JSX.Element {
                   )}
                   {i === next && <span class="flag">{t(next === 0 ? 'map.start' : 'map.next')}</span>}
                 </span>
-                <strong>{lesson.title}</strong>
+                <strong>{words(lesson.title)}</strong>
                 {lesson.id === PUZZLE_ID ? (
                   <span class="summary">{puzzles.size > 0 && t('map.solved', { count: puzzles.size })}</span>
                 ) : (
                   lesson.steps.length > 0 && <Stars count={stars.get(lesson.id) ?? 0} />
                 )}
-                <span class="summary">{lesson.summary}</span>
+                <span class="summary">{words(lesson.summary)}</span>
                 {lesson.ages && <small>{t('map.ages', { from: lesson.ages[0], to: lesson.ages[1] })}</small>}
               </a>
             </li>

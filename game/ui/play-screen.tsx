@@ -3,7 +3,7 @@ import { Map } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { App, Play } from '../app.ts';
-import { t } from '../text/text.ts';
+import { t, words } from '../text/text.ts';
 import { ActionBar } from './action-bar.tsx';
 import { Coach } from './coach.tsx';
 import { FeelLayer } from './feel.tsx';
@@ -48,7 +48,7 @@ function Layout(props: PlayProps): JSX.Element {
         <Tool icon={Map} label={t('play.map')} onClick={() => app.go(null)} />
       </nav>
       <div class="talk">
-        {lesson.steps.length > 0 ? <StepCard {...props} /> : <h1 class="unseen">{lesson.title}</h1>}
+        {lesson.steps.length > 0 ? <StepCard {...props} /> : <h1 class="unseen">{words(lesson.title)}</h1>}
         <Spring app={app} />
         {lesson.bench.stockroom && !hud.show && <Stockroom {...props} />}
         <InstrumentPanel {...props} />

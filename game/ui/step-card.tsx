@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Question } from '../../levels/questions.ts';
 import type { Session } from '../play/session.ts';
-import { t } from '../text/text.ts';
+import { t, words } from '../text/text.ts';
 import { readNumber } from './numbers.ts';
 import { Tool } from './parts.tsx';
 import type { PlayProps } from './play-screen.tsx';
@@ -23,7 +23,7 @@ export function StepCard({ play: { session, controls }, hud }: PlayProps): JSX.E
   return (
     <section class="step card" style={{ visibility: hud.solved && !hud.show ? 'hidden' : '' }}>
       <header>
-        <h1>{title}</h1>
+        <h1>{words(title)}</h1>
         <span
           class="dots"
           role="img"
@@ -51,7 +51,7 @@ export function StepCard({ play: { session, controls }, hud }: PlayProps): JSX.E
         {feedback?.good && <p class="feedback good">{feedback.text}</p>}
         <div class="ask">
           <p class="say" key={hud.step}>
-            {step?.say ?? learned ?? t('finish.title')}
+            {words(step?.say ?? learned ?? '') || t('finish.title')}
           </p>
           {step?.confirm && !hud.show && (
             <Tool
@@ -71,7 +71,7 @@ export function StepCard({ play: { session, controls }, hud }: PlayProps): JSX.E
             suggested={hud.suggested}
           />
         )}
-        {hint && <p class="feedback hint">{hint}</p>}
+        {hint && <p class="feedback hint">{words(hint)}</p>}
         {feedback && !feedback.good && <p class="feedback">{feedback.text}</p>}
       </div>
     </section>
@@ -99,7 +99,7 @@ function Answers({ question, session, disabled, suggested }: AnswersProps): JSX.
             disabled={disabled}
             onClick={() => answer(i)}
           >
-            {text}
+            {words(text)}
           </button>
         ))}
       </div>
@@ -116,7 +116,7 @@ function Answers({ question, session, disabled, suggested }: AnswersProps): JSX.
       <label>
         {question.type === 'reading'
           ? t('play.reading')
-          : t(question.unit ? 'play.answerIn' : 'play.yourAnswer', { unit: question.unit })}
+          : t(question.unit ? 'play.answerIn' : 'play.yourAnswer', { unit: words(question.unit) })}
         <input
           ref={field}
           type="text"

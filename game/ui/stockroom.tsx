@@ -5,7 +5,7 @@ import { PLAIN_KINDS, stationSchema } from '../../lab/bench.ts';
 import { EQUIPMENT_NAMES } from '../../lab/equipment.ts';
 import { LIQUID_NAMES } from '../../lab/liquids.ts';
 import type { Unlock } from '../../levels/lesson.ts';
-import { t } from '../text/text.ts';
+import { t, words } from '../text/text.ts';
 import { EquipmentPicture, StockPicture } from './glass-picture.tsx';
 import type { PlayProps } from './play-screen.tsx';
 
@@ -22,7 +22,7 @@ export function Stockroom({ app, play: { session }, hud: { chosen } }: PlayProps
   ): JSX.Element {
     const explain = (name: Name): void => {
       const lesson = app.lessons.find(({ unlocks }) => unlocks.includes(name));
-      app.notice.value = t('notice.locked', { lesson: lesson?.title ?? '' });
+      app.notice.value = t('notice.locked', { lesson: words(lesson?.title ?? '') });
     };
     return (
       <div class="shelf" role="group" aria-label={title}>

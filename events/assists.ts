@@ -1,0 +1,39 @@
+// How the game is fitted to one learner. A teacher may set these for an assignment, and none of them costs a star.
+import { z } from 'zod';
+
+export const assistsSchema = z.object({
+  /** Buttons that pour a set volume, and the volumes said in numbers. */
+  doses: z.boolean(),
+  steadyHand: z.boolean(),
+  slowMotion: z.boolean(),
+  /** The side of the screen that the controls keep to. */
+  hand: z.enum(['both', 'left', 'right']),
+  /** Percent. */
+  textSize: z.literal([100, 125, 150, 200]),
+  theme: z.enum(['day', 'contrast', 'night']),
+  reducedMotion: z.boolean(),
+  /** With "off", the bench is only words. */
+  picture: z.enum(['3d', 'flat', 'off']),
+  /** Says in words, on the screen, what has changed. */
+  captions: z.boolean(),
+  readAloud: z.boolean(),
+  tones: z.boolean(),
+  /** One switch, by scanning. */
+  scanning: z.boolean(),
+});
+export type Assists = z.infer<typeof assistsSchema>;
+
+export const NO_ASSISTS: Assists = {
+  doses: false,
+  steadyHand: false,
+  slowMotion: false,
+  hand: 'both',
+  textSize: 100,
+  theme: 'day',
+  reducedMotion: false,
+  picture: '3d',
+  captions: false,
+  readAloud: false,
+  tones: false,
+  scanning: false,
+};
