@@ -1,6 +1,7 @@
 // Plays the built game in Chromium as a learner would: by what is on the screen, and with real input events.
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
@@ -9,14 +10,25 @@ import { startHost } from '../scripts/host.js';
 
 export const SCREENS = {
   desktop: { viewport: { width: 1024, height: 640 } },
+  small: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
+  sideways: { viewport: { width: 640, height: 360 }, hasTouch: true, isMobile: true },
   phone: { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true },
 };
 export const PATIENCE = { timeout: 90_000, interval: 50 };
 
-let browser, host;
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+/** Each test file has a browser and a host of its own. `ward.test` is this computer, but not a secure context. */
+export let browser, host;
 const players = [];
 
-beforeAll(async () => ([browser, host] = await Promise.all([launchChromium(), startHost()])));
+beforeAll(
+  async () =>
+    ([browser, host] = await Promise.all([
+      launchChromium(['--host-resolver-rules=MAP ward.test 127.0.0.1']),
+      startHost(),
+    ])),
+);
 afterAll(() => Promise.all([browser?.close(), host?.stop()]));
 afterEach(async () => {
   const finished = players.splice(0);
@@ -30,16 +42,29 @@ export function addLesson(lesson) {
   writeFileSync(join(host.data, 'lessons', `${lesson.id}.json`), JSON.stringify(lesson));
 }
 
-/** `prepare` runs in the page before the game does. */
-export async function openGame(query, { screen = 'desktop', prepare = () => {} } = {}) {
-  const page = await (await browser.newContext(SCREENS[screen])).newPage();
-  const player = new Player(page, screen === 'phone' && (await page.context().newCDPSession(page)));
+/** `prepare` runs in the page before the game does. `settings` are the guest's, and `context` is for Playwright. */
+export async function openGame(
+  query,
+  { screen = 'desktop', prepare = () => {}, settings, url = host.url, context } = {},
+) {
+  const page = await (await browser.newContext({ ...SCREENS[screen], ...context })).newPage();
+  const player = new Player(
+    page,
+    SCREENS[screen].hasTouch && (await page.context().newCDPSession(page)),
+    url,
+  );
   players.push(player);
   page.setDefaultTimeout(PATIENCE.timeout);
   await page.addInitScript(countDraws);
   await page.addInitScript(prepare);
-  await page.goto(host.url + query);
+  if (settings) await page.addInitScript(storeSettings, settings);
+  await page.goto(url + query);
   return player;
+}
+
+function storeSettings(settings) {
+  if (location.host && !localStorage.getItem('decant.settings'))
+    localStorage.setItem('decant.settings', JSON.stringify(settings));
 }
 
 function countDraws() {
@@ -56,7 +81,7 @@ class Player {
   faults = [];
   at = { x: 0, y: 0 };
 
-  constructor(page, touchscreen) {
+  constructor(page, touchscreen, url) {
     this.page = page;
     this.touchscreen = touchscreen;
     page.on('pageerror', (error) => this.faults.push(error.message));
@@ -67,8 +92,21 @@ class Player {
         request
           .url()
           .replace(/^blob:/, '')
-          .startsWith(host.url) || this.faults.push(request.url()),
+          .startsWith(url) || this.faults.push(request.url()),
     );
+  }
+
+  /** Checks the screen as it is now against WCAG 2.2 AA and axe's best practices. */
+  async axe() {
+    if (!(await this.page.evaluate(() => 'axe' in window))) await this.page.evaluate(AXE);
+    const { violations } = await this.page.evaluate(() =>
+      window.axe.run({ rules: { 'target-size': { enabled: true } }, resultTypes: ['violations'] }),
+    );
+    expect(
+      violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`),
+      ),
+    ).toEqual([]);
   }
 
   see(text) {
