@@ -1,32 +1,74 @@
 // The event log, version 1. A device only ever appends to it; everything about a learner is computed from it.
 import { z } from 'zod';
-import { verdictSchema } from '../levels/judge.ts';
+import { mistakeSchema, verdictSchema } from '../levels/judge.ts';
+import { assistsSchema } from './assists.ts';
 
 export const EVENT_VERSION = 1;
+
+const id = z.string().min(1);
 
 const envelope = {
   version: z.literal(EVENT_VERSION),
   /** Random, and made where the event happened, so that it can be sent twice and counted once. */
-  id: z.string().min(1),
-  device: z.string().min(1),
+  id,
+  device: id,
+  /** Counts up on each device, and so gives the order of its events. The first release did not write it. */
+  sequence: z.int().min(0).optional(),
   /** The device's clock, in ms since 1970. It may be wrong, so no result depends on it. */
   at: z.number(),
-  attempt: z.string().min(1),
-  lesson: z.string().min(1),
+  /** Without one, it is the guest's, until a learner claims its attempt. */
+  learner: id.optional(),
+};
+
+const ofAttempt = {
+  ...envelope,
+  attempt: id,
+  lesson: id,
   /** The puzzle's number, if it is one. */
   seed: z.int().optional(),
+  assignment: id.optional(),
+  /** How many steps the lesson has. */
+  steps: z.int().min(0).optional(),
+  /** For how many of the lab's steps the attempt has run. Pauses do not count. */
+  ticks: z.int().min(0).optional(),
+  /** Those that are switched on. */
+  assists: assistsSchema.partial().optional(),
 };
 
 export const eventSchema = z.discriminatedUnion('type', [
-  z.object({ ...envelope, type: z.literal('attempt-started'), title: z.string() }),
+  z.object({ ...ofAttempt, type: z.literal('attempt-started'), title: z.string() }),
+  /** A step was finished or undone, a hint was asked for, or a mistake was made. */
   z.object({
-    ...envelope,
+    ...ofAttempt,
+    type: z.literal('attempt-progress'),
+    verdict: verdictSchema,
+    mistake: mistakeSchema.optional(),
+  }),
+  z.object({
+    ...ofAttempt,
     type: z.literal('attempt-finished'),
     verdict: verdictSchema,
     unlocks: z.array(z.string()),
   }),
+  /** With where the learner was, if that was in a lesson. */
+  z.object({
+    ...envelope,
+    type: z.literal('hand-raised'),
+    lesson: id.optional(),
+    attempt: id.optional(),
+    assignment: id.optional(),
+    step: z.int().min(0).optional(),
+  }),
+  z.object({ ...envelope, type: z.literal('hand-lowered') }),
+  /** With all of the learner's settings, not only those that changed. */
+  z.object({ ...envelope, type: z.literal('settings-changed'), settings: z.record(z.string(), z.unknown()) }),
+  /** The guest's attempts that `learner` says are theirs. The attempts' own events stay as they were written. */
+  z.object({ ...envelope, type: z.literal('attempts-claimed'), learner: id, attempts: z.array(id) }),
 ]);
 export type LogEvent = z.infer<typeof eventSchema>;
+export type AttemptEvent = Extract<LogEvent, { type: `attempt-${string}` }>;
+
+export const isAttemptEvent = (event: LogEvent): event is AttemptEvent => event.type.startsWith('attempt-');
 
 /** The events that this release understands, each once. The rest are passed over, never deleted. */
 export function readEvents(stored: readonly unknown[]): LogEvent[] {

@@ -22,6 +22,19 @@ export const verdictSchema = z.object({
 });
 export type Verdict = z.infer<typeof verdictSchema>;
 
+/** A wrong answer, or an "I'm done" that came too soon, with enough of the lesson to be read without it. */
+export const mistakeSchema = z.object({
+  step: z.int().min(0),
+  /** The step's instruction or question. */
+  say: z.string(),
+  /** The number that was given, or the index of the choice. */
+  answer: z.number().optional(),
+  choice: z.string().optional(),
+  /** The judge's `Feedback`: its kind and values, and as `text` the lesson's own reply, if it has one. */
+  feedback: z.object({ kind: z.string() }).catchall(z.union([z.string(), z.number(), z.boolean()])),
+});
+export type Mistake = z.infer<typeof mistakeSchema>;
+
 /** What the lesson has to say about the last answer or check. */
 export type Feedback = Shortfall | Remark | { kind: 'still-pouring' };
 

@@ -28,8 +28,8 @@ export class Session {
   readonly attempt: Attempt;
   readonly clock = new StepClock();
   show: Show | null = null;
-  /** Why the lab is not running: the learner's wish, or a sensor that has gone. */
-  paused: 'asked' | 'unplugged' | null = null;
+  /** Why the lab is not running: the learner's wish, a sensor that has gone, a hidden or locked page, or a return. */
+  paused: 'asked' | 'unplugged' | 'hidden' | 'locked' | 'resumed' | null = null;
   /** The id of the item that was last touched or added. */
   private touched = '';
   private stepSeen = 0;
