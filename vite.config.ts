@@ -9,5 +9,6 @@ export default defineConfig({
     assetsInlineLimit: 0,
     license: { fileName: 'licences.md' },
     chunkSizeWarningLimit: 3000,
+    rolldownOptions: { input: ['index.html', 'teacher.html'] },
   },
 });
