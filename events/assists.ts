@@ -2,10 +2,12 @@
 import { z } from 'zod';
 
 export const assistsSchema = z.object({
-  /** Buttons that pour a set volume, and the volumes said in numbers. */
+  /** Buttons that pour a set volume. */
   doses: z.boolean(),
   steadyHand: z.boolean(),
   slowMotion: z.boolean(),
+  /** The lab's time stands still between one press and the next. */
+  waits: z.boolean(),
   /** The side of the screen that the controls keep to. */
   hand: z.enum(['both', 'left', 'right']),
   /** Percent. */
@@ -27,6 +29,7 @@ export const NO_ASSISTS: Assists = {
   doses: false,
   steadyHand: false,
   slowMotion: false,
+  waits: false,
   hand: 'both',
   textSize: 100,
   theme: 'day',

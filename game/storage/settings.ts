@@ -24,6 +24,8 @@ const settingsSchema = z.looseObject({
   tiltToPour: z.boolean().catch(false),
   /** For how long scanning rests on each thing. */
   scan_s: z.number().min(0.05).max(10).catch(1.5),
+  /** Whether a tap anywhere is the switch, as well as the space bar and Enter. */
+  scanByTap: z.boolean().catch(false),
   /** The keys that differ from the usual ones, by action. An empty string turns one off. */
   keys: z.record(z.string(), z.string().max(30)).catch({}),
   ...assists,
