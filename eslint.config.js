@@ -14,7 +14,7 @@ const MAY_IMPORT = {
   levels: ['lab'],
   events: ['levels'],
   game: ['lab', 'levels', 'events', ...MODELS, 'haptics'],
-  classroom: ['lab', 'levels', 'events', 'game'],
+  classroom: ['lab', 'levels', 'events', 'game', ...MODELS],
 };
 const TYPES_ONLY = { lab: ['haptics'], game: ['haptics'] };
 const FOLDERS = [...Object.keys(MAY_IMPORT), 'host', 'bench', 'e2e', 'test', 'scripts'];
@@ -62,6 +62,16 @@ export default defineConfig(
     },
   },
   ...layering,
+  {
+    files: ['classroom/{pages,authoring}/**/*.{ts,tsx}', 'classroom/*.ts'],
+    ignores: ['**/*.test.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '^node:|/server/', message: 'This runs in the browser.' }] },
+      ],
+    },
+  },
   {
     files: PURE.map((folder) => `${folder}/**/*.ts`),
     rules: {

@@ -1,0 +1,213 @@
+// What the teacher's routes reply with. Every time is by the host's clock, in ms since 1970.
+import type { Assists } from '../events/assists.ts';
+import type { Comment, ReplyFile } from '../events/sync.ts';
+import type { Verdict } from '../levels/judge.ts';
+import type { Lesson } from '../levels/lesson.ts';
+
+export type { Comment };
+
+/** The body of any reply that is not 2xx. 401 means signed out; another teacher's things give 404. */
+export interface Refusal {
+  message: string;
+  retryAfter_s?: number;
+}
+
+export interface Teacher {
+  id: string;
+  name: string;
+  /** The first teacher, who alone may back up and restore, since a backup holds every class. */
+  owner: boolean;
+}
+
+export interface Session {
+  /** "elsewhere": not from this device, which is neither the laptop nor (after the first run) on https. */
+  state: 'first-run' | 'signed-out' | 'signed-in' | 'elsewhere';
+  teacher: Teacher | null;
+  /** With one teacher, the password alone signs in. */
+  needsName: boolean;
+}
+
+export interface Class {
+  id: string;
+  name: string;
+  /** Not counting the archived. */
+  learners: number;
+}
+
+export interface Learner {
+  id: string;
+  classId: string;
+  name: string;
+  /** Their number at their own school, or "". */
+  schoolId: string;
+  /** See `showCode` and `cardLink` in events/sync.ts. */
+  code: string;
+  archived: boolean;
+  /** When work of theirs last arrived. */
+  lastActive: number | null;
+}
+
+export interface RosterRow {
+  name: string;
+  id: string;
+  /** The class that the row goes to. */
+  class: string;
+  change: 'add' | 'update' | 'same';
+  /** An import leaves an archived child archived. */
+  archived: boolean;
+}
+
+export interface RosterOutcome {
+  learners: RosterRow[];
+  problems: { line: number; message: string }[];
+  newClasses: string[];
+}
+
+export interface Network {
+  /** Whether tablets may join. */
+  open: boolean;
+  secure: boolean;
+  /** Like "http://192.168.1.20:7480/", the likeliest first. Given even while closed, for printing cards. */
+  addresses: string[];
+  /** The address that tablets were last given, if it is no longer ours. Unsent work belongs to that one. */
+  changedFrom: string | null;
+}
+
+export interface Assignment {
+  id: string;
+  classId: string;
+  /** Null for the whole class. */
+  learnerId: string | null;
+  lesson: string;
+  title: string;
+  due: string | null;
+  note: string;
+  assists: Partial<Assists>;
+  createdAt: number;
+}
+
+export interface LessonEntry {
+  id: string;
+  title: string;
+  summary: string;
+  topic: Lesson['topic'];
+  steps: number;
+  /** "file" is from the data folder. Only "own" can be edited. */
+  source: 'built-in' | 'file' | 'own';
+  /** From 1, for "own". */
+  revision: number | null;
+  /** Why the latest revision's worked solution fails. Children get the last revision that had no problem. */
+  problem: string | null;
+  assignable: boolean;
+}
+
+export type Status = 'not-started' | 'working' | 'needs-help' | 'done';
+
+/** How one child stands in one lesson. */
+export interface Cell {
+  lesson: string;
+  title: string;
+  status: Status;
+  /** Why help is needed. */
+  help: 'hand' | 'wrong-answers' | null;
+  assigned: boolean;
+  due: string | null;
+  /** The best so far, or null if never finished. */
+  stars: number | null;
+  /** In the latest attempt. */
+  stepsDone: number;
+  attempts: number;
+  latestAttempt: string | null;
+  lastActive: number | null;
+}
+
+export interface Grid {
+  now: number;
+  /** Those assigned, and then any others that a child has tried. */
+  lessons: { id: string; title: string; assigned: boolean; steps: number | null }[];
+  /** A child has a cell for each lesson that they were assigned or have tried. */
+  learners: { id: string; name: string; handRaised: boolean; lastActive: number | null; cells: Cell[] }[];
+}
+
+export interface AttemptEntry {
+  id: string;
+  learnerId: string;
+  lesson: string;
+  title: string;
+  finished: boolean;
+  /** As the device recorded it: the final one, or the latest so far. */
+  verdict: Verdict | null;
+  /** Of lab time. */
+  seconds: number;
+  /** When its first and last events arrived. */
+  startedAt: number;
+  lastActive: number;
+  hasRecording: boolean;
+}
+
+export interface AttemptDetail extends AttemptEntry {
+  /** In the order in which they happened, for `readEvents`. */
+  events: unknown[];
+  comments: Comment[];
+}
+
+export interface Report {
+  now: number;
+  learner: Learner;
+  className: string;
+  teacher: string;
+  cells: Cell[];
+  /** The latest first. */
+  attempts: AttemptEntry[];
+  comments: Comment[];
+}
+
+/** Something odd in what a device sent, such as two events with one id. */
+export interface Warning {
+  id: string;
+  learnerId: string;
+  name: string;
+  message: string;
+  at: number;
+}
+
+export interface WorkOutcome {
+  /** One for each batch of the file, in order. */
+  batches: {
+    /** "unknown" needs the teacher to say whose it is, by sending the file again with `batch` and `learnerId`. */
+    status: 'stored' | 'erased' | 'unknown';
+    /** The child's; or, if unknown, what the tablet called them, which may be "". */
+    name: string;
+    added: number;
+    alreadyHad: number;
+    refused: string[];
+  }[];
+  /** To save as JSON, and open on the tablet. */
+  replyFile: ReplyFile;
+}
+
+export interface Restored {
+  learners: number;
+  events: number;
+  /** Children in the backup who have been erased since, and stay so. */
+  keptErased: number;
+  /** Where the classroom that was replaced is kept. */
+  previous: string;
+}
+
+/** The password never comes back. */
+export interface LrsSettings {
+  endpoint: string;
+  username: string;
+  hasPassword: boolean;
+}
+
+export interface LrsOutcome {
+  sent: number;
+  /** Left for the next try. */
+  waiting: number;
+  /** One line for each statement that the store would not take. */
+  setAside: string[];
+  /** Why it stopped early, or null. */
+  problem: string | null;
+}

@@ -1,0 +1,183 @@
+// What passes between a device and the teacher's host, version 1: the same batch over http or in a file.
+import { z } from 'zod';
+import { assistsSchema } from './assists.ts';
+
+export const SYNC_VERSION = 1;
+export const BATCH_FORMAT = 'decant-sync';
+export const REPLY_FORMAT = 'decant-sync-reply';
+export const WORK_FILE_FORMAT = 'decant-work';
+export const REPLY_FILE_FORMAT = 'decant-work-reply';
+
+/** Both take a POST of JSON. `/lessons.json` has `"classroom": true` where they exist. */
+export const SIGN_IN_PATH = '/api/learner/sign-in';
+export const SYNC_PATH = '/api/learner/sync';
+
+const MB = 1024 * 1024;
+/** A batch over http may have this many of each, and a device with more sends several. A file is limited only in bytes. */
+export const SYNC_LIMITS = {
+  events: 500,
+  parts: 500,
+  batch_bytes: 8 * MB,
+  file_bytes: 100 * MB,
+  event_bytes: MB / 4,
+  part_bytes: 6 * MB,
+  /** Of lists and objects within one event or part. */
+  depth: 40,
+};
+
+/** Capitals and digits that are not mistaken for each other, with no vowels to spell a word. */
+export const CODE_LETTERS = 'BCDFGHJKMNPRTWXY3479';
+export const CODE_LENGTH = 8;
+
+/** A code as it is stored, however it was typed: in either case or width, with spaces or dashes, or as a card's whole link. */
+export function tidyCode(typed: string): string {
+  return typed
+    .normalize('NFKC')
+    .replace(/^.*#card=/s, '')
+    .toUpperCase()
+    .replace(/[^A-Z0-9]/g, '');
+}
+
+/** As printed: "BCDF-3479". */
+export const showCode = (code: string): string => `${code.slice(0, 4)}-${code.slice(4)}`;
+
+/** For a card's QR code. A fragment is never sent to a server, so it is in no log. */
+export const cardLink = (address: string, code: string): string => `${address}#card=${code}`;
+
+/** The code in `location.hash`, or null. */
+export const codeInLink = (hash: string): string | null =>
+  hash.startsWith('#card=') ? tidyCode(hash) : null;
+
+const id = z.string().min(1).max(100);
+const version = z.literal(SYNC_VERSION);
+
+export const signInSchema = z.object({ code: z.string().max(300), device: id });
+export type SignIn = z.infer<typeof signInSchema>;
+
+/** With status 200. A wrong code gets 401; too many get 429, with `retryAfter_s`. */
+export const signedInSchema = z.object({
+  learner: z.object({ id, name: z.string() }),
+  /** Sends this child's work and fetches their inbox. The device forgets it when they sign out. */
+  token: z.string(),
+  /** Only sends. The device keeps it, so that unsent work still arrives after they have signed out. */
+  deliveryToken: z.string(),
+});
+export type SignedIn = z.infer<typeof signedInSchema>;
+
+/** The least that the host asks of an event. It stores the whole, unchanged, whether or not it knows the type. */
+export const sentEventSchema = z.looseObject({ id, device: id, type: id });
+
+/** A piece of an attempt's recording. The first has every field; later ones have what is new in the lists. */
+export const sentPartSchema = z.looseObject({
+  attempt: id,
+  index: z.int().min(0),
+  recording: z.looseObject({ commands: z.array(z.unknown()), keyframes: z.array(z.unknown()) }),
+});
+
+/**
+ * One learner's work. It may be empty, just to fetch the inbox. Guest work is claimed by sending it in the child's
+ * batch. Over http, either token goes in `Authorization: Bearer`.
+ */
+export const batchSchema = z.object({
+  format: z.literal(BATCH_FORMAT),
+  version,
+  device: id,
+  // Each is checked on its own, so that a bad one does not sink the rest.
+  events: z.array(z.unknown()),
+  parts: z.array(z.unknown()),
+  /** From the last reply, so that the host leaves out what the device already has. */
+  epoch: z.string().optional(),
+  stamp: z.string().optional(),
+  cursor: z.int().min(0).optional(),
+});
+export type Batch = z.infer<typeof batchSchema>;
+
+export const assignmentSchema = z.object({
+  id,
+  lesson: id,
+  title: z.string(),
+  /** The lesson file as written, for `readLesson`. Null for a built-in lesson. */
+  file: z.unknown(),
+  /** A day of the calendar, "2027-03-01", in no time zone. */
+  due: z.iso.date().nullable(),
+  note: z.string(),
+  assists: assistsSchema.partial(),
+});
+export type SentAssignment = z.infer<typeof assignmentSchema>;
+
+export const commentSchema = z.object({
+  id,
+  text: z.string(),
+  /** The teacher's name. */
+  from: z.string(),
+  lesson: id.nullable(),
+  attempt: id.nullable(),
+  /** By the host's clock, in ms since 1970. */
+  at: z.number(),
+});
+export type Comment = z.infer<typeof commentSchema>;
+
+/** All of it each time, to replace the last. */
+export const inboxSchema = z.object({
+  stamp: z.string(),
+  name: z.string(),
+  assignments: z.array(assignmentSchema),
+  comments: z.array(commentSchema),
+  /** From the child's latest change of settings, on any device. */
+  settings: z.record(z.string(), z.unknown()).nullable(),
+  /** The id of the last raising of a hand that the teacher has answered. */
+  handAnswered: id.nullable(),
+});
+export type Inbox = z.infer<typeof inboxSchema>;
+
+/** With status 200. Whatever does not parse as this, such as a captive portal's page, acknowledges nothing. */
+export const replySchema = z.object({
+  format: z.literal(REPLY_FORMAT),
+  version,
+  /**
+   * "active": all is well.
+   * "delivered": the work was taken, but there is no inbox. The token only sends, or the child is archived or has a new card.
+   * "erased": nothing was taken, and the device should delete all that it has of this child.
+   * "unknown": nothing was taken, as the host has no such child. The device keeps the work.
+   */
+  status: z.enum(['active', 'delivered', 'erased', 'unknown']),
+  /** Changes when a backup is restored. The device then sends everything again. */
+  epoch: z.string(),
+  /** What is now on the host's disk, whether from this batch or an earlier try. */
+  stored: z.object({ events: z.array(id), parts: z.array(z.object({ attempt: id, index: z.int() })) }),
+  /** What will never be taken, by its place in the batch's list. The device keeps it, and stops sending it. */
+  refused: z.array(z.object({ list: z.enum(['events', 'parts']), at: z.int(), reason: z.string() })),
+  /** Null unless active, and null if the batch's stamp is still good. */
+  inbox: inboxSchema.nullable(),
+  /** This child's own events from other devices, after the batch's cursor, so that their stars follow them. */
+  events: z.array(z.unknown()),
+  cursor: z.int().min(0),
+  /** Whether another batch would fetch more of those. */
+  more: z.boolean(),
+});
+export type Reply = z.infer<typeof replySchema>;
+
+/** What a tablet saves for the teacher to upload. It holds no token: the teacher's own sign-in is the authority. */
+export const workFileSchema = z.object({
+  format: z.literal(WORK_FILE_FORMAT),
+  version,
+  batches: z
+    .array(
+      batchSchema.extend({
+        /** As the device knows them. If that is no child of the class, nor is `code`, the teacher says whose it is. */
+        learner: id.nullable(),
+        name: z.string().max(200).optional(),
+        code: z.string().max(300).optional(),
+      }),
+    )
+    .max(200),
+});
+export type WorkFile = z.infer<typeof workFileSchema>;
+
+/** What the teacher carries back. `learner` and `device` are the batch's own. */
+export const replyFileSchema = z.object({
+  format: z.literal(REPLY_FILE_FORMAT),
+  version,
+  replies: z.array(z.object({ learner: id.nullable(), device: id, reply: replySchema })),
+});
+export type ReplyFile = z.infer<typeof replyFileSchema>;
