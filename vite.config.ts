@@ -1,14 +1,18 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { offline } from './scripts/offline.js';
+
+const inRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 export default defineConfig({
-  root: fileURLToPath(new URL('.', import.meta.url)),
+  root: inRoot('.'),
   base: './',
+  plugins: [offline()],
   build: {
     outDir: 'dist/game',
     assetsInlineLimit: 0,
     license: { fileName: 'licences.md' },
-    chunkSizeWarningLimit: 3000,
-    rolldownOptions: { input: ['index.html', 'teacher.html'] },
+    chunkSizeWarningLimit: 4000,
+    rolldownOptions: { input: { index: inRoot('index.html'), teacher: inRoot('teacher.html') } },
   },
 });

@@ -1,0 +1,29 @@
+// The lists that a host may change at any time: asked for first, with the last good copy kept for when it does not answer.
+const CACHE = 'decant-live';
+/** How long a start waits for bad Wi-Fi. A later answer is kept for the next start. */
+const PATIENCE_MS = 1500;
+
+/** The host's answer; or null if there is none, or if it is not a JSON object, as a captive portal's is not. */
+export async function fetchLive(url: string, signal?: AbortSignal): Promise<Response | null> {
+  try {
+    const response = await fetch(url, { cache: 'no-cache', redirect: 'error', signal });
+    const data: unknown = await response.json();
+    if (!response.ok || typeof data !== 'object' || data === null) return null;
+    if (url.endsWith('/lessons.json') && !('lessons' in data)) return null;
+    // With storage full, the answer is still good for now.
+    await caches
+      .open(CACHE)
+      .then((cache) => cache.put(url, Response.json(data)))
+      .catch(() => undefined);
+    return Response.json(data);
+  } catch {
+    return null;
+  }
+}
+
+export async function liveOrKept(url: string, live: Promise<Response | null>): Promise<Response> {
+  const kept = await caches.match(url, { cacheName: CACHE });
+  if (!kept) return (await live) ?? Response.error();
+  const late = new Promise<null>((resolve) => setTimeout(() => resolve(null), PATIENCE_MS));
+  return (await Promise.race([live, late])) ?? kept;
+}

@@ -1,0 +1,38 @@
+// With no service worker, a page that is cut off has only what it has already loaded.
+const RETRY_MS = 15_000;
+
+/** The browser keeps an image for as long as something refers to it. */
+const kept: HTMLImageElement[] = [];
+
+async function arrives(path: string): Promise<boolean> {
+  try {
+    const response = await fetch(path, { priority: 'low' });
+    await response.blob();
+    return response.ok && !response.headers.get('content-type')?.includes('html');
+  } catch {
+    return false;
+  }
+}
+
+async function preload(path: string): Promise<void> {
+  // A module that fails to load stays failed for the life of the page, so a plain request tries the way first.
+  while (!(await arrives(path))) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  const link = document.createElement('link');
+  link.rel = path.endsWith('.css') ? 'stylesheet' : 'modulepreload';
+  link.crossOrigin = '';
+  link.href = new URL(path, location.href).href;
+  await new Promise((resolve) => {
+    link.onload = link.onerror = resolve;
+    document.head.append(link);
+  });
+}
+
+/** Loads, without running it, all that the game might ask for later: sound, CSV, languages, fonts. */
+export async function loadAhead(): Promise<void> {
+  const lazy = document.querySelector<HTMLMetaElement>('meta[name="decant-lazy"]')?.content ?? '';
+  kept.push(Object.assign(new Image(), { src: 'icon.svg' }));
+  const fonts: Promise<unknown>[] = [];
+  document.fonts.forEach((face) => fonts.push(face.load()));
+  await Promise.allSettled([...lazy.split(' ').filter(Boolean).map(preload), ...fonts]);
+  performance.mark('decant-loaded-ahead');
+}

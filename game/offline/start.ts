@@ -1,0 +1,78 @@
+import { effect, signal } from '@preact/signals';
+import { loadAhead } from './load-ahead.ts';
+import type { WorkerRequest } from './messages.ts';
+import { readyOffline } from './state.ts';
+
+/** Between looks for a new release, or tries at an install that failed. */
+const LOOK_EVERY_MS = 15 * 60_000;
+
+export interface OfflineOptions {
+  /** A learning platform's site is not ours to put a service worker on. */
+  packaged: boolean;
+  /** Whether a reload would interrupt nothing. It is read again when its signals change. */
+  idle: () => boolean;
+  /** Waits for the writes under way, and says whether all the learner's work is on disk. */
+  saved: () => Promise<boolean>;
+}
+
+const ask = (worker: ServiceWorker | null, request: WorkerRequest): void => worker?.postMessage(request);
+
+/** Keeps the game for use with no network, as far as this browser and address allow. */
+export function startOffline(options: OfflineOptions): void {
+  if (import.meta.env.DEV) return;
+  if (options.packaged || !('serviceWorker' in navigator)) return void loadAhead();
+  void navigator.storage?.persist?.().catch(() => false);
+  try {
+    keepUpToDate(navigator.serviceWorker, options);
+  } catch {
+    // A sandboxed frame has the property, but may not read it.
+    void loadAhead();
+  }
+}
+
+function keepUpToDate(workers: ServiceWorkerContainer, { idle, saved }: OfflineOptions): void {
+  /** A new release that is all here, and waits to be asked. */
+  const waiting = signal<ServiceWorker | null>(null);
+  /** Whether a new release has taken over, at this tab's request or another's. */
+  const outdated = signal(false);
+  let { controller } = workers;
+  let fallback: Promise<void> | undefined;
+  const fallBack = (): void => void (controller ?? (fallback ??= loadAhead()));
+
+  const register = async (): Promise<void> => {
+    const registration = await workers.register('sw.js');
+    const watch = (worker: ServiceWorker | null): void => {
+      const note = (): void => {
+        waiting.value = registration.active && registration.waiting;
+        if (worker?.state === 'redundant') fallBack();
+      };
+      worker?.addEventListener('statechange', note);
+      note();
+    };
+    registration.onupdatefound = () => watch(registration.installing);
+    watch(registration.installing ?? registration.waiting);
+    if (!registration.active) return;
+    readyOffline.value = true;
+    // A forced reload goes round the worker, and so do that page's later requests.
+    fallBack();
+    await registration.update();
+    if (!outdated.value) ask(controller, 'tidy');
+  };
+  // It fails with no network, with workers blocked, and under a certificate that the device does not trust.
+  const look = (): void => void register().catch(fallBack);
+
+  workers.addEventListener('controllerchange', () => {
+    if (controller) outdated.value = true;
+    controller = workers.controller;
+    readyOffline.value = true;
+  });
+  effect(() => {
+    if (!idle()) return;
+    if (outdated.value) void saved().then((safe) => safe && idle() && location.reload());
+    else ask(waiting.value, 'take-over');
+  });
+  readyOffline.value = controller !== null;
+  look();
+  setInterval(look, LOOK_EVERY_MS);
+  addEventListener('online', look);
+}

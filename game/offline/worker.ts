@@ -1,0 +1,101 @@
+// The service worker. It keeps one release whole, and answers for the game alone: never for the teacher's pages or the API.
+import { PrecacheController } from 'workbox-precaching';
+import { fetchLive, liveOrKept } from './live-files.ts';
+import type { WorkerRequest } from './messages.ts';
+
+// The worker's own types cannot be loaded beside the DOM's, so these are the parts that it uses.
+interface Lasting extends Event {
+  waitUntil(work: Promise<unknown>): void;
+}
+interface Events {
+  install: Lasting;
+  activate: Lasting;
+  message: Lasting & { data: WorkerRequest };
+  fetch: Lasting & { request: Request; respondWith(response: Promise<Response>): void };
+}
+declare const self: {
+  registration: ServiceWorkerRegistration;
+  clients: {
+    claim(): Promise<void>;
+    matchAll(): Promise<unknown[]>;
+  };
+  skipWaiting(): Promise<void>;
+  addEventListener<Type extends keyof Events>(type: Type, listener: (event: Events[Type]) => void): void;
+};
+/** From scripts/offline.js. */
+declare const RELEASE: {
+  entry: string;
+  files: { url: string; revision: string | null; integrity?: string }[];
+};
+
+const { scope } = self.registration;
+const cacheName = `decant-release ${scope}`;
+const onThisComputer = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
+/** Lists that the host may change at any time. */
+const LIVE = ['lessons.json', 'classroom.json'];
+
+const isOurPage = async (response: Response): Promise<boolean> =>
+  (await response.clone().text()).includes(RELEASE.entry);
+
+// A captive portal's page fails each file's integrity hash, or this check. The install then fails, and is tried again later.
+const release = new PrecacheController({
+  cacheName,
+  plugins: [
+    {
+      cacheWillUpdate: async ({ request, response }) =>
+        response.ok && (!request.url.includes('/index.html?') || (await isOurPage(response)))
+          ? response
+          : null,
+    },
+  ],
+});
+release.addToCacheList(RELEASE.files);
+
+async function page(request: Request): Promise<Response> {
+  // An author who has just rebuilt sees the new build at once, and loopback is never slow.
+  const fresh = onThisComputer ? await fetch(request).catch(() => undefined) : undefined;
+  return fresh ?? (await release.matchPrecache('index.html')) ?? fetch(request);
+}
+
+/** A tab that is still on an earlier release finds its own files too, since their names hold their hashes. */
+async function file(request: Request, path: string): Promise<Response> {
+  const kept = path.startsWith('assets/')
+    ? await caches.match(scope + path, { cacheName, ignoreVary: true })
+    : await release.matchPrecache(path);
+  return kept ?? fetch(request);
+}
+
+async function tidy(event: Lasting): Promise<void> {
+  const alone = (await self.clients.matchAll()).length === 1;
+  const { installing, waiting } = self.registration;
+  if (alone && !installing && !waiting) await release.activate(event);
+}
+
+self.addEventListener('install', (event) => {
+  void release.install(event);
+  // The page asked for its lessons before there was a worker to keep them.
+  event.waitUntil(fetchLive(`${scope}lessons.json`, AbortSignal.timeout(10_000)));
+});
+
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener('message', (event) =>
+  event.waitUntil(event.data === 'take-over' ? self.skipWaiting() : tidy(event)),
+);
+
+self.addEventListener('fetch', (event) => {
+  const { request } = event;
+  if (request.method !== 'GET' || !request.url.startsWith(scope)) return;
+  const [path] = request.url.slice(scope.length).split(/[?#]/);
+  if (request.mode === 'navigate') {
+    if (path === '' || path === 'index.html') event.respondWith(page(request));
+  } else if (LIVE.includes(path)) {
+    const live = fetchLive(scope + path);
+    event.waitUntil(live);
+    event.respondWith(liveOrKept(scope + path, live));
+  } else if (path === 'devices.json') {
+    event.respondWith(fetch(request).catch(() => Response.json({ link: false, sensors: 0 })));
+  } else if (path.startsWith('assets/') || release.getCacheKeyForURL(path)) {
+    event.respondWith(file(request, path));
+  }
+});
