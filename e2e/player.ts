@@ -47,7 +47,9 @@ export async function openGame(
   query,
   { screen = 'desktop', prepare = () => {}, settings, url = host.url, context } = {},
 ) {
-  const page = await (await browser.newContext({ ...SCREENS[screen], ...context })).newPage();
+  const page = await (
+    await browser.newContext({ serviceWorkers: 'block', ...SCREENS[screen], ...context })
+  ).newPage();
   const player = new Player(
     page,
     SCREENS[screen].hasTouch && (await page.context().newCDPSession(page)),
