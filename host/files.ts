@@ -12,6 +12,7 @@ export const LIMITS = {
   recording: 100 * MB,
   settings: MB / 2,
   firmware: MB / 2,
+  roster: 5 * MB,
 };
 
 const CAUSES: Record<string, string> = {

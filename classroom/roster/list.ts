@@ -1,0 +1,128 @@
+// Rows as children, each good row once, and every other row with its reason.
+import { InputError } from '../../levels/reading.ts';
+import { type Columns, columnsIn, type Field, plain } from './columns.ts';
+import { overLimit, ROSTER_LIMITS } from './limits.ts';
+import { headerOf, type Row } from './table.ts';
+
+export interface RosterLearner {
+  /** The given name, then the family name. */
+  name: string;
+  /** The school's own number for the child. It and `class` are empty if the file gives none. */
+  id: string;
+  class: string;
+}
+
+export interface Problem {
+  line: number;
+  message: string;
+}
+
+export interface Roster {
+  learners: RosterLearner[];
+  problems: Problem[];
+}
+
+const STAFF =
+  /teacher|aide|admin|manager|parent|guardian|relative|proctor|staff|coach|counselor|principal|profesor|docente|教師|教員|保護者/i;
+const TOTAL = /^(grand total|total|totals|合計|計)(?!\p{L})/iu;
+const SUFFIX = /^(jr|sr|ii|iii|iv)\.?$/i;
+/** What a name is made of. It is asked only of a bare list, where nothing else says that a line is one. */
+const LIKE_A_NAME = /^[\p{L}\p{M}][\p{L}\p{M}\p{Cf} .,'’‘`・·()-]*$/u;
+
+/** A cell without what was put round it to keep a spreadsheet from computing it or dropping its zeros. */
+const unguarded = (cell: string): string => cell.replace(/^="(.*)"$/, '$1').replace(/^'(?='*[=+\-@]|\d)/, '');
+
+/** "Ruiz, Ana" becomes "Ana Ruiz". */
+function givenFirst(name: string): string {
+  const [family, given, ...more] = name.split(/ ?[,，、] ?/);
+  return given && more.length === 0 && !SUFFIX.test(given) ? `${given} ${family}`.trim() : name;
+}
+
+function nameOf(cell: (field: Field) => string, columns: Columns): string {
+  const [name, given, family] = [
+    cell('name'),
+    cell('given'),
+    `${cell('family')} ${cell('secondFamily')}`.trim(),
+  ];
+  if (cell('shown')) return cell('shown');
+  if (given && family) return `${given} ${family}`;
+  // Beside only one of the two parts, "Name" or "Nombre" is the other part, unless it already has both.
+  const part = given || family;
+  const whole =
+    !part ||
+    (columns.given && columns.family) ||
+    (name !== part && ` ${givenFirst(name)} `.includes(` ${part} `));
+  if (name && whole) return givenFirst(name);
+  return `${given || name} ${given ? name : family}`.trim();
+}
+
+function faultOf(learner: RosterLearner): string | undefined {
+  if (!learner.name) return 'there is no name';
+  for (const field of ['name', 'id', 'class'] as const) {
+    const [value, label] = [learner[field], field === 'id' ? 'ID' : field];
+    if (value.length > ROSTER_LIMITS[field])
+      return `the ${label} is longer than ${ROSTER_LIMITS[field]} characters`;
+    if (value.includes('\ufffd')) return `the ${label} has a damaged letter; save the file as "CSV UTF-8"`;
+    if (/^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!)$/.test(value))
+      return `the ${label} is the spreadsheet error ${value}`;
+  }
+  if (/^\d[.,]\d+E\+\d+$/i.test(learner.id))
+    return `the ID ${learner.id} was rounded by a spreadsheet; format its column as text and type it again`;
+  return undefined;
+}
+
+/** `classOf` lets another table give a row its class, or leave it out with null. */
+export function listOf(rows: readonly Row[], classOf?: (row: Row) => string | null): Roster {
+  const header = headerOf(rows);
+  const columns = header?.columns ?? { name: [0] };
+  const body = header ? rows.slice(header.index + 1) : bareNames(rows);
+  const headings = header ? rows[header.index].cells : [''];
+  const roster: Roster = { learners: [], problems: [] };
+  const seen = new Map<string, number>();
+  for (const row of body) {
+    const { line, cells } = row;
+    const cell = (field: Field): string =>
+      unguarded(columns[field]?.map((place) => cells[place]).find(Boolean) ?? '');
+    const filled = cells.filter(Boolean);
+    const isHeader = Object.keys(columnsIn(cells) ?? {}).length === header?.score;
+    const isRemark = /^#( |$)/.test(cells[0]) || TOTAL.test(filled[0]);
+    const isGone = plain(cell('status')) === 'tobedeleted' || cell('deleted') === '1';
+    const given = classOf?.(row);
+    if (!row.fault && (isHeader || isRemark || isGone || STAFF.test(cell('role')) || given === null))
+      continue;
+
+    const set = [cell('set') && cell('year'), cell('set')].filter(Boolean).join('-');
+    const learner = { name: nameOf(cell, columns), id: cell('id'), class: given || cell('class') || set };
+    const key = JSON.stringify(
+      learner.id ? [learner.id] : [learner.name.toLowerCase(), learner.class.toLowerCase()],
+    );
+    const twice = learner.id ? `the ID ${learner.id} is` : `${learner.name} is`;
+    const message =
+      row.fault ??
+      (cells.slice(headings.length).some(Boolean)
+        ? 'there are more cells than headings; put quotation marks round a name that has a comma'
+        : faultOf(learner)) ??
+      (seen.has(key) ? `${twice} already on line ${seen.get(key)}` : undefined);
+    if (message) roster.problems.push({ line, message });
+    else {
+      seen.set(key, line);
+      if (roster.learners.push(learner) > ROSTER_LIMITS.learners)
+        throw overLimit(ROSTER_LIMITS.learners, 'children');
+    }
+  }
+  return roster;
+}
+
+/** With no header, only one name to a line can be read without guessing. */
+function bareNames(rows: readonly Row[]): Row[] {
+  const names = rows.map(({ line, cells, fault }): Row => {
+    const filled = cells.filter(Boolean);
+    const name = filled[0].replace(/^(\d{1,4}[.)]|[-*•]) /, '');
+    const good = filled.length === 1 && LIKE_A_NAME.test(name) && name.split(',').length <= 2;
+    return { line, cells: [name], fault: fault ?? (good ? undefined : 'this does not look like a name') };
+  });
+  if (2 * names.filter(({ fault }) => fault).length < names.length) return names;
+  throw new InputError(
+    `line ${rows[0].line}: no column is headed as names; put a row such as "Name, ID, Class" above the children`,
+  );
+}

@@ -1,0 +1,87 @@
+// Text as rows of cells, and where the header is among them.
+import Papa from 'papaparse';
+import { type Columns, columnsIn } from './columns.ts';
+import { overLimit, ROSTER_LIMITS } from './limits.ts';
+
+export interface Row {
+  /** Where it starts in the file, from 1. */
+  line: number;
+  cells: string[];
+  /** Why its cells cannot be trusted. */
+  fault?: string;
+}
+
+export interface Header {
+  /** Its place among the rows. */
+  index: number;
+  columns: Columns;
+  /** How many fields it names. */
+  score: number;
+}
+
+/** The first is for a single column, where a comma is part of a name. */
+const SEPARATORS = ['\t', ',', ';', '|'];
+/** How many rows of titles may stand above the header. */
+const HEADER_WITHIN = 30;
+
+/** One line of single spaces, without the invisible marks that come along when text is pasted. */
+export const tidy = (cell: string): string =>
+  cell
+    .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\u00ad]/g, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .normalize('NFC');
+
+/** The row that names the most fields, so that a title such as "Pupils" is not taken for it. */
+export function headerOf(rows: readonly Row[]): Header | null {
+  let best: Header | null = null;
+  for (const [index, { cells }] of rows.slice(0, HEADER_WITHIN).entries()) {
+    const columns = columnsIn(cells);
+    const score = Object.keys(columns ?? {}).length;
+    if (columns && score > (best?.score ?? 0)) best = { index, columns, score };
+  }
+  return best;
+}
+
+/** The rows that have anything in them, split by the separator that gives the best header. */
+export function rowsOf(raw: string, separator?: string): Row[] {
+  const text = raw.replace(/\r*\n|\r/g, '\n');
+  if (text.split('\n', ROSTER_LIMITS.rows + 2).length > ROSTER_LIMITS.rows + 1)
+    throw overLimit(ROSTER_LIMITS.rows, 'rows');
+  // Excel's hint is blanked and not cut, so that lines keep their numbers.
+  const body = text.replace(/^"?sep=.*/i, '');
+  return split(body, separator ?? separatorOf(body.trimStart().slice(0, 64 * 1024)));
+}
+
+function separatorOf(start: string): string {
+  const tried = SEPARATORS.map((separator) => {
+    const rows = split(start, separator, HEADER_WITHIN);
+    const header = headerOf(rows);
+    // With no header, "Ruiz, Ana" is one name and "Ana,0042" is two cells.
+    const splits = separator === ',' ? /,(?! )/.test(start) : start.includes(separator);
+    const width = header ? rows[header.index].cells.length : Number(splits);
+    return { separator, score: header?.score ?? 0, width };
+  });
+  return tried.sort((a, b) => b.score - a.score || b.width - a.width)[0].separator;
+}
+
+function split(text: string, delimiter: string, most = Infinity): Row[] {
+  const rows: Row[] = [];
+  let [line, from] = [1, 0];
+  // A quote counts only at the very start of a cell, but people type a space after the separator.
+  const body = text.replaceAll(`${delimiter} "`, `${delimiter}"`);
+  Papa.parse<string[]>(body, {
+    delimiter,
+    newline: '\n',
+    step({ data, errors, meta: { cursor } }, parser) {
+      const cells = data.slice(0, ROSTER_LIMITS.columns).map(tidy);
+      const lines = body.slice(from, cursor).replace(/\n$/, '').split('\n').length;
+      const lost = lines > 1 ? `, so lines ${line} to ${line + lines - 1} were not read` : '';
+      const fault = errors.length > 0 ? `a quotation mark is not closed properly${lost}` : undefined;
+      if (cells.some(Boolean)) rows.push({ line, cells, fault });
+      [line, from] = [line + lines, cursor];
+      if (rows.length === most) parser.abort();
+    },
+  });
+  return rows;
+}

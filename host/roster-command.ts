@@ -1,0 +1,30 @@
+import { readRoster, type Roster } from '../classroom/roster/roster.ts';
+import { readFile } from './files.ts';
+import { type JsonOption, report } from './output.ts';
+
+function rosterIn(path: string): Promise<Roster> {
+  return readRoster(
+    readFile(path, 'roster', (bytes) => bytes),
+    path,
+  );
+}
+
+const count = (number: number, one: string, many: string): string => `${number} ${number === 1 ? one : many}`;
+
+function linesOf({ learners, problems }: Roster): string[] {
+  const rows = [{ name: 'Name', id: 'ID', class: 'Class' }, ...learners];
+  const [names, ids] = (['name', 'id'] as const).map((key) =>
+    Math.max(...rows.map((row) => row[key].length)),
+  );
+  return [
+    ...rows.map((row) => `${row.name.padEnd(names)}  ${row.id.padEnd(ids)}  ${row.class}`.trimEnd()),
+    '',
+    ...problems.map(({ line, message }) => `Line ${line}: ${message}`),
+    `${count(learners.length, 'child', 'children')}, ${count(problems.length, 'problem', 'problems')}`,
+  ];
+}
+
+export async function previewRoster(path: string, options: JsonOption): Promise<void> {
+  const roster = await rosterIn(path);
+  report(options, roster, linesOf(roster));
+}
