@@ -1,30 +1,96 @@
-import i18next from 'i18next';
+import { computed, effect, signal } from '@preact/signals';
+import { createInstance, type FormatterModule, type TFunction } from 'i18next';
 import type { MatPlan } from '../../lab/bench.ts';
 import type { Item } from '../../lab/item.ts';
-import { english as en } from './english.ts';
+import { changeSettings, settings } from '../storage/settings.ts';
+import type { english } from './english.ts';
+import { bestLanguage, ENGLISH, type Language, loadLanguage } from './languages.ts';
+import { Phrasebook } from './phrasebook.ts';
 
 declare module 'i18next' {
   interface CustomTypeOptions {
-    resources: { translation: typeof en };
+    resources: { translation: typeof english };
   }
 }
 
-/** English stands in for any language that has no file. */
-export async function startText(language: string | null): Promise<void> {
-  await i18next.init({
-    lng: language ?? 'en',
-    fallbackLng: 'en',
-    resources: { en: { translation: en } },
-    // Preact puts strings into the page as text, and a lesson's own words must not be read as keys.
-    interpolation: { escapeValue: false, skipOnVariables: true },
-  });
-  document.documentElement.lang = i18next.resolvedLanguage ?? 'en';
+type Translate = (...asked: unknown[]) => unknown;
+
+interface Voice extends Language {
+  t: Translate;
+  phrasebook: Phrasebook;
 }
 
-export const { t } = i18next;
+/** English stands in for whatever the language lacks. */
+function voiceOf(language: Language): Voice {
+  const { code, strings, phrases, decimalMark } = language;
+  const i18n = createInstance().use<FormatterModule>({
+    type: 'formatter',
+    init() {},
+    add() {},
+    addCached() {},
+    format: (value: string | number) =>
+      typeof value === 'number' ? String(value).replace('.', decimalMark) : value,
+  });
+  void i18n.init({
+    initAsync: false,
+    lng: code,
+    fallbackLng: ENGLISH.code,
+    resources: { en: { translation: ENGLISH.strings }, [code]: { translation: strings } },
+    // Preact puts strings into the page as text, and a lesson's own words must not be read as keys.
+    interpolation: { escapeValue: false, skipOnVariables: true, alwaysFormat: true },
+  });
+  return { ...language, t: i18n.t as unknown as Translate, phrasebook: new Phrasebook(phrases, decimalMark) };
+}
+
+const voice = signal(voiceOf(ENGLISH));
+/** The code of the language on the screen. Text that is kept, and not made anew as it is drawn, must follow it. */
+export const language = computed(() => voice.value.code);
+/** Whether the language that is wanted could not be fetched, so that the one before it still shows. */
+export const languageFailed = signal(false);
+
+const inAddress = signal<string | null>(null);
+const wanted = computed(() => {
+  const asked = inAddress.value || settings.value.language;
+  return bestLanguage(asked ? [asked] : (globalThis.navigator?.languages ?? []));
+});
+
+async function speak(code: string): Promise<void> {
+  const loaded = await loadLanguage(code).catch(() => null);
+  if (code !== wanted.peek()) return;
+  languageFailed.value = !loaded;
+  if (loaded && code !== language.peek()) voice.value = voiceOf(loaded);
+  Object.assign(document.documentElement, { lang: language.peek(), dir: voice.peek().direction });
+}
+
+let stopFollowing: (() => void) | undefined;
+
+/** Takes the address's language, or else the learner's, or else the browser's, and follows it from then on. */
+export function startText(asked: string | null): Promise<void> {
+  stopFollowing?.();
+  inAddress.value = asked;
+  return new Promise((started) => {
+    stopFollowing = effect(() => void speak(wanted.value).then(started));
+  });
+}
+
+/** The learner's own choice, which ends the address's say. */
+export function chooseLanguage(code: string): void {
+  changeSettings({ language: code });
+  if (inAddress.value === null) return;
+  inAddress.value = null;
+  const address = new URL(location.href);
+  address.searchParams.delete('lang');
+  history.replaceState(history.state, '', address);
+}
+
+/** The interface's text. Like `words` and `figure`, it redraws the panel that calls it when the language changes. */
+export const t = ((...asked: unknown[]) => voice.value.t(...asked)) as unknown as TFunction;
 
 /** A lesson's own text, or the chemistry's, in the learner's language. */
-export const words = (text: string): string => text;
+export const words = (text: string): string => voice.value.phrasebook.translate(text);
+
+/** What else the language calls a reagent. */
+export const aliasesOf = (id: string): readonly string[] => voice.value.aliases[id] ?? [];
 
 export function labelOf({ id, plan }: Item): string {
   if (plan.label) return words(plan.label);
@@ -38,6 +104,8 @@ export function matLabelOf({ kind, label }: MatPlan): string {
   return kind && (kind === 'stand' || label === kind) ? t(`name.${kind}`) : words(label);
 }
 
+export const decimalMark = (): string => voice.value.decimalMark;
+
 /** A number as the learner's language writes it, with exactly `decimals` places if that is given. */
 export const figure = (value: number, decimals?: number): string =>
-  decimals === undefined ? String(value) : value.toFixed(decimals);
+  (decimals === undefined ? String(value) : value.toFixed(decimals)).replace('.', decimalMark());

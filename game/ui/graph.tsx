@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Entry } from '../../lab/notebook.ts';
 import { type Column, valueIn } from '../play/notes.ts';
-import { t } from '../text/text.ts';
+import { figure, t } from '../text/text.ts';
 
 const [WIDTH, HEIGHT, LEFT, BOTTOM, MARGIN] = [300, 190, 40, 38, 14];
 
@@ -49,7 +49,7 @@ export function Graph({ x, y, log, notes }: GraphProps): JSX.Element {
         <g key={tick}>
           <path d={`M${across(tick)} ${up(ys[0])}V${up(ys[ys.length - 1])}`} />
           <text x={across(tick)} y={HEIGHT - BOTTOM + 15}>
-            {tick}
+            {figure(tick)}
           </text>
         </g>
       ))}
@@ -57,7 +57,7 @@ export function Graph({ x, y, log, notes }: GraphProps): JSX.Element {
         <g key={tick}>
           <path d={`M${LEFT} ${up(tick)}H${WIDTH - MARGIN}`} />
           <text class="side" x={LEFT - 5} y={up(tick) + 4}>
-            {tick}
+            {figure(tick)}
           </text>
         </g>
       ))}

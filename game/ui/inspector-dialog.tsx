@@ -5,7 +5,7 @@ import { appearanceOf } from '../../lab/quantities.ts';
 import { clamp } from '../../liquid/units.ts';
 import type { App } from '../app.ts';
 import { appearanceInWords, hazardsOn } from '../play/panel.ts';
-import { labelOf, t } from '../text/text.ts';
+import { decimalMark, figure, labelOf, t, words } from '../text/text.ts';
 import { Hazards } from './hazards.tsx';
 import { Dialog } from './parts.tsx';
 
@@ -14,9 +14,9 @@ const MOST_SPECIES = 12;
 const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
 function amountOf(value: number): string {
-  if (value >= 0.001) return value.toPrecision(3);
+  if (value >= 0.001) return value.toPrecision(3).replace('.', decimalMark());
   const [digits, power] = value.toExponential(1).split('e-');
-  return `${digits} × 10⁻${power.replace(/\d/g, (digit) => RAISED[Number(digit)])}`;
+  return `${figure(Number(digits), 1)} × 10⁻${power.replace(/\d/g, (digit) => RAISED[Number(digit)])}`;
 }
 
 /** What no eye can see: the species in a vessel, and the equations for what has happened there. */
@@ -51,23 +51,23 @@ export function InspectorDialog({ app }: { app: App }): JSX.Element | null {
         <>
           <p>
             <i class="swatch" style={{ background: appearance.hex }} />{' '}
-            {t('play.millilitres', { mL: item.volume_mL.toFixed(1) })}, {appearanceInWords(item)}{' '}
+            {t('language.contents', { mL: figure(item.volume_mL, 1), look: appearanceInWords(item) ?? '' })}{' '}
             <Hazards hazards={hazardsOn(item)} named />
           </p>
           {mixture.warnings().map((warning) => (
             <p key={warning} class="feedback">
-              {warning}
+              {words(warning)}
             </p>
           ))}
           {equations.length > 0 && <h3>{t('inspector.equations')}</h3>}
           {equations.map((equation) => (
-            <p key={equation} class="equation">
+            <p key={equation} class="equation" translate={false}>
               {equation}
             </p>
           ))}
           {mixture.solids().map(({ formula, name, mmol }) => (
             <p key={formula}>
-              {t('inspector.solid', { name, formula: typeset(formula), mmol: amountOf(mmol) })}
+              {t('inspector.solid', { name: words(name), formula: typeset(formula), mmol: amountOf(mmol) })}
             </p>
           ))}
           {species.length > 0 && (
@@ -81,7 +81,7 @@ export function InspectorDialog({ app }: { app: App }): JSX.Element | null {
               <tbody>
                 {species.map(({ formula, molar }) => (
                   <tr key={formula}>
-                    <th scope="row">{typeset(formula)}</th>
+                    <th scope="row">{words(typeset(formula))}</th>
                     <td>{amountOf(molar)}</td>
                     <td aria-hidden>
                       <i class="bar" style={{ width: `${clamp(100 + 10 * Math.log10(molar), 1, 100)}%` }} />

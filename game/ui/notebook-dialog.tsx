@@ -3,10 +3,12 @@ import type { JSX } from 'preact';
 import type { Entry } from '../../lab/notebook.ts';
 import type { App } from '../app.ts';
 import { columnsOf, csvOf, TIME, valueIn } from '../play/notes.ts';
-import { t } from '../text/text.ts';
+import { figure, t } from '../text/text.ts';
 import { download } from './download.ts';
 import { Graph } from './graph.tsx';
 import { Dialog, Tool } from './parts.tsx';
+
+const cell = (value: number | undefined): string => (value === undefined ? '' : figure(value));
 
 export function NotebookDialog({ app }: { app: App }): JSX.Element | null {
   const session = app.play.value?.session;
@@ -37,7 +39,7 @@ export function NotebookDialog({ app }: { app: App }): JSX.Element | null {
             {notes.map((entry, i) => (
               <tr key={i}>
                 {columns.map(({ id }) => (
-                  <td key={id}>{valueIn(entry, id)}</td>
+                  <td key={id}>{cell(valueIn(entry, id))}</td>
                 ))}
               </tr>
             ))}

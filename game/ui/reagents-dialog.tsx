@@ -1,13 +1,14 @@
 import { Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { hazardsOf, type Reagent, REAGENTS, searchReagents, typeset } from '../../chemistry/index.ts';
+import { hazardsOf, type Reagent, typeset } from '../../chemistry/index.ts';
 import { supplyFault } from '../../lab/bench.ts';
 import type { Supply } from '../../lab/stock.ts';
 import type { App } from '../app.ts';
-import { labelOf, t } from '../text/text.ts';
+import { findReagents } from '../text/reagent-search.ts';
+import { figure, labelOf, t, words } from '../text/text.ts';
 import { Hazards } from './hazards.tsx';
-import { readNumber } from './numbers.ts';
+import { numberFault, readNumber } from './numbers.ts';
 import { Dialog, Tool } from './parts.tsx';
 
 /** The stockroom's shelves: any reagent, in any amount and at any concentration. */
@@ -25,15 +26,15 @@ export function ReagentsDialog({ app }: { app: App }): JSX.Element | null {
   if (!session) return null;
   const { lab } = session;
   const stores = lab.items.filter(({ store }) => store);
-  const found = query.trim() ? searchReagents(query) : REAGENTS;
+  const found = findReagents(query);
 
   const pick = (chosen: Reagent): void => {
     setReagent(chosen);
     setFault(null);
     setFields({
       ...fields,
-      molar: String(chosen.molar ?? ''),
-      amount: chosen.kind === 'solid' ? '5' : chosen.group === 'indicator' ? '0.2' : '50',
+      molar: chosen.molar === undefined ? '' : figure(chosen.molar),
+      amount: figure(chosen.kind === 'solid' ? 5 : chosen.group === 'indicator' ? 0.2 : 50),
     });
   };
   const field = (
@@ -46,12 +47,10 @@ export function ReagentsDialog({ app }: { app: App }): JSX.Element | null {
     event.preventDefault();
     const item = stores.find(({ id }) => id === fields.into) ?? stores.at(0);
     if (!reagent || !item) return setFault(t('stock.noGlass'));
-    const [amount, molar, celsius] = [
-      fields.amount,
-      reagent.molar === undefined ? '0' : fields.molar,
-      fields.celsius,
-    ].map(readNumber);
-    if (amount === null || molar === null || celsius === null) return setFault(t('play.notANumber'));
+    const typed = [fields.amount, reagent.molar === undefined ? '0' : fields.molar, fields.celsius];
+    const [amount, molar, celsius] = typed.map(readNumber);
+    if (amount === null || molar === null || celsius === null)
+      return setFault(numberFault(typed.find((text) => readNumber(text) === null) ?? ''));
     if (amount < 0.001 || amount > 100_000) return setFault(t('stock.badAmount'));
     const supply: Supply = {
       liquid: reagent.id,
@@ -60,7 +59,7 @@ export function ReagentsDialog({ app }: { app: App }): JSX.Element | null {
       celsius,
     };
     const refused = supplyFault(supply, lab.stock);
-    setFault(refused);
+    setFault(refused && words(refused));
     if (refused) return;
     session.send({ type: 'fill', item: item.id, ...supply });
     app.dialog.value = null;
@@ -91,7 +90,7 @@ export function ReagentsDialog({ app }: { app: App }): JSX.Element | null {
           <li key={each.id}>
             <button aria-pressed={each === reagent} onClick={() => pick(each)}>
               <span>
-                {each.name} <small>{each.formula && typeset(each.formula)}</small>
+                {words(each.name)} <small>{each.formula && typeset(each.formula)}</small>
               </span>
               <Hazards hazards={hazardsOf(each)} />
             </button>
@@ -102,7 +101,7 @@ export function ReagentsDialog({ app }: { app: App }): JSX.Element | null {
       {reagent && (
         <form class="fields" onSubmit={add}>
           <p>
-            <strong>{reagent.name}</strong>{' '}
+            <strong>{words(reagent.name)}</strong>{' '}
             <Hazards hazards={hazardsOf(reagent, readNumber(fields.molar) ?? undefined)} named />
           </p>
           {number('amount', t(reagent.kind === 'solid' ? 'stock.grams' : 'stock.mL'))}

@@ -1,0 +1,82 @@
+// Which languages there are, and how to fetch one. Each is a folder here, named by its code.
+import { english } from './english.ts';
+
+/** A folder's about.json. */
+export interface About {
+  /** In the language itself. */
+  name: string;
+  modelTranslated: boolean;
+  decimalMark: string;
+  direction: 'ltr' | 'rtl';
+}
+
+export interface Strings {
+  [key: string]: string | Strings | readonly (string | readonly string[])[];
+}
+/** Translations, by their English. */
+export type Phrases = Record<string, string>;
+
+export interface Language extends About {
+  code: string;
+  /** The interface, under the keys of `en/`. */
+  strings: Strings;
+  phrases: Phrases;
+  /** More names to find a reagent by, under its id: everyday ones, or how its kanji are read. */
+  aliases: Record<string, string[]>;
+}
+
+/** A folder's other files, by their paths within it. */
+export type Files = Record<string, Strings>;
+
+export const ENGLISH: Language = {
+  code: 'en',
+  name: 'English',
+  modelTranslated: false,
+  decimalMark: '.',
+  direction: 'ltr',
+  strings: english,
+  phrases: {},
+  aliases: {},
+};
+/** The pseudo-language, which is for tests and is not offered. */
+export const PSEUDO = 'qps';
+
+const abouts = import.meta.glob<About>('./*/about.json', { eager: true, import: 'default' });
+const folders = import.meta.glob<Files>('./*/index.ts', { import: 'default' });
+
+export const LANGUAGES: readonly (About & { code: string })[] = [
+  ENGLISH,
+  ...Object.entries(abouts).map(([path, about]) => ({ ...about, code: path.split('/')[1] })),
+];
+
+/** The first of `wanted` that we have, or else English. "es-MX" finds `es-MX/` if there is one, and then `es/`. */
+export function bestLanguage(wanted: readonly string[]): string {
+  const codes = [...LANGUAGES.map(({ code }) => code), PSEUDO];
+  for (const each of wanted) {
+    const parts = each.trim().toLowerCase().split(/[-_]/, 5);
+    for (; parts.length > 0; parts.pop()) {
+      const found = codes.find((code) => code.toLowerCase() === parts.join('-'));
+      if (found) return found;
+    }
+  }
+  return ENGLISH.code;
+}
+
+export const filesOf = (code: string): Promise<Files> => folders[`./${code}/index.ts`]();
+
+export const partIn = (path: string): 'strings' | 'phrases' | 'aliases' =>
+  path.startsWith('./phrases/') ? 'phrases' : path === './aliases.json' ? 'aliases' : 'strings';
+
+export async function loadLanguage(code: string): Promise<Language> {
+  if (code === PSEUDO) return (await import('./pseudo.ts')).pseudoLanguage();
+  if (code === ENGLISH.code) return ENGLISH;
+  const language: Language = {
+    ...abouts[`./${code}/about.json`],
+    code,
+    strings: {},
+    phrases: {},
+    aliases: {},
+  };
+  for (const [path, file] of Object.entries(await filesOf(code))) Object.assign(language[partIn(path)], file);
+  return language;
+}

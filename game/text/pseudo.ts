@@ -1,0 +1,38 @@
+// A language made from English, to show what skips translation and what has no room to grow.
+import { ENGLISH, type Language, PSEUDO, type Strings } from './languages.ts';
+import { sourcePhrases } from './sources.ts';
+
+const [PLAIN, ACCENTED] = ['aceinouyACEINOUY', 'áçéîñöûýÅÇÉÎÑÖÛÝ'];
+const GROWTH = 0.4;
+
+/** Accented, bracketed, and longer by doubled vowels, so that words grow as well as sentences. */
+export function disguise(text: string): string {
+  if (!text) return text;
+  // The brackets count towards the growth.
+  let owed = -2;
+  const pieces = text.split(/(\{+[^{}]*\}+)/).map((piece, i) =>
+    i % 2
+      ? piece
+      : piece.replace(/./gu, (letter) => {
+          owed += GROWTH;
+          const extra = /[aeiouy]/i.test(letter) ? Math.max(0, Math.round(owed)) : 0;
+          owed -= extra;
+          return (ACCENTED[PLAIN.indexOf(letter)] ?? letter).repeat(1 + extra);
+        }),
+  );
+  return `⟦${pieces.join('')}⟧`;
+}
+
+/** It has just the strings and phrases that a real language has. Its decimal comma shows up numbers that skip `figure`. */
+export function pseudoLanguage(): Language {
+  const phrases = Object.values(sourcePhrases()).flat();
+  return {
+    ...ENGLISH,
+    code: PSEUDO,
+    decimalMark: ',',
+    strings: JSON.parse(JSON.stringify(ENGLISH.strings), (_, value: unknown) =>
+      typeof value === 'string' ? disguise(value) : value,
+    ) as Strings,
+    phrases: Object.fromEntries(phrases.map((phrase) => [phrase, disguise(phrase)])),
+  };
+}
