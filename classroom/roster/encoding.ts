@@ -15,7 +15,8 @@ function encodingOf(bytes: Buffer): string {
   const sample = bytes.subarray(0, SAMPLE);
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return bytes[2] || bytes[3] ? 'utf-16le' : 'utf-32le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  if (sample.subarray(0, 200).includes(0)) return 'utf-16';
+  // With no mark, UTF-16 shows by the zero beside each separator and line ending.
+  if (sample.filter((byte) => byte === 0).length > sample.length / 20) return 'utf-16';
   if (isUtf8(bytes)) return 'utf-8';
   // Accents can pass for kanji too, but only in the middle of a Latin word.
   const japanese = iconv.decode(sample, 'shift_jis').slice(0, -1);

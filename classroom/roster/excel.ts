@@ -68,7 +68,7 @@ function zeroWidths(styles: string): number[] {
 function withZeros(xml: string, widths: readonly number[]): string {
   if (!widths.some(Boolean)) return xml;
   return xml.replace(
-    /(<(?:\w+:)?c\s[^<>]*>\s*<(?:\w+:)?v>)(\d+)(?=<)/g,
+    /(<(?:\w+:)?c\s[^<>]*>\s*<(?:\w+:)?v>)(\d+)(?=(?:\.0+)?<)/g,
     (_, start: string, digits: string) =>
       start + digits.padStart(widths[Number(attribute(start, 's'))] ?? 0, '0'),
   );

@@ -57,6 +57,7 @@ describe('one list, however it was saved', () => {
       'titles, empty rows and a total': `sep=,\nPupils\nSpring term, week 2\n,,\n${PLAIN.replaceAll('\n', '\n\n')},,\nTotal: 2,,`,
       'family name first':
         'class, STUDENT_ID, Pupil name\nWard 5, 0042, "Muñoz, José"\nDay unit,="0107","O’Hara,Céléna"',
+      'the fences of a pasted table': `\`\`\`csv\n${PLAIN.replace(' Muñoz', '\0Muñoz')}\`\`\``,
       Spanish: 'Apellido(s);Nombre;Número de ID;Grupo\nMuñoz;José;0042;Ward 5\nO’Hara;Céléna;0107;Day unit',
       "Moodle's upload":
         'username,password,firstname,lastname,email,course1,group1,role1\n0042,x,José,Muñoz,j@example.org,sci,Ward 5,student\nt1,x,Tess,Cher,t@example.org,sci,,editingteacher\n0107,x,Céléna,O’Hara,c@example.org,sci,Day unit,',

@@ -1,4 +1,5 @@
 // Text as rows of cells, and where the header is among them.
+import { stripVTControlCharacters } from 'node:util';
 import Papa from 'papaparse';
 import { type Columns, columnsIn } from './columns.ts';
 import { overLimit, ROSTER_LIMITS } from './limits.ts';
@@ -48,8 +49,8 @@ export function rowsOf(raw: string, separator?: string): Row[] {
   const text = raw.replace(/\r*\n|\r/g, '\n');
   if (text.split('\n', ROSTER_LIMITS.rows + 2).length > ROSTER_LIMITS.rows + 1)
     throw overLimit(ROSTER_LIMITS.rows, 'rows');
-  // Excel's hint is blanked and not cut, so that lines keep their numbers.
-  const body = text.replace(/^"?sep=.*/i, '');
+  // Excel's hint, and the fences and rules of a pasted table, are blanked and not cut, so that lines keep their numbers.
+  const body = stripVTControlCharacters(text).replace(/^"?sep=.*|^```\w*$|^[-_|:+ ]{3,}$/gim, '');
   return split(body, separator ?? separatorOf(body.trimStart().slice(0, 64 * 1024)));
 }
 
