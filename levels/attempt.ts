@@ -40,7 +40,8 @@ export class Attempt {
   readonly judge: Judge;
   readonly tape = new Tape();
   tick = 0;
-  private readonly history: { lab: LabState; step: number }[] = [];
+  /** What each undo would return to, the latest last. */
+  readonly history: { lab: LabState; step: number }[] = [];
 
   constructor(readonly lesson: Lesson) {
     this.lab = new Lab(lesson.bench);

@@ -3,7 +3,7 @@ import { RATE } from '../lab/clock.ts';
 import type { Lab } from '../lab/lab.ts';
 import { firstShortfall, type Shortfall, shortfall } from './goals.ts';
 import type { Lesson, Step } from './lesson.ts';
-import { mark, type Question, type Remark, settle } from './questions.ts';
+import { mark, type Question, questionSchema, type Remark, settle } from './questions.ts';
 
 /** The goals are looked at ten times a second, and must hold this many times running. */
 const LOOK_EVERY = RATE / 10;
@@ -38,18 +38,38 @@ export type Mistake = z.infer<typeof mistakeSchema>;
 /** What the lesson has to say about the last answer or check. */
 export type Feedback = Shortfall | Remark | { kind: 'still-pouring' };
 
+/** How far the learner has got. Unlike the lab's state, every release can read it. */
+export const standingSchema = z.object({
+  index: z.int().min(0),
+  hintsShown: z.int().min(0),
+  hints: z.int().min(0),
+  answers: verdictSchema.shape.answers,
+  settled: z.array(z.tuple([z.int(), questionSchema])).catch([]),
+});
+export type Standing = z.infer<typeof standingSchema>;
+
+export interface JudgeState extends Standing {
+  feedback: Feedback | null;
+  looks: number;
+  warnedAt: number;
+}
+
 /** Follows a learner through a lesson's steps by looking at the lab. */
 export class Judge {
   index = 0;
   feedback: Feedback | null = null;
   /** How many of this step's hints have been asked for. */
   hintsShown = 0;
+  /** Those made since this judge was made or restored. */
+  readonly mistakes: Mistake[] = [];
   private looks = 0;
+  /** The step in which going too far was last counted as a mistake. */
+  private warnedAt = -1;
   private hints = 0;
   private earned: boolean[] = [];
-  private readonly answers: Verdict['answers'] = [];
+  private answers: Verdict['answers'] = [];
   /** By step. They outlast an undo, which may return to a bench that was disturbed after the question was asked. */
-  private readonly settled = new Map<number, Question>();
+  private settled = new Map<number, Question>();
 
   constructor(
     private readonly lesson: Lesson,
@@ -82,8 +102,12 @@ export class Judge {
   /** A step with no I'm done has no other moment at which to say that the learner has gone too far. */
   private warnOfExcess({ goals }: Step): void {
     for (const goal of goals) {
-      if (goal.type !== 'value' || !goal.tooHigh || shortfall(goal, this.lab)?.kind !== 'too-high') continue;
+      if (goal.type !== 'value' || !goal.tooHigh) continue;
+      const missed = shortfall(goal, this.lab);
+      if (missed?.kind !== 'too-high') continue;
       this.feedback = { kind: 'reply', right: false, text: goal.tooHigh };
+      if (this.warnedAt !== this.index) this.noteMistake({ ...missed, text: goal.tooHigh });
+      this.warnedAt = this.index;
       return;
     }
   }
@@ -111,6 +135,7 @@ export class Judge {
     if (this.lab.pouring) this.feedback = { kind: 'still-pouring' };
     else this.feedback = text ? { kind: 'reply', right: false, text } : missed;
     if (!this.feedback) this.finishWork();
+    else if (missed && !this.lab.pouring) this.noteMistake({ ...missed, text });
     return true;
   }
 
@@ -122,6 +147,11 @@ export class Judge {
     const { correct, remark: feedback } = marked;
     this.answers.push({ step: this.index, value, correct });
     if (correct !== false) this.goTo(this.index + 1);
+    else if (feedback)
+      this.noteMistake(feedback, {
+        answer: value,
+        ...(question.type === 'choice' && { choice: question.choices[value].text }),
+      });
     this.feedback = feedback;
     return true;
   }
@@ -144,6 +174,38 @@ export class Judge {
     this.earned = this.lesson.stars.map(
       ({ goals, firstTry }) => (neverWrong || !firstTry) && !firstShortfall(goals, this.lab),
     );
+  }
+
+  save(): JudgeState {
+    const { index, hintsShown, hints, feedback, looks, warnedAt } = this;
+    const lists = { answers: [...this.answers], settled: [...this.settled] };
+    return { index, hintsShown, hints, feedback, looks, warnedAt, ...lists };
+  }
+
+  restore(state: Standing & Partial<JudgeState>): void {
+    this.index = state.index;
+    this.hintsShown = state.hintsShown;
+    this.hints = state.hints;
+    this.answers = [...state.answers];
+    this.settled = new Map(state.settled);
+    this.feedback = state.feedback ?? null;
+    this.looks = state.looks ?? 0;
+    this.warnedAt = state.warnedAt ?? -1;
+    this.earned = [];
+    this.mistakes.length = 0;
+  }
+
+  private noteMistake(
+    found: Feedback & { text?: string },
+    given: Pick<Mistake, 'answer' | 'choice'> = {},
+  ): void {
+    // Only what JSON can carry.
+    const values = Object.entries<unknown>({ ...found }).filter(
+      (entry): entry is [string, string | number] =>
+        typeof entry[1] === 'string' || Number.isFinite(entry[1]),
+    );
+    const feedback = { ...Object.fromEntries(values), kind: found.kind };
+    this.mistakes.push({ step: this.index, say: this.step?.say ?? '', ...given, feedback });
   }
 
   verdict(): Verdict {
