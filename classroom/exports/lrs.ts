@@ -1,0 +1,159 @@
+// Sends statements to a learning record store. One counts as sent only when the store has said that it holds that very one.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import { askLrs, type Lrs, type Reply } from './lrs-link.ts';
+import type { Statement } from './statements.ts';
+
+export { type Lrs, readLrs } from './lrs-link.ts';
+
+const BATCH = 50;
+/** The longest that a store's Retry-After is waited for. If it asks for more, sending stops. */
+const LONGEST_WAIT_MS = 5000;
+
+/** What has become of each statement, for one store. */
+export interface Ledger {
+  /** The ids that were sent or set aside. */
+  settled(): Iterable<string> | Promise<Iterable<string>>;
+  markSent(ids: string[]): unknown;
+  setAside(id: string, reason: string): unknown;
+}
+
+export interface SendOptions {
+  signal?: AbortSignal;
+  /** The waits before each further try at a busy or silent store. */
+  backOff_ms?: readonly number[];
+  timeout_ms?: number;
+}
+
+export interface SendResult {
+  sent: number;
+  setAside: { id: string; reason: string }[];
+  /** How many are left for the next time. */
+  waiting: number;
+  /** "refused" needs the teacher to change something. The others may pass by themselves. */
+  stopped: { cause: 'refused' | 'portal' | 'busy'; message: string } | null;
+}
+
+class Stop extends Error {
+  constructor(
+    readonly kind: NonNullable<SendResult['stopped']>['cause'],
+    message: string,
+  ) {
+    super(`${message} Nothing is lost.`);
+  }
+}
+
+const isBusy = ({ status }: Reply): boolean =>
+  status === 0 || status === 408 || status === 429 || (status >= 500 && status !== 511);
+
+function stopFor(reply: Reply): Stop {
+  const { status, text } = reply;
+  if (status === 0) return new Stop('busy', `The store could not be reached (${text}). Try again later.`);
+  if (isBusy(reply)) return new Stop('busy', `The store is busy or at fault (${status}). Try again later.`);
+  if (status === 401) return new Stop('refused', 'The store did not accept the username and password (401).');
+  if (status === 403) return new Stop('refused', 'The store does not let this account do that (403).');
+  if (status === 404) return new Stop('refused', 'There is no store at that address (404). Check it.');
+  if (status >= 400 && status < 500)
+    return new Stop('refused', `The store refused the request (${status}). Check its address.`);
+  return new Stop(
+    'portal',
+    "Something other than the store answered, such as the Wi-Fi's sign-in page. Sign in to the network, or check the store's address.",
+  );
+}
+
+function acknowledges({ status, data }: Reply, ids: string[]): boolean {
+  if (status !== 200 || !Array.isArray(data)) return status === 204;
+  return isDeepStrictEqual(data.map((id) => String(id).toLowerCase()).sort(), ids.toSorted());
+}
+
+/** A store adds fields of its own, and may respell times, titles and durations. This is what it may not change. */
+function gist({ actor, verb, object, context, result }: Partial<Statement>): unknown[] {
+  const { score, completion, success, extensions } = result ?? {};
+  const about = [actor?.account, verb?.id, object?.id, context?.registration];
+  return [...about, score?.raw, completion, success, extensions];
+}
+
+class Sender {
+  sent = 0;
+  readonly setAside: SendResult['setAside'] = [];
+
+  constructor(
+    private readonly lrs: Lrs,
+    private readonly ledger: Ledger,
+    private readonly options: SendOptions,
+  ) {}
+
+  async send(batch: readonly Statement[]): Promise<void> {
+    const ids = batch.map(({ id }) => id);
+    const reply = await this.ask({ body: JSON.stringify(batch) });
+    if (acknowledges(reply, ids)) return this.markSent(ids);
+    if (![400, 409, 413].includes(reply.status)) throw stopFor(reply);
+    // One statement sinks its whole batch, so halve it until that one stands alone.
+    if (batch.length > 1) {
+      await this.send(batch.slice(0, batch.length >> 1));
+      return this.send(batch.slice(batch.length >> 1));
+    }
+    if (reply.status === 409) return this.compare(batch[0]);
+    const words = reply.isPage ? '' : reply.text.replace(/\s+/g, ' ').trim().slice(0, 200);
+    await this.putAside(ids[0], `The store refused it (${reply.status})${words ? `: ${words}` : '.'}`);
+  }
+
+  /** Some stores call a harmless repeat a conflict. */
+  private async compare(ours: Statement): Promise<void> {
+    const reply = await this.ask({ id: ours.id });
+    // An account may be allowed to write but not to read, and a voided statement is not found.
+    if ([401, 403, 404].includes(reply.status))
+      return this.putAside(
+        ours.id,
+        `The store has one with this id, and would not show it (${reply.status}).`,
+      );
+    const theirs = reply.data as Partial<Statement> | null | undefined;
+    if (reply.status !== 200 || String(theirs?.id).toLowerCase() !== ours.id) throw stopFor(reply);
+    if (isDeepStrictEqual(gist(theirs ?? {}), gist(ours))) return this.markSent([ours.id]);
+    await this.putAside(ours.id, 'The store has a different statement with this id.');
+  }
+
+  private async ask(request: Parameters<typeof askLrs>[1]): Promise<Reply> {
+    const { signal, backOff_ms = [1000, 3000], timeout_ms = 10_000 } = this.options;
+    for (let tries = 0; ; tries++) {
+      const limits = [AbortSignal.timeout(timeout_ms), ...(signal ? [signal] : [])];
+      const reply = await askLrs(this.lrs, request, AbortSignal.any(limits));
+      if (!isBusy(reply) || tries === backOff_ms.length || reply.retryAfter_ms > LONGEST_WAIT_MS)
+        return reply;
+      const wait = Math.max(backOff_ms[tries], reply.retryAfter_ms);
+      if (!(await sleep(wait, true, { signal }).catch(() => false))) return reply;
+    }
+  }
+
+  private async markSent(ids: string[]): Promise<void> {
+    await this.ledger.markSent(ids);
+    this.sent += ids.length;
+  }
+
+  private async putAside(id: string, reason: string): Promise<void> {
+    await this.ledger.setAside(id, reason);
+    this.setAside.push({ id, reason });
+  }
+}
+
+/** Sends those that the ledger has not settled. A fault of the store or the network is reported, not thrown. */
+export async function sendStatements(
+  statements: readonly Statement[],
+  lrs: Lrs,
+  ledger: Ledger,
+  options: SendOptions = {},
+): Promise<SendResult> {
+  const settled = new Set(await ledger.settled());
+  const due = statements.filter(({ id }) => !settled.has(id) && settled.add(id));
+  const sender = new Sender(lrs, ledger, options);
+  let stopped: SendResult['stopped'] = null;
+  try {
+    for (let start = 0; start < due.length; start += BATCH)
+      await sender.send(due.slice(start, start + BATCH));
+  } catch (error) {
+    if (!(error instanceof Stop)) throw error;
+    stopped = { cause: error.kind, message: error.message };
+  }
+  const { sent, setAside } = sender;
+  return { sent, setAside, waiting: due.length - sent - setAside.length, stopped };
+}

@@ -1,0 +1,76 @@
+// Where a learner is in an unfinished lesson, in a form small enough for the platform to keep.
+import { z } from 'zod';
+import { RATE } from '../../lab/clock.ts';
+import { Attempt } from '../../levels/attempt.ts';
+import { commandSchema } from '../../levels/commands.ts';
+import { Demonstration } from '../../levels/demonstration.ts';
+import { verdictSchema } from '../../levels/judge.ts';
+import type { Lesson } from '../../levels/lesson.ts';
+import { recordingOf, Replay } from '../../levels/recording.ts';
+import { digest } from './digest.ts';
+
+/** The longest attempts that are played again, since the learner waits for it. Molecules and solids cost far more. */
+const LONGEST_TICKS = { liquid: 15 * 60 * RATE, matter: 60 * RATE };
+
+const count = z.int().min(0);
+
+export const bookmarkSchema = z.object({
+  lesson: z.string(),
+  /** Of the lesson's content, since its steps mean nothing in an edited one. */
+  edition: z.string(),
+  /** The browser that made it. */
+  by: z.string(),
+  step: count,
+  hints: count,
+  answers: verdictSchema.shape.answers,
+  /** Each command comes with the steps of the lab since the one before. */
+  tape: z
+    .object({ ticks: count.max(LONGEST_TICKS.liquid), commands: z.array(z.tuple([count, commandSchema])) })
+    .optional(),
+});
+export type Bookmark = z.infer<typeof bookmarkSchema>;
+
+const editions = new WeakMap<Lesson, string>();
+
+function editionOf(lesson: Lesson): string {
+  const edition = editions.get(lesson) ?? digest([lesson.bench, lesson.steps]).slice(-8);
+  editions.set(lesson, edition);
+  return edition;
+}
+
+export function bookmarkOf({ lesson, lab, judge, tape, tick }: Attempt, by: string): Bookmark {
+  const { stepsDone, hints, answers } = judge.verdict();
+  const bookmark = { lesson: lesson.id, edition: editionOf(lesson), by, step: stepsDone, hints, answers };
+  if (tick > LONGEST_TICKS[lab.matter ? 'matter' : 'liquid']) return bookmark;
+  return {
+    ...bookmark,
+    tape: {
+      ticks: tick,
+      commands: tape.commands.map(({ tick, command }, i, all) => [tick - (all[i - 1]?.tick ?? 0), command]),
+    },
+  };
+}
+
+function replay(lesson: Lesson, tape: NonNullable<Bookmark['tape']>): Attempt {
+  let tick = 0;
+  const commands = tape.commands
+    .map(([gap, command]) => ({ tick: (tick += gap), command }))
+    .filter(({ tick }) => tick <= tape.ticks);
+  return new Replay({ ...recordingOf(new Attempt(lesson)), ticks: tape.ticks, commands }).run();
+}
+
+/**
+ * The learner's own bench if their commands lead to their step; otherwise the bench as the worked solution has it at that
+ * step. Their answers and hints stand either way. Null if neither gets there.
+ */
+export function openBookmark(lesson: Lesson, bookmark: Bookmark): { attempt: Attempt; own: boolean } | null {
+  const { step, hints, answers, tape } = bookmark;
+  if (bookmark.edition !== editionOf(lesson) || step >= lesson.steps.length) return null;
+  const replayed = tape && replay(lesson, tape);
+  const own = replayed?.judge.index === step;
+  const attempt = replayed && own ? replayed : new Demonstration(lesson).run(step);
+  if (attempt.judge.index !== step) return null;
+  attempt.judge.restore({ ...attempt.judge.save(), hints, answers });
+  if (!own) attempt.history.length = 0;
+  return { attempt, own };
+}
