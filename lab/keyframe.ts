@@ -2,15 +2,32 @@
 import { z } from 'zod';
 import type { Properties } from '../liquid/medium.ts';
 import { ML, round } from '../liquid/units.ts';
-import { idSchema, kindSchema } from './bench.ts';
-import type { Brew } from './brew.ts';
+import { idSchema, kindSchema, stationSchema } from './bench.ts';
+import { RATE } from './clock.ts';
+import { readingsOf } from './instruments.ts';
+import type { Item } from './item.ts';
+import { brewKeyframe, brewKeyframeSchema } from './keyframe-brew.ts';
 import type { Lab } from './lab.ts';
 import { matterKeyframe, matterKeyframeSchema } from './matter/keyframe.ts';
+import { newMat } from './mats.ts';
+import { WATERY } from './stock.ts';
+
+/** s for which a note stays in keyframes: a little longer than the time between two of them. */
+const NOTE_IS_NEW = 0.125;
 
 const number = z.number();
 const triple = z.tuple([number, number, number]);
 /** Volume in mL, then absorption of red, green and blue in 1/m. */
 const look = z.tuple([number, number, number, number]);
+
+const entry = z.object({ seconds: number, values: z.record(z.string(), number) });
+
+/** Where the lesson had got to, and what it last said was wrong, if it still says so. */
+const progressSchema = z.object({
+  step: z.int().min(0),
+  mistake: z.object({ kind: z.string().max(60), text: z.string().max(400).optional() }).optional(),
+});
+export type Progress = z.infer<typeof progressSchema>;
 
 export const keyframeSchema = z.object({
   tick: z.int().min(0),
@@ -26,10 +43,16 @@ export const keyframeSchema = z.object({
       /** The slope along x and z, and the vortex's depth in metres. */
       surface: triple,
       clouds: z.array(z.object({ centre: triple, spread: number, look })),
-      /** On a bench with chemistry: haze in 1/m and its sRGB colour; settled solid, foam and gas a second, in mL. */
-      brew: z
-        .object({ haze: number, colour: triple, sediment: number, foam: number, fizz: number })
-        .optional(),
+      /** Which layer holds the clouds and the haze, if it is not the lowest. */
+      cloudy: z.int().min(0).optional(),
+      /** On a bench with chemistry. */
+      brew: brewKeyframeSchema.optional(),
+      /** Where its holder stands, while it is away from it. */
+      home: number.optional(),
+      /** The sRGB colour of a funnel's paper. */
+      residue: triple.optional(),
+      /** It came from the stockroom, and took the id of an item of the lesson's that had a label, line or cover. */
+      plain: z.boolean().optional(),
       /** Key particles that have left this item, oldest first. */
       stream: z.array(z.object({ position: triple, joined: z.boolean(), look })),
     }),
@@ -38,6 +61,15 @@ export const keyframeSchema = z.object({
   matter: matterKeyframeSchema.optional(),
   held: idSchema.nullable(),
   looking: idSchema.nullable(),
+  /** Present once they are not as the lesson set them out. A burette's own is left out. */
+  mats: z
+    .array(
+      z.object({ id: idSchema, x_m: number, kind: stationSchema.optional(), on: z.boolean(), nm: number }),
+    )
+    .optional(),
+  /** The notebook's clock; the instruments that show a number; how many notes there are, and the newest. */
+  notebook: entry.extend({ count: z.int().min(0).optional(), notes: z.array(entry).optional() }).optional(),
+  progress: progressSchema.optional(),
 });
 export type Keyframe = z.infer<typeof keyframeSchema>;
 
@@ -51,24 +83,56 @@ function lookOf({ volume, red, green, blue }: Properties): z.infer<typeof look> 
   return [round(volume / ML, 3), round(red, 2), round(green, 2), round(blue, 2)];
 }
 
-function brewOf({ haze, looks: [look], settled, reactor }: Brew): Keyframe['items'][number]['brew'] {
-  const [sediment, foam, fizz] = [look.sediment * settled, reactor.foam, reactor.fizz].map((volume) =>
-    round(volume / ML, 2),
-  );
+function detailsOf(item: Item, { bench }: Lab): Partial<Keyframe['items'][number]> {
+  const { id, plan, store, brew, filter, glass, pose } = item;
+  const phase = brew ? WATERY : store?.parcels.slots.find(({ spread }) => spread > 0)?.phase;
+  const cloudy = store?.contents.stack().findIndex((layer) => layer.phase === phase) ?? 0;
+  const home = round(item.home, 4);
+  const first = bench.items.find((each) => each.id === id) ?? plan;
+  const plain =
+    first.label !== plan.label || first.line_mL !== plan.line_mL || first.covered !== plan.covered;
   return {
-    haze: round(haze, 1),
-    colour: roundTriple(look.hazeRed, look.hazeGreen, look.hazeBlue),
-    sediment,
-    foam,
-    fizz,
+    ...(cloudy > 0 && { cloudy }),
+    ...(store && brew && { brew: brewKeyframe(store, brew) }),
+    ...(glass.support === 'holder' && home !== round(pose.position.x, 4) && { home }),
+    ...(filter && { residue: roundTriple(...filter.colour) }),
+    ...(plain && { plain }),
   };
 }
 
-export function takeKeyframe(lab: Lab, tick: number): Keyframe {
+function matsOf({ mats, bench }: Lab): Pick<Keyframe, 'mats'> {
+  const now = mats.flatMap(({ id, x_m, kind, on, nm }) =>
+    kind === 'stand' ? [] : { id, x_m, ...(kind && { kind }), on: on && kind === 'hotplate', nm },
+  );
+  const first = bench.mats.map(newMat);
+  const same = ({ id, x_m, on, nm }: (typeof now)[number], i: number): boolean =>
+    id === first[i].id && x_m === first[i].x_m && nm === first[i].nm && !on;
+  return now.length === first.length && now.every(same) ? {} : { mats: now };
+}
+
+function notebookOf(lab: Lab): Pick<Keyframe, 'notebook'> {
+  const { notes, steps } = lab.notebook;
+  const readings = readingsOf(lab);
+  if (readings.length === 0 && notes.length === 0) return {};
+  const seconds = round(steps / RATE, 2);
+  const fresh = notes.filter((note) => seconds - note.seconds < NOTE_IS_NEW);
+  return {
+    notebook: {
+      seconds,
+      values: Object.fromEntries(readings.flatMap(({ id, value }) => (value === null ? [] : [[id, value]]))),
+      ...(notes.length > 0 && { count: notes.length }),
+      ...(fresh.length > 0 && { notes: fresh }),
+    },
+  };
+}
+
+export function takeKeyframe(lab: Lab, tick: number, progress?: Progress): Keyframe {
   const { streams, puddles } = lab.liquid;
   return {
     tick,
-    items: lab.items.map(({ id, plan, pose: { position, rotation }, store: vessel, brew }) => {
+    items: lab.items.map((item) => {
+      const { id, plan, store: vessel } = item;
+      const { position, rotation } = item.pose;
       const stream = streams.find(({ source }) => source === vessel);
       return {
         id,
@@ -77,7 +141,7 @@ export function takeKeyframe(lab: Lab, tick: number): Keyframe {
         rotation: [...roundTriple(rotation.x, rotation.y, rotation.z), round(rotation.w, 5)],
         layers: vessel?.contents.stack().map(lookOf) ?? [],
         surface: roundTriple(vessel?.slosh.slopeX ?? 0, vessel?.slosh.slopeZ ?? 0, vessel?.vortex.dip ?? 0),
-        ...(brew && { brew: brewOf(brew) }),
+        ...detailsOf(item, lab),
         clouds: (vessel?.parcels.slots ?? [])
           .filter(({ spread }) => spread > 0)
           .map((p) => ({
@@ -98,5 +162,24 @@ export function takeKeyframe(lab: Lab, tick: number): Keyframe {
     ...(lab.matter && { matter: matterKeyframe(lab.matter, tick) }),
     held: lab.hand?.item.id ?? null,
     looking: lab.looking?.id ?? null,
+    ...matsOf(lab),
+    ...notebookOf(lab),
+    ...(progress && { progress }),
   };
+}
+
+/** Whether `now` has all that `then` has. It may have more, since keyframes gain fields. */
+function includes(now: unknown, then: unknown): boolean {
+  if (typeof then !== 'object' || typeof now !== 'object' || !then || !now) return now === then;
+  if (Array.isArray(then) && (!Array.isArray(now) || now.length !== then.length)) return false;
+  return Object.entries(then).every(([key, value]) => includes((now as Record<string, unknown>)[key], value));
+}
+
+/** The first recorded keyframe that playing the commands again did not give. */
+export function firstDiffering(
+  recorded: readonly Keyframe[],
+  again: readonly Keyframe[],
+): Keyframe | undefined {
+  const byTick = new Map(again.map((keyframe) => [keyframe.tick, keyframe]));
+  return recorded.find((keyframe) => !includes(byTick.get(keyframe.tick), keyframe));
 }

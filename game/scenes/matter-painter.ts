@@ -4,15 +4,10 @@ import { RATE } from '../../lab/clock.ts';
 import type { Matter } from '../../lab/matter/index.ts';
 import { BOX, type MoleculeBench, SAMPLE } from '../../lab/matter/molecule-bench.ts';
 import { sitesOf, type Substance } from '../../matter/molecules/index.ts';
-import { prefersStillness } from '../storage/settings.ts';
+import { paintMolecule } from '../flat/molecule.ts';
+import { prefersStillness, settings } from '../storage/settings.ts';
 import type { CameraRig, Point } from '../view/camera-rig.ts';
 
-const ELEMENT_COLOURS = {
-  Ne: ['#ffd2a1', '#f2792b'],
-  Ar: ['#e3c9ff', '#9a63e0'],
-  O: ['#ffb3a8', '#e63b2e'],
-  H: ['#ffffff', '#c9d3da'],
-};
 const [NIGHT, EDGE, FORCE, GOLD] = [0x17303c, 0xfffcf5, 0xf2600c, 0xffc43d];
 /** Pixels of an arrow at full force. */
 const ARROW = 110;
@@ -32,6 +27,9 @@ export class MatterPainter {
   draw(matter: Matter, rig: CameraRig, tick: number): void {
     this.behind.clear();
     this.inFront.clear();
+    const shown = settings.value.picture !== 'off';
+    for (const image of this.images) image.setVisible(shown);
+    if (!shown) return;
     const { x, y } = matter.finger;
     let from =
       matter.kind === 'solids'
@@ -143,18 +141,11 @@ export class MatterPainter {
     const sites = sitesOf(substance);
     const half =
       Math.ceil(pixels * Math.max(...sites.map(({ x, y, radius }) => Math.hypot(x, y) + radius))) + 1;
-    const canvas = textures.createCanvas(key, 2 * half, 2 * half);
-    for (const site of canvas ? sites : []) {
-      const pen = canvas?.context;
-      if (!pen) break;
-      const [x, y, radius] = [half + pixels * site.x, half - pixels * site.y, pixels * site.radius];
-      const paint = pen.createRadialGradient(x - 0.25 * radius, y - 0.3 * radius, 0, x, y, radius);
-      for (const [stop, colour] of ELEMENT_COLOURS[site.element].entries()) paint.addColorStop(stop, colour);
-      pen.fillStyle = paint;
-      pen.beginPath();
-      pen.arc(x, y, radius, 0, 2 * Math.PI);
-      pen.fill();
-    }
+    const texture = textures.createCanvas(key, 2 * half, 2 * half);
+    const paint = (): void => void (texture && paintMolecule(texture.context, sites, half, half, pixels));
+    paint();
+    // A plain canvas can lose its picture too, when the graphics driver restarts.
+    texture?.canvas.addEventListener('contextrestored', paint);
     for (const image of this.images) image.setTexture(key);
     for (const each of old) textures.remove(each);
     return key;

@@ -1,16 +1,13 @@
-import { Group, Scene } from 'three';
-import type { Item } from '../../lab/item.ts';
 import type { Lab } from '../../lab/lab.ts';
+import type { LiquidWorld } from '../../liquid/world.ts';
+import { FlatView } from '../flat/flat-view.ts';
+import { prefersStillness, settings } from '../storage/settings.ts';
+import { labelOf } from '../text/text.ts';
+import { DeepView } from './deep-view.ts';
 import { CameraRig, type Rect } from './camera-rig.ts';
-import { Damage } from './damage.ts';
-import { PuddlesView } from './floor.ts';
-import { chooseShot } from './framing.ts';
-import { disposeTree, ItemView } from './item-view.ts';
-import { MatterView } from './matter-view.ts';
-import { buildRoom } from './room.ts';
+import { chooseShot, stillShot } from './framing.ts';
+import { type Palette, PALETTES } from './palette.ts';
 import { Screen } from './screen.ts';
-import { buildStation } from './station-view.ts';
-import { StreamView } from './stream-view.ts';
 
 export interface Moment {
   lab: Lab;
@@ -23,107 +20,98 @@ export interface Moment {
   dragging: boolean;
 }
 
-/** Draws a lab. It only reads it, and draws nothing while nothing changes. */
+/** A moment, once the camera has been placed. */
+export interface Frame extends Moment {
+  panned: boolean;
+  palette: Palette;
+  /** Whether nothing may move for show. */
+  still: boolean;
+}
+
+/** The bench as the learner has chosen to see it: in 3-D, from the side, or not at all. The side view stands in whenever WebGL cannot draw. */
 export class BenchView {
   readonly rig = new CameraRig();
-  readonly screen: Screen;
-  readonly stream = new StreamView();
-  private readonly scene = new Scene();
-  private readonly puddles = new PuddlesView();
-  private readonly views = new Map<Item, ItemView>();
-  private readonly damage = new Damage();
-  private mats = new Group();
-  private matter: MatterView | null = null;
-  private matsDrawn = '';
+  readonly stream = { afterStep: (world: LiquidWorld): void => this.deep?.stream.afterStep(world) };
+  /** Each is made when it is first needed. */
+  private deep: DeepView | null = null;
+  private flat: FlatView | null = null;
+  private shown: HTMLCanvasElement | null = null;
   private lab: Lab | null = null;
   private revision = -1;
-  /** Whether the last frame drew something between two steps, and so is not final. */
-  private between = false;
-  private drewLast = false;
+  private labels = '';
 
-  constructor(
-    parent: HTMLElement,
-    private readonly labelOf: (item: Item) => string,
-  ) {
-    this.screen = new Screen(parent);
-    this.scene.add(buildRoom(), this.puddles.group, this.stream.group);
-  }
+  constructor(private readonly parent: HTMLElement) {}
 
   /** `free` is the part of the screen that no panel covers. */
   layOut(screen: Rect, free: Rect): void {
     const { rig } = this;
     if (screen.width !== rig.screen.width || screen.height !== rig.screen.height) {
-      this.screen.resize(screen);
+      this.deep?.screen.resize(screen);
       rig.reset();
     }
     rig.screen = screen;
     rig.free = free;
   }
 
-  /** Returns whether it drew. */
-  draw({ lab, time, lag, seconds, dragging }: Moment): boolean {
-    const { rig, views, stream, screen, puddles, damage } = this;
-    if (lab !== this.lab) this.show(lab);
-    const panned = rig.follow(chooseShot(lab, rig.free.width / rig.free.height, dragging), seconds);
-    const busy = stream.busy || [...views.values()].some((view) => view.busy);
-    if (!panned && !busy && !screen.stale && !this.between && lab.revision === this.revision) {
-      this.drewLast = false;
-      return false;
-    }
+  /** Call between lessons. */
+  leave(): void {
+    this.lab = null;
+    this.flat?.leave();
+    this.deep?.leave();
+    if (settings.peek().picture === '3d') this.deep?.screen.retry();
+  }
+
+  /** Returns whether anything on the screen may have moved. */
+  draw(moment: Moment): boolean {
+    const { rig } = this;
+    const { lab, seconds, dragging } = moment;
+    const { picture, theme } = settings.peek();
+    const still = prefersStillness();
+    const deep = picture === '3d' ? (this.deep ??= this.makeDeep()) : null;
+    const view = deep?.screen.canvas
+      ? deep
+      : picture === 'off'
+        ? null
+        : (this.flat ??= new FlatView(rig, labelOf));
+    const switched = this.show(view instanceof DeepView ? view.screen.canvas : (view?.canvas ?? null));
+    const relabelled = this.relabel(lab);
+
+    if (lab.bench !== this.lab?.bench) rig.reset();
+    rig.flat = !(view instanceof DeepView);
+    const shot = still ? stillShot(lab) : chooseShot(lab, rig.free.width / rig.free.height, dragging);
+    const panned = rig.follow(shot, still ? Infinity : seconds) || switched || relabelled;
+    const changed = panned || lab !== this.lab || lab.revision !== this.revision;
+    this.lab = lab;
     this.revision = lab.revision;
-    this.between = lab.pouring || lab.items.some(({ pose, before }) => !pose.equals(before));
-    this.matchItems(lab.items);
-    this.matchMats(lab);
-    for (const view of views.values()) {
-      if (view.update(rig.camera, lab.hand, lag, time, seconds)) damage.mark(view, view.bounds());
-    }
-    if (this.matter?.update(rig.camera, time)) damage.mark(this.matter, this.matter.bounds());
-    if (puddles.update(lab.liquid.puddles)) damage.mark(puddles, puddles.bounds());
-    stream.update(lab.liquid, lag, time);
-    damage.mark(stream, stream.bounds());
-    screen.stale ||= panned;
-    screen.draw(this.scene, rig.camera, damage.collect(rig.camera), this.drewLast ? seconds : null);
-    this.drewLast = true;
+    const time = still ? 0 : moment.time;
+    return view?.draw({ ...moment, time, panned, still, palette: PALETTES[theme] }) ?? changed;
+  }
+
+  private makeDeep(): DeepView {
+    const view: DeepView = new DeepView(new Screen(() => view.forget()), this.rig, labelOf);
+    settings.subscribe(({ quality, stream }) => {
+      view.screen.choose(quality);
+      view.stream.setStyle(stream);
+    });
+    view.screen.resize(this.rig.screen);
+    return view;
+  }
+
+  /** Returns whether that is a change. */
+  private show(canvas: HTMLCanvasElement | null): boolean {
+    if (canvas === this.shown) return false;
+    this.shown = canvas;
+    this.parent.replaceChildren(...(canvas ? [canvas] : []));
+    this.deep?.leave();
     return true;
   }
 
-  private show(lab: Lab): void {
-    if (lab.bench !== this.lab?.bench) this.rig.reset();
-    this.lab = lab;
-    this.screen.stale = true;
-    this.stream.clear();
-    this.matter?.dispose();
-    if (this.matter) disposeTree(this.matter.group);
-    this.matter = lab.matter && new MatterView(lab.matter);
-    if (this.matter) this.scene.add(this.matter.group);
-  }
-
-  private matchMats({ mats }: Lab): void {
-    const look = JSON.stringify(
-      mats.map(({ x_m, kind, on, nm }) => [x_m, kind, kind === 'hotplate' && on, nm]),
-    );
-    if (look === this.matsDrawn) return;
-    this.matsDrawn = look;
-    this.screen.stale = true;
-    disposeTree(this.mats);
-    this.mats = new Group();
-    for (const mat of mats) this.mats.add(buildStation(mat));
-    this.scene.add(this.mats);
-  }
-
-  private matchItems(items: readonly Item[]): void {
-    const { views } = this;
-    for (const [item, view] of views) {
-      if (items.includes(item)) continue;
-      view.dispose();
-      views.delete(item);
-      this.screen.stale = true;
-    }
-    for (const item of items) {
-      if (views.has(item)) continue;
-      const view = new ItemView(item, this.labelOf(item));
-      views.set(item, view);
-      this.scene.add(view.group);
-    }
+  /** Returns whether the language has changed what is written on the glass. */
+  private relabel(lab: Lab): boolean {
+    const labels = lab.items.map(labelOf).join('\n');
+    if (labels === this.labels) return false;
+    this.labels = labels;
+    this.deep?.leave();
+    return true;
   }
 }

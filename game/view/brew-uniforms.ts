@@ -1,20 +1,16 @@
 // What the liquid's shader needs on a bench with chemistry: up to four layers, haze, reacting clouds and bubbles.
 import { type Vector3, Vector4 } from 'three';
-import { Look, Mixture } from '../../chemistry/index.ts';
+import type { Look } from '../../chemistry/index.ts';
 import { type Brew, tint } from '../../lab/brew.ts';
+import { CloudLooks } from '../../lab/cloud-looks.ts';
 import { SOLID, WATERY } from '../../lab/stock.ts';
 import { Cut } from '../../liquid/cut.ts';
 import { MAX_PARCELS, type Parcel } from '../../liquid/parcels.ts';
 import { ML } from '../../liquid/units.ts';
 import type { Vessel } from '../../liquid/vessel.ts';
+import { drawnThickness, PLAIN_HAZE, PLAIN_HEAP } from './sediment.ts';
 
 export const MAX_LAYERS = 4;
-/** m. So that they can be seen, solids are drawn at least this deep: a trace, and a plain amount. */
-const [TRACE, PLAIN] = [0.003, 0.013];
-/** The share of the liquid's depth beyond which they are not exaggerated. */
-const DEEPEST = 0.6;
-/** A plain amount: m³ of a heap, and 1/m of haze from a precipitate. */
-const [PLAIN_HEAP, PLAIN_HAZE] = [1.5 * ML, 30];
 const OPAQUE = 2000;
 
 const vectors = (count: number): { value: Vector4[] } => ({
@@ -31,59 +27,41 @@ export class BrewUniforms {
     fizz: { value: 0 },
   };
   private readonly boundary: Cut;
-  /** The liquid round the clouds, and then each cloud. Each has its own solver, which then starts close. */
-  private readonly parts = Array.from({ length: 1 + MAX_PARCELS }, () => ({
-    mixture: new Mixture(),
-    look: new Look(),
-  }));
+  private readonly looks: CloudLooks;
 
   constructor(
     private readonly vessel: Vessel,
     private readonly brew: Brew,
   ) {
     this.boundary = new Cut(vessel.shape);
+    this.looks = new CloudLooks(vessel, brew);
   }
 
   /** Returns whether there are any clouds. */
   update(places: Vector4[], tints: Vector4[], toMesh: (local: Parcel['centre']) => Vector3): boolean {
     const { vessel, brew, uniforms } = this;
     const water = vessel.contents.layers[WATERY];
-    const clouds = vessel.parcels.slots.filter(({ spread, phase }) => spread > 0 && phase === WATERY);
-    const rest = water.volume - clouds.reduce((sum, { volume }) => sum + volume, 0);
-    const cloudy = clouds.length > 0 && rest > 0.02 * water.volume;
-    // What is in a cloud has not yet reacted with the liquid round it.
-    const around = water.amounts.map((all, k) =>
-      Math.max(
-        0,
-        clouds.reduce((left, { amounts }) => left - amounts[k], all),
-      ),
-    );
-    const look = cloudy ? this.solve(0, around) : brew.looks[WATERY];
+    const { around: look, clouds } = this.looks.find();
     this.stack(look);
     uniforms.fizz.value = Math.min(1, Math.sqrt((brew.reactor.fizz / ML) * 0.6));
 
     const base = uniforms.layerTint.value[uniforms.cloudLayer.value];
     const radius = Math.sqrt(vessel.cut.area / Math.PI) + 0.001;
     for (const [i, place] of places.entries()) {
-      const cloud = cloudy ? clouds.at(i) : undefined;
+      const cloud = clouds.at(i);
       tints[i].set(0, 0, 0, 0);
       uniforms.cloudHaze.value[i].set(0, 0, 0, 0);
       place.w = 1;
       if (!cloud) continue;
-      const spread = Math.max(0.004, cloud.spread);
-      const drawnIn = Math.min(rest, 6 * spread ** 3);
-      const own = this.solve(
-        1 + i,
-        cloud.amounts.map((amount, k) => amount + (around[k] * drawnIn) / rest),
-      );
+      const { parcel, spread, volume, look: own } = cloud;
       const section = Math.min(2 * Math.PI * spread ** 2, water.volume / (1.6 * radius));
       tint(_colour, own);
-      place.set(...toMesh(cloud.centre).toArray(), spread);
+      place.set(...toMesh(parcel.centre).toArray(), spread);
       tints[i].set(
         _colour.red - base.x,
         _colour.green - base.y,
         _colour.blue - base.z,
-        (3 * (cloud.volume + drawnIn)) / section,
+        (3 * volume) / section,
       );
       uniforms.cloudHaze.value[i].set(
         own.hazeRed,
@@ -92,22 +70,14 @@ export class BrewUniforms {
         Math.max(0, own.haze - look.haze),
       );
     }
-    return cloudy;
-  }
-
-  private solve(index: number, amounts: Float64Array): Look {
-    const { mixture, look } = this.parts[index];
-    mixture.solve(amounts);
-    mixture.look(this.brew.depth, look);
-    return look;
+    return clouds.length > 0;
   }
 
   private stack(watery: Look): void {
     const { vessel, brew, uniforms } = this;
     const { cut, contents } = vessel;
     const bands: { look: Look; haze: number; starts: number }[] = [];
-    const thickness = (share: number): number =>
-      Math.min(TRACE + (PLAIN - TRACE) * Math.min(1, share), DEEPEST * (cut.level - cut.lowest));
+    const thickness = (share: number): number => drawnThickness(share, cut.level - cut.lowest);
     const heap = contents.layers[SOLID].volume;
     const heaped = heap > 0 ? thickness(heap / PLAIN_HEAP) : 0;
     let below = contents.volume;

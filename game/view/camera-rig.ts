@@ -1,4 +1,5 @@
 import { PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from 'three';
+import type { Lens } from '../flat/pen.ts';
 import type { Shot } from './framing.ts';
 
 /** The eye stands this many times the shown height away: a long lens, which keeps scales readable. */
@@ -27,6 +28,8 @@ export class CameraRig {
   readonly camera = new PerspectiveCamera(30, 1, 0.05, 12);
   screen: Rect = { x: 0, y: 0, width: 1, height: 1 };
   free: Rect = this.screen;
+  /** Whether it is for the side view, which has no perspective. */
+  flat = false;
   /** The point looked at; the eye's elevation; the log of metres in a pixel; where on the screen that point is. */
   private now: number[] = [];
 
@@ -35,12 +38,19 @@ export class CameraRig {
     return Math.exp(this.now[3]);
   }
 
+  /** Where the side view puts the bench. */
+  get lens(): Lens {
+    const [x, y, elevation, , centreX, centreY] = this.now;
+    const scale = 1 / this.metresPerPixel;
+    return { x: centreX - scale * x, y: centreY + scale * y, scale, slant: Math.sin(elevation) };
+  }
+
   /** Makes the next shot a cut, and not a glide. */
   reset(): void {
     this.now = [];
   }
 
-  /** Returns whether the camera moved. */
+  /** Returns whether the camera moved. With infinite `seconds` it cuts. */
   follow(shot: Shot, seconds: number): boolean {
     const { free } = this;
     const scale = Math.max(shot.width / Math.max(free.width, 50), shot.height / Math.max(free.height, 50));
@@ -63,12 +73,20 @@ export class CameraRig {
   }
 
   toScreen(x: number, y: number, z = 0): Point {
+    if (this.flat) {
+      const { lens } = this;
+      return { x: lens.x + lens.scale * x, y: lens.y - lens.scale * (y - lens.slant * z) };
+    }
     _point.set(x, y, z).project(this.camera);
     return { x: ((1 + _point.x) * this.screen.width) / 2, y: ((1 - _point.y) * this.screen.height) / 2 };
   }
 
   /** The point in the bench's vertical plane that lies under a point on the screen. */
   toBench({ x, y }: Point): Point {
+    if (this.flat) {
+      const { lens } = this;
+      return { x: (x - lens.x) / lens.scale, y: (lens.y - y) / lens.scale };
+    }
     _ray.setFromCamera(
       new Vector2((2 * x) / this.screen.width - 1, 1 - (2 * y) / this.screen.height),
       this.camera,

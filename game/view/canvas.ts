@@ -1,7 +1,5 @@
 import { CanvasTexture, LinearFilter, LinearMipmapNearestFilter } from 'three';
 
-export const FONT = 'Lexend, system-ui, sans-serif';
-
 /** Paints a texture once. */
 export function paintTexture(
   width: number,

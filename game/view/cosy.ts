@@ -1,15 +1,14 @@
-import { DoubleSide, LatheGeometry, type Mesh, type Texture, Vector2 } from 'three';
+import { DoubleSide, LatheGeometry, type Mesh, Vector2 } from 'three';
 import type { Item } from '../../lab/item.ts';
-import { FONT, paintTexture } from './canvas.ts';
+import { paintTexture } from './canvas.ts';
 import { outerProfile } from './glass-geometry.ts';
 import { opaque, ORDER, type Shader } from './materials.ts';
+import { COLLAR, cosyHue, knit, sewLabel, THICKNESS } from './wool.ts';
 
-/** m of wool, and of bare glass below the rim. */
-const THICKNESS = 0.0022;
-const COLLAR = 0.005;
+export { cosyHue };
+
 /** Pixels in a metre. */
 const DETAIL = 4500;
-const STITCH = 17;
 
 const WOOL: Shader = {
   vertex: /* glsl */ `
@@ -34,39 +33,8 @@ const WOOL: Shader = {
   `,
 };
 
-/** A hue that depends on its place, and so gives nothing away about what is in it. */
-export const cosyHue = (x_m: number): number => Math.round(200 + 900 * x_m + 720) % 360;
-
-function knit(pen: CanvasRenderingContext2D, width: number, height: number, hue: number): void {
-  const rows = Math.round(height / (0.8 * STITCH));
-  const columns = 4 * Math.round(width / STITCH / 4);
-  const [across, down] = [width / columns, height / rows];
-  pen.fillStyle = `hsl(${hue} 42% 38%)`;
-  pen.fillRect(0, 0, width, height);
-  for (let row = 0; row <= rows; row++) {
-    for (let column = 0; column < columns; column++) {
-      const fromEdge = Math.min(row, rows - row);
-      const zigzag = fromEdge === 3 + Math.abs((column % 4) - 2) || fromEdge < 2;
-      pen.fillStyle = zigzag ? '#fbf1dc' : `hsl(${hue} 55% ${56 + ((row * 7 + column * 3) % 5)}%)`;
-      for (const side of [-1, 1]) {
-        pen.beginPath();
-        pen.ellipse(
-          (column + 0.5 + 0.24 * side) * across,
-          row * down,
-          0.22 * across,
-          0.66 * down,
-          0.45 * side,
-          0,
-          7,
-        );
-        pen.fill();
-      }
-    }
-  }
-}
-
 /** A knitted cover, with the item's name on it, for a vessel whose liquid must be felt and not seen. */
-export function buildCosy({ glass, plan }: Item, label: string): { mesh: Mesh; texture: Texture } {
+export function buildCosy({ glass, plan }: Item, label: string): Mesh {
   const top = glass.shape.height - COLLAR;
   const side = outerProfile(glass).filter(({ y }) => y < top);
   side.push(new Vector2(glass.shape.radiusAt(top) + glass.wall, top));
@@ -80,19 +48,11 @@ export function buildCosy({ glass, plan }: Item, label: string): { mesh: Mesh; t
   const [width, height] = [round, top].map((metres) => Math.ceil(metres * detail));
   const paint = (pen: CanvasRenderingContext2D): void => {
     knit(pen, width, height, cosyHue(plan.x_m));
-    const [wide, tall] = [0.2 * width, Math.min(0.3 * height, 0.12 * width)];
-    pen.fillStyle = '#fffaf0';
-    pen.beginPath();
-    pen.roundRect((width - wide) / 2, (height - tall) / 2, wide, tall, 0.3 * tall);
-    pen.fill();
-    pen.fillStyle = '#21363f';
-    pen.font = `600 ${0.6 * tall}px ${FONT}`;
-    pen.textAlign = 'center';
-    pen.textBaseline = 'middle';
-    pen.fillText(label, width / 2, 0.51 * height, 0.86 * wide);
+    pen.translate(width / 2, height / 2);
+    sewLabel(pen, label, 0.2 * width, Math.min(0.3 * height, 0.12 * width));
   };
   const texture = paintTexture(width, height, paint, true);
   const mesh = opaque(geometry, WOOL, { map: { value: texture } }, ORDER.solid);
   mesh.material.side = DoubleSide;
-  return { mesh, texture };
+  return mesh;
 }

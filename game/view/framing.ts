@@ -16,6 +16,8 @@ export interface Shot {
 const ELEVATION = 15 * DEG;
 /** m shown below the bench's surface, for shadows and name tags. */
 const APRON = 0.018;
+/** m above a vessel that another takes up as it pours into it. */
+const HEADROOM = 0.11;
 /** The camera closes in on a pour only if that makes the glass this much larger. */
 const WORTH_CLOSING_IN = 1.5;
 
@@ -82,6 +84,15 @@ function eyeLevel({ pose, store: vessel, glass }: Item): Shot {
     height: 0.03 + 0.7 * radius,
     elevation: 0,
   };
+}
+
+/** One shot that holds any pour, for a learner who wants the view to keep still. */
+export function stillShot(lab: Lab): Shot {
+  if (lab.looking) return eyeLevel(lab.looking);
+  const whole = wholeBench(lab);
+  const tallest = Math.max(0, ...lab.items.filter(({ vessel }) => vessel).map(standingHeight));
+  const top = Math.max(whole.height - APRON, lab.items.length > 1 ? tallest + HEADROOM : 0);
+  return around(whole.x - whole.width / 2, whole.x + whole.width / 2, top);
 }
 
 /** `aspect` is that of the free part of the screen. With `steady`, a hand is mid-drag and the view must not jump. */

@@ -6,7 +6,7 @@ import {
   type Object3D,
   Quaternion,
   ShaderMaterial,
-  type Texture,
+  Texture,
   Vector3,
   Vector4,
 } from 'three';
@@ -20,6 +20,7 @@ import { baseGeometry, holderGeometry, rimGeometry, wallGeometry } from './glass
 import { BEAD_SHADER, WALL_SHADER, WOOD_SHADER } from './glass-shaders.ts';
 import { LiquidView } from './liquid-view.ts';
 import { IN_FRONT, opaque, ORDER, seeThrough } from './materials.ts';
+import type { Palette } from './palette.ts';
 import { buildPrint } from './print.ts';
 import { TOOL_PARTS } from './tool-parts.ts';
 
@@ -33,7 +34,9 @@ export function disposeTree(root: Object3D): void {
     if (!(object instanceof Mesh)) return;
     const { geometry, material } = object as Mesh;
     geometry.dispose();
-    if (material instanceof ShaderMaterial) material.dispose();
+    if (!(material instanceof ShaderMaterial)) return;
+    for (const { value } of Object.values(material.uniforms)) if (value instanceof Texture) value.dispose();
+    material.dispose();
   });
 }
 
@@ -48,7 +51,6 @@ export class ItemView {
   private readonly liquid: LiquidView | null = null;
   private readonly froth: FrothView | null = null;
   private readonly residue = new Vector3();
-  private readonly print: Texture | null = null;
   private readonly orders = new Map<Object3D, number>();
   private spoutGoal = 0;
   /** All that its picture depended on when it was last drawn. */
@@ -57,6 +59,7 @@ export class ItemView {
   constructor(
     readonly item: Item,
     label: string,
+    palette: Palette,
   ) {
     const { glass, store: vessel, brew, role, plan } = item;
     const wall = {
@@ -77,10 +80,10 @@ export class ItemView {
       const print = (covered ? buildCosy : buildPrint)(
         item,
         role === 'vessel' || plan.kind === 'wash-bottle' ? label : '',
+        palette,
       );
-      this.print = print.texture;
       if (!covered) this.body.add((this.liquid = new LiquidView(vessel, brew)).mesh);
-      this.body.add(print.mesh);
+      this.body.add(print);
     }
     if (brew && role === 'vessel') this.body.add((this.froth = new FrothView(item, brew)).group);
     for (const part of TOOL_PARTS[plan.kind as EquipmentName]?.(this.residue) ?? []) this.glass.add(part);
@@ -134,6 +137,5 @@ export class ItemView {
 
   dispose(): void {
     disposeTree(this.group);
-    this.print?.dispose();
   }
 }

@@ -17,10 +17,11 @@ import { INERT } from '../../lab/stock.ts';
 import { type Body, TOOL_RADIUS } from '../../matter/solids/index.ts';
 import { Shadow } from './floor.ts';
 import { STEAM } from './froth-view.ts';
-import { ItemView } from './item-view.ts';
+import { disposeTree, ItemView } from './item-view.ts';
 import { MATERIAL_SHADERS } from './material-shaders.ts';
 import { opaque, ORDER, seeThrough } from './materials.ts';
 import { painted, post } from './paint.ts';
+import type { Palette } from './palette.ts';
 
 function blockMesh({ material, vertices, normals, rest, indices }: Body): Mesh {
   const geometry = new BufferGeometry()
@@ -33,11 +34,11 @@ function blockMesh({ material, vertices, normals, rest, indices }: Body): Mesh {
   });
 }
 
-function beaker(mL: number): ItemView {
+function beaker(mL: number, palette: Palette): ItemView {
   const item = new Item({ id: SAMPLE.id, kind: 'beaker', x_m: SAMPLE.x, contents: [] }, INERT);
   if (mL > 0) item.vessel?.contents.add(INERT.portionOf({ liquid: 'water', mL }));
   item.vessel?.settle();
-  return new ItemView(item, '');
+  return new ItemView(item, '', palette);
 }
 
 function iceCubes(): Group {
@@ -69,7 +70,10 @@ export class MatterView {
   private readonly time = { value: 0 };
   private drawn = '';
 
-  constructor(private readonly matter: Matter) {
+  constructor(
+    private readonly matter: Matter,
+    palette: Palette,
+  ) {
     this.blocks = (matter.kind === 'solids' ? matter.solids.bodies : []).map((body) => ({
       body,
       mesh: blockMesh(body),
@@ -87,7 +91,7 @@ export class MatterView {
     const steam = new Group().add(...wisps);
     this.sample =
       matter.kind === 'molecules' && !matter.plan.pair
-        ? { empty: beaker(0), full: beaker(190), ice: iceCubes(), steam }
+        ? { empty: beaker(0, palette), full: beaker(190, palette), ice: iceCubes(), steam }
         : null;
     if (this.sample) this.group.add(this.sample.empty.group, this.sample.full.group, this.sample.ice, steam);
     this.group.add(this.finger);
@@ -141,7 +145,6 @@ export class MatterView {
   }
 
   dispose(): void {
-    this.sample?.empty.dispose();
-    this.sample?.full.dispose();
+    disposeTree(this.group);
   }
 }

@@ -1,7 +1,6 @@
-// The wall and the bench top, painted in metres. The wall is painted coarsely, so that it looks out of focus.
-import type { Texture } from 'three';
+// The wall and the bench top, painted in metres.
 import { seededRandom } from '../../lab/random.ts';
-import { paintTexture } from './canvas.ts';
+import type { Palette } from './palette.ts';
 
 export const WALL = { width: 2.4, height: 1.2, z: -0.24 };
 export const BENCH = { width: 3.2, depth: 1.6 };
@@ -78,54 +77,62 @@ function paintShelf(pen: Pen, left: number, y: number, plantAt: number): void {
   block(pen, '#d9b283', left, y - 0.013, 0.48, 0.013);
 }
 
-export function paintWall(): Texture {
-  return paintTexture(1536, 768, (pen) => {
-    pen.setTransform(1536 / WALL.width, 0, 0, -768 / WALL.height, 768, 768);
-    block(pen, '#ecd9bd', -2, 0, 4, 2, 0);
-    paintTiles(pen);
-    paintShelf(pen, 0.2, 0.15, 2);
-    paintShelf(pen, -0.62, 0.27, 5);
-    paintShelf(pen, 0.05, 0.42, 1);
-    paintPlant(pen, -0.33, 0);
-    // A haze, so that the room stays behind the glass.
-    block(pen, '#ecdfc84a', -2, 0, 4, 2, 0);
-    // Sunlight through a window on the left.
-    pen.save();
-    pen.transform(1, -0.22, 0, 1, 0, 0);
-    for (const x of [-0.27, -0.11]) {
-      for (const y of [0.02, 0.18]) {
-        for (let soft = 0; soft < 0.02; soft += 0.004) {
-          block(pen, '#fff6dc12', x + soft, y + soft, 0.155 - 2 * soft, 0.155 - 2 * soft, 0.012);
-        }
-      }
-    }
-    pen.restore();
-    glow(pen, -0.15, 0.25, 0.7, '#fff3d833');
-    shade(pen, 0, 0.035, '#4c46302e');
-  });
+/** Dims the room for the night, with a lamp's pool of light at (x, y). */
+function darken(pen: Pen, { dusk }: Palette, x: number, y: number): void {
+  if (!dusk) return;
+  pen.globalCompositeOperation = 'multiply';
+  block(pen, dusk, -9, -9, 18, 18, 0);
+  pen.globalCompositeOperation = 'source-over';
+  glow(pen, x, y, 0.6, '#ff9d4018');
 }
 
-export function paintBench(): Texture {
-  return paintTexture(1536, 768, (pen) => {
-    // The top of the picture is the back of the bench.
-    pen.setTransform(1536 / BENCH.width, 0, 0, 768 / BENCH.depth, 768, 0);
-    const random = seededRandom(11);
-    for (let z = 0; z < BENCH.depth; z += 0.16) {
-      block(pen, `hsl(${32 + 2 * random()} 54% ${72 + 2.5 * random()}%)`, -2, z, 4, 0.165, 0);
+/** y runs up from the bench. */
+export function paintWall(pen: Pen, palette: Palette): void {
+  if (palette.plain) return block(pen, palette.plain.wall, -9, -9, 18, 18, 0);
+  block(pen, '#ecd9bd', -9, -9, 18, 18, 0);
+  paintTiles(pen);
+  paintShelf(pen, 0.2, 0.15, 2);
+  paintShelf(pen, -0.62, 0.27, 5);
+  paintShelf(pen, 0.05, 0.42, 1);
+  paintPlant(pen, -0.33, 0);
+  // A haze, so that the room stays behind the glass.
+  block(pen, '#ecdfc84a', -9, -9, 18, 18, 0);
+  // Sunlight through a window on the left.
+  pen.save();
+  pen.transform(1, -0.22, 0, 1, 0, 0);
+  for (const x of [-0.27, -0.11]) {
+    for (const y of [0.02, 0.18]) {
+      for (let soft = 0; soft < 0.02; soft += 0.004) {
+        block(pen, '#fff6dc12', x + soft, y + soft, 0.155 - 2 * soft, 0.155 - 2 * soft, 0.012);
+      }
     }
-    for (let i = 0; i < 700; i++) {
-      const [x, z, length] = [4 * random() - 2.2, BENCH.depth * random(), 0.3 + 0.9 * random()];
-      pen.strokeStyle = random() < 0.55 ? '#a8703a14' : '#fff0d51e';
-      pen.lineWidth = 0.002 + 0.007 * random();
-      pen.lineCap = 'round';
-      pen.beginPath();
-      pen.moveTo(x, z);
-      const bend = (): number => z + 0.03 * (random() - 0.5);
-      pen.bezierCurveTo(x + length / 3, bend(), x + (2 * length) / 3, bend(), x + length, bend());
-      pen.stroke();
-    }
-    glow(pen, -0.08, 0.25, 0.6, '#fff2d566');
-    shade(pen, 0, 0.09, '#6b482a40');
-    shade(pen, 1.6, 0.45, '#9a643455');
-  });
+  }
+  pen.restore();
+  glow(pen, -0.15, 0.25, 0.7, '#fff3d833');
+  shade(pen, 0, 0.035, '#4c46302e');
+  darken(pen, palette, -0.1, 0.2);
+}
+
+/** y runs from the back of the bench to its front. */
+export function paintBench(pen: Pen, palette: Palette): void {
+  if (palette.plain) return block(pen, palette.plain.bench, -9, -9, 18, 18, 0);
+  const random = seededRandom(11);
+  for (let z = 0; z < BENCH.depth; z += 0.16) {
+    block(pen, `hsl(${32 + 2 * random()} 54% ${72 + 2.5 * random()}%)`, -2, z, 4, 0.165, 0);
+  }
+  for (let i = 0; i < 700; i++) {
+    const [x, z, length] = [4 * random() - 2.2, BENCH.depth * random(), 0.3 + 0.9 * random()];
+    pen.strokeStyle = random() < 0.55 ? '#a8703a14' : '#fff0d51e';
+    pen.lineWidth = 0.002 + 0.007 * random();
+    pen.lineCap = 'round';
+    pen.beginPath();
+    pen.moveTo(x, z);
+    const bend = (): number => z + 0.03 * (random() - 0.5);
+    pen.bezierCurveTo(x + length / 3, bend(), x + (2 * length) / 3, bend(), x + length, bend());
+    pen.stroke();
+  }
+  glow(pen, -0.08, 0.25, 0.6, '#fff2d566');
+  shade(pen, 0, 0.09, '#6b482a40');
+  shade(pen, 1.6, 0.45, '#9a643455');
+  darken(pen, palette, -0.05, 0.25);
 }

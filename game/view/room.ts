@@ -1,5 +1,7 @@
 import { Group, PlaneGeometry, type Texture } from 'three';
+import { paintTexture } from './canvas.ts';
 import { opaque, ORDER, TEXTURED } from './materials.ts';
+import type { Palette } from './palette.ts';
 import { BENCH, paintBench, paintWall, WALL } from './room-art.ts';
 
 /** The planes run on this many times past their pictures, whose edges repeat, for very tall or wide screens. */
@@ -17,11 +19,20 @@ function plane(width: number, height: number, map: Texture, growsUp: boolean): R
   return mesh;
 }
 
-/** The wall and the bench top. */
-export function buildRoom(): Group {
-  const wall = plane(WALL.width, WALL.height, paintWall(), true);
+/** The wall and the bench top. The wall is painted coarsely, so that it looks out of focus. */
+export function buildRoom(palette: Palette): Group {
+  const [width, height] = [1536, 768];
+  const wallArt = paintTexture(width, height, (pen) => {
+    pen.setTransform(width / WALL.width, 0, 0, -height / WALL.height, width / 2, height);
+    paintWall(pen, palette);
+  });
+  const benchArt = paintTexture(width, height, (pen) => {
+    pen.setTransform(width / BENCH.width, 0, 0, height / BENCH.depth, width / 2, 0);
+    paintBench(pen, palette);
+  });
+  const wall = plane(WALL.width, WALL.height, wallArt, true);
   wall.position.set(0, (WALL.height * OVERSIZE) / 2, WALL.z);
-  const bench = plane(BENCH.width, BENCH.depth, paintBench(), false);
+  const bench = plane(BENCH.width, BENCH.depth, benchArt, false);
   bench.rotation.x = -Math.PI / 2;
   bench.position.set(0, 0, WALL.z + (BENCH.depth * OVERSIZE) / 2);
   return new Group().add(wall, bench);

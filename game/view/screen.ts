@@ -21,12 +21,29 @@ export class Screen {
   /** Whether the next frame must be drawn, and drawn whole. */
   stale = true;
   private renderer: WebGLRenderer | null = null;
-  private antialias = false;
+  /** Null until a context has been asked for. */
+  private antialias: boolean | null = null;
+  private lost = false;
   private readonly governor = new QualityGovernor(hasNoGpu() ? 'low' : 'high');
   private chosen: TierName | 'auto' = 'auto';
   private size = { width: 1, height: 1 };
 
-  constructor(private readonly parent: HTMLElement) {}
+  /** `onRestored` is called when a lost context has come back, with nothing in it. */
+  constructor(private readonly onRestored: () => void) {}
+
+  /** Null while there is no WebGL 2 to draw with. */
+  get canvas(): HTMLCanvasElement | null {
+    return this.renderer && !this.lost && !this.renderer.getContext().isContextLost()
+      ? this.renderer.domElement
+      : null;
+  }
+
+  /** Asks for a new context, if the last was refused or has not come back. */
+  retry(): void {
+    if (this.canvas) return;
+    this.release();
+    this.fit();
+  }
 
   choose(quality: TierName | 'auto'): void {
     this.chosen = quality;
@@ -60,20 +77,37 @@ export class Screen {
   private fit(): void {
     const { antialias, pixelRatio } = TIERS[this.chosen === 'auto' ? this.governor.tier : this.chosen];
     // These are fixed when a context is made. A slow device keeps its picture and redraws only what changes.
-    if (!this.renderer || antialias !== this.antialias) {
-      this.renderer?.dispose();
-      this.renderer?.forceContextLoss();
-      this.renderer = new WebGLRenderer({ antialias, preserveDrawingBuffer: !antialias });
-      this.renderer.autoClearColor = false;
-      this.renderer.domElement.addEventListener('webglcontextrestored', () => (this.stale = true));
-      this.parent.replaceChildren(this.renderer.domElement);
-      this.antialias = antialias;
-    }
-    this.renderer.setDrawingBufferSize(
+    if (antialias !== this.antialias) this.remake(antialias);
+    this.renderer?.setDrawingBufferSize(
       this.size.width,
       this.size.height,
       Math.min(pixelRatio, devicePixelRatio),
     );
     this.stale = true;
+  }
+
+  private release(): void {
+    const { renderer } = this;
+    this.renderer = this.antialias = null;
+    renderer?.dispose();
+    if (renderer?.getContext().isContextLost() === false) renderer.forceContextLoss();
+  }
+
+  private remake(antialias: boolean): void {
+    this.release();
+    this.antialias = antialias;
+    this.lost = false;
+    const canvas = document.createElement('canvas');
+    const options = { antialias, preserveDrawingBuffer: !antialias };
+    // Asked for here first, because three reports a refusal as an error.
+    if (!canvas.getContext('webgl2', options)) return;
+    const renderer = (this.renderer = new WebGLRenderer({ canvas, ...options }));
+    renderer.autoClearColor = false;
+    canvas.addEventListener('webglcontextlost', () => (this.lost ||= renderer === this.renderer));
+    canvas.addEventListener('webglcontextrestored', () => {
+      if (renderer !== this.renderer) return renderer.forceContextLoss();
+      this.lost = false;
+      this.onRestored();
+    });
   }
 }

@@ -3,6 +3,7 @@ import { BoxGeometry, Group, type Object3D, Vector3 } from 'three';
 import type { Mat } from '../../lab/mats.ts';
 import { buildMat } from './floor.ts';
 import { BEAD_SHADER } from './glass-shaders.ts';
+import { lightOf } from './light.ts';
 import { ORDER, seeThrough } from './materials.ts';
 import { painted, post, STEEL, turned } from './paint.ts';
 
@@ -11,16 +12,6 @@ function block([w, h, d]: number[], [x, y, z]: number[], colour: number | Vector
   return painted(
     new BoxGeometry(w / 1000, h / 1000, d / 1000).translate(x / 1000, y / 1000, z / 1000),
     colour,
-  );
-}
-
-/** Roughly as the eye sees light of one wavelength. */
-function lightOf(nm: number): Vector3 {
-  const band = (peak: number, width: number): number => Math.exp(-(((nm - peak) / width) ** 2));
-  return new Vector3(
-    Math.max(band(430, 30) * 0.5, nm > 590 ? 1 : band(590, 45)),
-    band(535, 65),
-    nm < 460 ? 1 : band(460, 45),
   );
 }
 
@@ -42,7 +33,7 @@ const PARTS: Record<NonNullable<Mat['kind']>, (mat: Mat) => Object3D[]> = {
   colorimeter: ({ nm }) => [
     block([108, 6, 90], [0, -3.3, 0], 0x3a4750),
     ...[-50, 50].map((x) => block([10, 30, 26], [x, 14, 0], 0x3a4750)),
-    block([92, 2, 2], [0, 9, 0], lightOf(nm)),
+    block([92, 2, 2], [0, 9, 0], new Vector3(...lightOf(nm))),
   ],
   cross: () => [
     block([100, 1, 96], [0, -0.5, 0], 0xffffff),

@@ -20,6 +20,8 @@ export const matterKeyframeSchema = z.object({
       kelvin: number,
       lid: number,
       held: z.int(),
+      /** While it is being heated or cooled: which, and the heat put in so far. */
+      heating: z.tuple([number, number]).optional(),
       places: z.array(z.int()).optional(),
     })
     .optional(),
@@ -51,6 +53,7 @@ export function matterKeyframe(matter: Matter, tick: number): z.infer<typeof mat
       held,
       kelvin: round(box.kelvin, 1),
       lid: round(box.lid / size, 3),
+      ...(box.heating !== 0 && { heating: [box.heating, round(box.heatAdded, 4)] }),
       ...(places && { places }),
     },
   };

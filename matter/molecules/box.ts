@@ -9,6 +9,9 @@ import { kelvinOf, type Model, MODELS, type Substance } from './substances.ts';
 import { Tether } from './tether.ts';
 import { LOWEST_LID, Walls } from './walls.ts';
 
+/** σ across the box for so many molecules. */
+export const boxSize = (count: number): number => Math.max(PAIR.size, SIZE_PER_ROOT_COUNT * Math.sqrt(count));
+
 export interface BoxOptions {
   substance: Substance;
   state: State;
@@ -90,7 +93,7 @@ export class Box {
     this.count = count;
     this.model = model;
     this.isPair = isPair;
-    this.size = isPair ? PAIR.size : Math.max(PAIR.size, SIZE_PER_ROOT_COUNT * Math.sqrt(count));
+    this.size = isPair ? PAIR.size : boxSize(count);
     this.bodies = new Bodies(count, isPair ? 0 : model.inertia, (isPair ? PAIR : model).timeStep);
     this.x = this.bodies.x;
     this.y = this.bodies.y;

@@ -1,0 +1,48 @@
+import type { Item } from '../../lab/item.ts';
+import type { Lab } from '../../lab/lab.ts';
+import type { CameraRig } from '../view/camera-rig.ts';
+import type { Palette } from '../view/palette.ts';
+import type { Frame } from '../view/bench-view.ts';
+import { FlatCanvas } from './flat-canvas.ts';
+import { liveScene } from './live-scene.ts';
+
+/** Draws a lab from the side, with no WebGL. It only reads it, and draws nothing while nothing changes. */
+export class FlatView {
+  private readonly sheet = new FlatCanvas(document.createElement('canvas'));
+  readonly canvas = this.sheet.canvas;
+  private lab: Lab | null = null;
+  private revision = -1;
+  private palette: Palette | null = null;
+  /** Whether the last frame drew something between two steps, and so is not final. */
+  private between = false;
+  private matter = '';
+
+  constructor(
+    private readonly rig: CameraRig,
+    private readonly labelOf: (item: Item) => string,
+  ) {}
+
+  leave(): void {
+    this.lab = null;
+  }
+
+  /** Returns whether it drew. */
+  draw({ lab, time, lag, panned, palette }: Frame): boolean {
+    const { rig, sheet } = this;
+    const stale = panned || sheet.blank || lab !== this.lab || palette !== this.palette;
+    if (!stale && !this.between && lab.revision === this.revision) return false;
+    this.lab = lab;
+    this.palette = palette;
+    this.revision = lab.revision;
+    this.between = lab.pouring || lab.items.some(({ pose, before }) => !pose.equals(before));
+    const scene = liveScene(lab, lag, this.labelOf);
+    if (lab.matter?.kind === 'molecules') {
+      // Molecules never rest, but they are on another canvas.
+      const matter = JSON.stringify([scene.matter, scene.matter?.sample === 'gas' && time]);
+      if (!stale && matter === this.matter) return false;
+      this.matter = matter;
+    }
+    sheet.draw(scene, rig.screen, rig.lens, palette, time);
+    return true;
+  }
+}

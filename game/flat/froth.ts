@@ -1,0 +1,81 @@
+// Foam that stands on a liquid and runs over the rim, and steam.
+import type { Glassware } from '../../liquid/glassware.ts';
+import { ML } from '../../liquid/units.ts';
+import type { Liquid } from './liquid-scene.ts';
+import {
+  css,
+  type Easel,
+  fill,
+  luck,
+  mix,
+  MM,
+  oval,
+  type Pair,
+  stroke,
+  trace,
+  turned,
+  WHITE,
+} from './pen.ts';
+import { sectionOf } from './surface.ts';
+
+/** mm of foam that clings to the outside of the glass. */
+const COAT = 7;
+
+export function paintFoam(
+  { pen, palette, line, time }: Easel,
+  { shape, wall }: Glassware,
+  liquid: Liquid,
+): void {
+  const total = liquid.mL + liquid.foam_mL;
+  const over = liquid.stoppered ? 0 : Math.max(0, total * ML - shape.capacity);
+  const [from, to] = [liquid.mL, total].map((mL) => MM * sectionOf(shape, { mL, lean: 0 }).depth);
+  const radiusAt = (y: number): number => MM * shape.radiusAt(y / MM);
+  const column = Array.from({ length: 13 }, (_, i) => from + ((to - from) * i) / 12);
+  const lumps: [x: number, y: number, radius: number][] = [];
+  const rim = over > 0 ? radiusAt(to) + MM * wall + COAT / 2 : radiusAt(to) - 2.5;
+  const dome = Math.min(30, 0.6 * MM * Math.cbrt(over));
+  const count = Math.min(40, Math.max(2, Math.ceil((rim + dome) / 2.2)));
+  for (let i = 0; i <= count; i++) {
+    const angle = (Math.PI * i) / count;
+    const size = (over > 0 ? 4 : 2) + luck(i) + 0.4 * Math.sin(2 * time + i);
+    lumps.push([rim * (over > 0 ? Math.cos(angle) : (2 * i) / count - 1), to + dome * Math.sin(angle), size]);
+  }
+  const cap = trace(lumps.map(([x, y]): Pair => [x, y]));
+  const run = Math.min(to, (MM * MM * over) / (2 * Math.PI * shape.maxRadius * COAT));
+  for (const side of [-1, 1])
+    for (let down = 0; down < run * (side < 0 ? 0.8 : 1); down += Math.max(4, run / 40))
+      lumps.push([side * (radiusAt(to - down) + MM * wall + 1.5), to - down, 3.2 + 1.4 * luck(down + side)]);
+  const edge = lumps.reduce((path, [x, y, size]) => oval(x, y, size, size, path), new Path2D());
+  const colour = mix(liquid.bands[liquid.bands.length - 1].colour, WHITE, 0.68);
+  stroke(pen, edge, palette.outline, 1.5 * line);
+  for (const path of [turned(...column.map((y): Pair => [radiusAt(y), y])), cap, edge])
+    fill(pen, path, css(colour, palette.light));
+
+  const bubbles = new Path2D();
+  const tall = to + 0.6 * dome - from;
+  for (let i = 0; i < Math.min(70, (tall * rim) / 25); i++) {
+    const y = from + 1.5 + ((tall * luck(i + 0.3) + 2 * time) % tall);
+    oval((radiusAt(y) - 3) * (2 * luck(i) - 1), y, 0.8 + 1.5 * luck(i + 0.6), undefined, bubbles);
+  }
+  fill(pen, bubbles, css(WHITE, palette.light, 0.8));
+  stroke(pen, bubbles, css(colour, 0.7 * palette.light), 0.45 * line);
+}
+
+/** Wisps over a mouth of that radius, in mm. */
+export function paintSteam(
+  { pen, palette, line, time }: Easel,
+  radius: number,
+  from: number,
+  tall = 46,
+): void {
+  const wisps = new Path2D();
+  for (const wisp of [-1, 0, 1]) {
+    const points = Array.from({ length: 17 }, (_, i): Pair => {
+      const up = (tall * (wisp ? 0.75 : 1) * i) / 16;
+      return [0.55 * radius * wisp + 3 * Math.sin(up / 7 - 2.5 * time + wisp), from + up];
+    });
+    trace(points, false, wisps);
+  }
+  stroke(pen, wisps, `${palette.outline}${palette.plain ? '' : '70'}`, 2.4 + line);
+  stroke(pen, wisps, css(WHITE, palette.light), 2.4);
+}

@@ -1,0 +1,128 @@
+import { Group, Scene } from 'three';
+import type { Item } from '../../lab/item.ts';
+import type { Lab } from '../../lab/lab.ts';
+import type { CameraRig } from './camera-rig.ts';
+import { Damage } from './damage.ts';
+import { PuddlesView } from './floor.ts';
+import { disposeTree, ItemView } from './item-view.ts';
+import { MatterView } from './matter-view.ts';
+import type { Palette } from './palette.ts';
+import type { Frame } from './bench-view.ts';
+import { buildRoom } from './room.ts';
+import type { Screen } from './screen.ts';
+import { buildStation } from './station-view.ts';
+import { StreamView } from './stream-view.ts';
+
+/** Draws a lab in 3-D. It only reads it, and draws nothing while nothing changes. */
+export class DeepView {
+  readonly stream = new StreamView();
+  private readonly scene = new Scene();
+  private readonly puddles = new PuddlesView();
+  private readonly views = new Map<Item, ItemView>();
+  private readonly damage = new Damage();
+  private room = new Group();
+  private palette: Palette | null = null;
+  private mats = new Group();
+  private matter: MatterView | null = null;
+  private matsDrawn = '';
+  private lab: Lab | null = null;
+  private revision = -1;
+  /** Whether the last frame drew something between two steps, and so is not final. */
+  private between = false;
+  private drewLast = false;
+
+  constructor(
+    readonly screen: Screen,
+    private readonly rig: CameraRig,
+    private readonly labelOf: (item: Item) => string,
+  ) {
+    this.scene.add(this.puddles.group, this.stream.group);
+  }
+
+  /** Lets go of the lab, and of all that was built for it. */
+  leave(): void {
+    this.lab = null;
+    for (const view of this.views.values()) view.dispose();
+    this.views.clear();
+    this.matter?.dispose();
+    this.matter = null;
+  }
+
+  /** Makes the next frame paint every texture anew. */
+  forget(): void {
+    this.palette = null;
+  }
+
+  /** Returns whether it drew. */
+  draw({ lab, time, lag, seconds, panned, palette, still }: Frame): boolean {
+    const { rig, views, stream, screen, puddles, damage } = this;
+    if (palette !== this.palette) this.furnish(palette);
+    if (lab !== this.lab) this.show(lab, palette);
+    const busy = stream.busy || [...views.values()].some((view) => view.busy);
+    if (!panned && !busy && !screen.stale && !this.between && lab.revision === this.revision) {
+      this.drewLast = false;
+      return false;
+    }
+    this.revision = lab.revision;
+    this.between = lab.pouring || lab.items.some(({ pose, before }) => !pose.equals(before));
+    this.matchItems(lab.items, palette);
+    this.matchMats(lab);
+    for (const view of views.values()) {
+      if (view.update(rig.camera, lab.hand, lag, time, still ? Infinity : seconds))
+        damage.mark(view, view.bounds());
+    }
+    if (this.matter?.update(rig.camera, time)) damage.mark(this.matter, this.matter.bounds());
+    if (puddles.update(lab.liquid.puddles)) damage.mark(puddles, puddles.bounds());
+    stream.update(lab.liquid, lag, time);
+    damage.mark(stream, stream.bounds());
+    screen.stale ||= panned;
+    screen.draw(this.scene, rig.camera, damage.collect(rig.camera), this.drewLast ? seconds : null);
+    this.drewLast = true;
+    return true;
+  }
+
+  private furnish(palette: Palette): void {
+    this.palette = palette;
+    this.leave();
+    disposeTree(this.room);
+    this.scene.add((this.room = buildRoom(palette)));
+  }
+
+  private show(lab: Lab, palette: Palette): void {
+    this.lab = lab;
+    this.screen.stale = true;
+    this.stream.clear();
+    this.matter?.dispose();
+    this.matter = lab.matter && new MatterView(lab.matter, palette);
+    if (this.matter) this.scene.add(this.matter.group);
+  }
+
+  private matchMats({ mats }: Lab): void {
+    const look = JSON.stringify(
+      mats.map(({ x_m, kind, on, nm }) => [x_m, kind, kind === 'hotplate' && on, nm]),
+    );
+    if (look === this.matsDrawn) return;
+    this.matsDrawn = look;
+    this.screen.stale = true;
+    disposeTree(this.mats);
+    this.mats = new Group();
+    for (const mat of mats) this.mats.add(buildStation(mat));
+    this.scene.add(this.mats);
+  }
+
+  private matchItems(items: readonly Item[], palette: Palette): void {
+    const { views } = this;
+    for (const [item, view] of views) {
+      if (items.includes(item)) continue;
+      view.dispose();
+      views.delete(item);
+      this.screen.stale = true;
+    }
+    for (const item of items) {
+      if (views.has(item)) continue;
+      const view = new ItemView(item, this.labelOf(item), palette);
+      views.set(item, view);
+      this.scene.add(view.group);
+    }
+  }
+}

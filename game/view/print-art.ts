@@ -1,0 +1,129 @@
+// What is printed on the front of a vessel: its scale, its label, and a lesson's line.
+import type { Glassware } from '../../liquid/glassware.ts';
+import { restingLiquid } from '../../liquid/statics.ts';
+import { ML } from '../../liquid/units.ts';
+import { fitted, FONT, widthOf } from './lettering.ts';
+
+type Pen = CanvasRenderingContext2D;
+
+const LINE = '#d93a20';
+const PAPER = { ink: '#1c3a4a', halo: '#fffdf6', thinnest: 0 };
+
+export interface Ink {
+  ink: string;
+  halo: string;
+  /** mm. No rule is thinner than this. */
+  thinnest: number;
+}
+
+export interface Print {
+  glass: Glassware;
+  label: string;
+  line_mL?: number | undefined;
+}
+
+/** Ink with an edge of the opposite shade, which shows against dark liquid and clear glass alike. */
+function rule(
+  pen: Pen,
+  { ink, halo, thinnest }: Ink,
+  from: number,
+  to: number,
+  y: number,
+  wanted: number,
+): void {
+  const weight = Math.max(wanted, thinnest);
+  pen.fillStyle = halo;
+  pen.fillRect(from - 0.2, -y - 0.95 * weight, to - from + 0.4, 1.9 * weight);
+  pen.fillStyle = ink;
+  pen.fillRect(from, -y - weight / 2, to - from, weight);
+}
+
+function write(pen: Pen, { ink, halo }: Ink, text: string, x: number, y: number, size: number): void {
+  pen.save();
+  // Browsers round tiny font sizes, so the text is set large and scaled down.
+  pen.translate(x, -y);
+  pen.scale(size / 40, size / 40);
+  pen.font = `600 40px ${FONT}`;
+  pen.strokeStyle = halo;
+  pen.lineWidth = 6;
+  pen.lineJoin = 'round';
+  pen.fillStyle = ink;
+  pen.strokeText(text, 0, 2);
+  pen.fillText(text, 0, 2);
+  pen.restore();
+}
+
+function paintScale(pen: Pen, { graduations, shape }: Glassware, ink: Ink): void {
+  const fine = graduations.length > 30;
+  // From afar, a fine scale's smallest marks would run together.
+  const crowded = fine && 1000 * (graduations[1].height - graduations[0].height) < 2.5 * ink.thinnest;
+  for (const { volume_mL, height, numbered } of graduations) {
+    const radius = 1000 * shape.radiusAt(height);
+    const y = 1000 * height;
+    if (graduations.length === 1) {
+      rule(pen, ink, -radius - 2, radius + 2, y, 0.45);
+      pen.textAlign = 'center';
+      write(pen, ink, `${volume_mL} mL`, 0, 30, 7);
+      continue;
+    }
+    const narrow = 1000 * shape.maxRadius < 15;
+    const end = narrow ? 0.14 * radius : 0.2 * radius;
+    const long = narrow ? 0.9 * radius : 0.36 * radius;
+    const half = fine && Number.isInteger(volume_mL / (graduations[0].numbered ? 1 : 5));
+    if (crowded && !half) continue;
+    rule(
+      pen,
+      ink,
+      end - long * (numbered ? 1 : half ? 0.78 : 0.55),
+      end,
+      y,
+      fine ? (numbered ? 0.4 : 0.26) : 0.55,
+    );
+    pen.textAlign = 'left';
+    if (numbered)
+      write(pen, ink, String(volume_mL), end + 1, y, narrow ? 0.42 * radius : Math.min(7, 0.24 * radius));
+  }
+  const top = graduations.at(-1);
+  if (!top || graduations.length === 1) return;
+  const radius = 1000 * shape.radiusAt(top.height + 0.008);
+  write(pen, ink, 'mL', 0.18 * radius + 1, 1000 * top.height + 7.5, Math.min(4.6, 0.45 * radius));
+}
+
+function paintLabel(pen: Pen, { shape }: Glassware, label: string): void {
+  const radius = 1000 * shape.maxRadius;
+  const upright = radius < 15;
+  const widest = 1000 * shape.heights[shape.radii.indexOf(shape.maxRadius)];
+  const width = upright ? Math.min(44, Math.max(26, 3 + 4.4 * widthOf(pen, label))) : 0.6 * radius;
+  const largest = upright ? 4.4 : Math.min(4.6, 0.15 * radius);
+  const { lines, size } = fitted(pen, label, width - 2, largest, upright ? 1 : 3);
+  const tall = (0.55 + 1.15 * lines.length) * size;
+  pen.save();
+  if (upright) {
+    pen.translate(-0.35 * radius, 3 + width / 2 - 1000 * shape.height);
+    pen.rotate(-Math.PI / 2);
+  } else {
+    pen.translate(-0.52 * radius, -Math.max(widest, shape.radii.length === 2 ? 850 * shape.height : 17));
+  }
+  pen.fillStyle = '#fffdf6ee';
+  pen.beginPath();
+  pen.roundRect(-width / 2, -tall / 2, width, tall, 1.2);
+  pen.fill();
+  pen.textAlign = 'center';
+  for (const [i, line] of lines.entries())
+    write(pen, PAPER, line, 0, 1.15 * size * ((lines.length - 1) / 2 - i), size);
+  pen.restore();
+}
+
+function paintLine(pen: Pen, { shape }: Glassware, mL: number, ink: Ink): void {
+  const y = 1000 * restingLiquid(shape, 0, mL * ML).level;
+  const radius = 1000 * shape.radiusAt(y / 1000) + 2;
+  rule(pen, { ...ink, ink: LINE, halo: '#ffffffd0' }, -radius, radius, y, Math.min(1, 0.09 * radius));
+}
+
+/** The pen is in mm, with y downwards and its origin at the vessel's. */
+export function paintPrint(pen: Pen, { glass, label, line_mL }: Print, ink: Ink): void {
+  pen.textBaseline = 'middle';
+  if (label) paintLabel(pen, glass, label);
+  if (line_mL) paintLine(pen, glass, line_mL, ink);
+  paintScale(pen, glass, ink);
+}
