@@ -22,10 +22,18 @@ const look = z.tuple([number, number, number, number]);
 
 const entry = z.object({ seconds: number, values: z.record(z.string(), number) });
 
-/** Where the lesson had got to, and what it last said was wrong, if it still says so. */
+/** Where the lesson had got to, and what it said of each mistake since the keyframe before. */
 const progressSchema = z.object({
   step: z.int().min(0),
-  mistake: z.object({ kind: z.string().max(60), text: z.string().max(400).optional() }).optional(),
+  mistakes: z
+    .array(
+      z.object({
+        step: z.int().min(0),
+        answer: number.optional(),
+        feedback: z.object({ kind: z.string() }).catchall(z.union([z.string(), number, z.boolean()])),
+      }),
+    )
+    .optional(),
 });
 export type Progress = z.infer<typeof progressSchema>;
 
