@@ -43,7 +43,7 @@ const release = new PrecacheController({
   plugins: [
     {
       cacheWillUpdate: async ({ request, response }) =>
-        response.ok && (!request.url.includes('/index.html?') || (await isOurPage(response)))
+        response.ok && (request.url !== `${scope}index.html` || (await isOurPage(response)))
           ? response
           : null,
     },
