@@ -1,0 +1,165 @@
+import './editor.css';
+import './forms.css';
+import { ArrowLeft, ArrowRight, RotateCcw, Undo2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { InputError } from '../../../levels/reading.ts';
+import { type Stage, STAGES } from '../../authoring/draft.ts';
+import { faultsOf } from '../../authoring/faults.ts';
+import { blankFile, idFrom, type LessonFile, openFile, type Path } from '../../authoring/file.ts';
+import { AboutStage } from './about-stage.tsx';
+import { BenchStage } from './bench-stage.tsx';
+import { Action } from './fields.tsx';
+import { PlayStage } from './play-stage.tsx';
+import { SaveStage } from './save-stage.tsx';
+import { EditingContext, Spot } from './spot.ts';
+import { StepsStage } from './steps-stage.tsx';
+import { useDraft } from './use-draft.ts';
+import { useProof } from './use-proof.ts';
+
+export interface EditorProps {
+  /** A lesson file, with its unknowns undrawn. With none, the experiment starts blank. */
+  start?: unknown;
+  /** Saves it under a new id. */
+  copy?: boolean;
+  /** Names its draft in the browser. */
+  draftKey: string;
+  /** Is given a lesson file that has been proved. The message of any error that it throws is shown. */
+  onSave: (file: LessonFile) => Promise<void>;
+  onClose: () => void;
+}
+
+const HEADINGS: Record<Stage, string> = {
+  About: 'What is it about?',
+  Bench: 'Set out the bench',
+  Steps: 'What will they do?',
+  'Play it': 'Play it once',
+  Save: 'Save it',
+};
+
+function stageOf([part]: Path): Stage {
+  if (part === 'solution') return 'Play it';
+  if (part === 'steps' || part === 'stars') return 'Steps';
+  return part === 'bench' || part === 'unknowns' || part === 'graph' ? 'Bench' : 'About';
+}
+
+function Editor({
+  opened,
+  start,
+  copy,
+  draftKey,
+  onSave,
+  onClose,
+}: EditorProps & { opened: LessonFile }): JSX.Element {
+  const draft = useDraft(draftKey, opened);
+  const { file, stage, change, undo } = draft;
+  const faults = useMemo(() => faultsOf(file), [file]);
+  const place = STAGES.indexOf(stage);
+  const proving = useProof(
+    file,
+    faults.length === 0 && (stage === 'Play it' || stage === 'Save'),
+    draft.update,
+  );
+  const [step, setStep] = useState<number>();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [stage]);
+
+  const goTo = (path: Path): void => {
+    setStep(path[0] === 'steps' && typeof path[1] === 'number' ? path[1] : undefined);
+    draft.goTo(stageOf(path));
+  };
+  const save = async (): Promise<void> => {
+    await onSave(
+      copy || start === undefined || start === null ? { ...file, id: idFrom(file.title, draft.tag) } : file,
+    );
+    draft.forget();
+  };
+  const [before, after] = [place > 0 ? STAGES[place - 1] : undefined, STAGES.at(place + 1)];
+  return (
+    <EditingContext.Provider value={{ file, root: new Spot(file, [], change), faults, change }}>
+      <header>
+        <Action label="Close" icon={ArrowLeft} onClick={onClose} />
+        <h1>{file.title.trim() || 'New experiment'}</h1>
+        {draft.kept === 'kept' && <small>Draft kept in this browser</small>}
+        <Action label="Undo" icon={Undo2} disabled={!undo} onClick={() => undo?.()} />
+      </header>
+      <nav aria-label="Stages" class="card">
+        {STAGES.map((each, i) => {
+          const count = i < place ? faults.filter(({ path }) => stageOf(path) === each).length : 0;
+          return (
+            <button
+              key={each}
+              type="button"
+              aria-current={each === stage ? 'step' : undefined}
+              onClick={() => draft.goTo(each)}
+            >
+              <span class={count > 0 ? 'number-badge alert' : 'number-badge'} aria-hidden>
+                {count > 0 ? '!' : i + 1}
+              </span>
+              {each}
+              {count > 0 && <span class="unseen">, needs attention</span>}
+            </button>
+          );
+        })}
+      </nav>
+      {draft.kept === 'failed' && (
+        <p class="fault" role="alert">
+          This browser cannot keep a draft, so save before you leave.
+        </p>
+      )}
+      {draft.restored && draft.kept === 'kept' && (
+        <div class="heading restored narrow">
+          <p>This is your unsaved work from last time.</p>
+          <Action label="Start again" icon={RotateCcw} onClick={draft.startAgain} />
+        </div>
+      )}
+      <h2 ref={heading} tabIndex={-1}>
+        {HEADINGS[stage]}
+      </h2>
+      {stage === 'About' && <AboutStage />}
+      {stage === 'Bench' && <BenchStage />}
+      {stage === 'Steps' && <StepsStage first={step} />}
+      {stage === 'Play it' && <PlayStage proving={proving} goTo={goTo} />}
+      {stage === 'Save' && <SaveStage proving={proving} goTo={goTo} save={save} />}
+      <div class="heading onwards narrow">
+        {before && <Action label={`Back: ${before}`} icon={ArrowLeft} onClick={() => draft.goTo(before)} />}
+        {after && (
+          <Action
+            main={stage !== 'Play it' || proving.proof?.outcome === 'proved'}
+            label={`Next: ${after}`}
+            icon={ArrowRight}
+            onClick={() => draft.goTo(after)}
+          />
+        )}
+      </div>
+    </EditingContext.Provider>
+  );
+}
+
+/** Makes or changes an experiment, with no code. It takes the whole window, and knows no routes. */
+export function ExperimentEditor(props: EditorProps): JSX.Element {
+  const [opened] = useState(() => {
+    try {
+      return props.start === undefined || props.start === null ? blankFile() : openFile(props.start);
+    } catch (error) {
+      if (error instanceof InputError) return error;
+      throw error;
+    }
+  });
+  return (
+    <main class="editor">
+      {opened instanceof InputError ? (
+        <section class="card stack narrow">
+          <h1>This experiment cannot be opened</h1>
+          <p>{opened.message}</p>
+          <Action main label="Close" icon={ArrowLeft} onClick={props.onClose} />
+        </section>
+      ) : (
+        <Editor {...props} opened={opened} />
+      )}
+    </main>
+  );
+}

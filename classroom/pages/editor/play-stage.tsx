@@ -1,0 +1,42 @@
+import { Play } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { drawSample, type Sample, sampleInWords, samplesOf } from '../../authoring/unknowns.ts';
+import { Action } from './fields.tsx';
+import { ProofReport, type ReportProps } from './proof-report.tsx';
+import { useEditing } from './spot.ts';
+import { Trial } from './trial.tsx';
+
+export function PlayStage(props: ReportProps): JSX.Element {
+  const { proving } = props;
+  const { file, faults } = useEditing();
+  const [playing, setPlaying] = useState<Sample | null>(null);
+  const outcome = proving.proof?.outcome;
+  const playable = faults.length === 0 && outcome !== 'solves-itself';
+  const [sample] = samplesOf(file);
+  return (
+    <section class="card stack narrow">
+      <ProofReport {...props} onPlay={setPlaying} />
+      {playable && (
+        <div class="row">
+          <Action
+            main={outcome !== 'proved'}
+            label={outcome === 'proved' ? 'Play it again' : 'Start playing'}
+            icon={Play}
+            onClick={() => setPlaying(sample)}
+          />
+          {file.unknowns && <small>In your sample, {sampleInWords(file, sample)}.</small>}
+        </div>
+      )}
+      {playing && (
+        <Trial
+          lesson={drawSample({ ...file, solution: [] }, playing)}
+          onEnd={(played) => {
+            setPlaying(null);
+            if (played) proving.check({ ...played, sample: playing });
+          }}
+        />
+      )}
+    </section>
+  );
+}

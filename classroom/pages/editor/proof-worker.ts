@@ -1,0 +1,3 @@
+import { prove, type Question } from '../../authoring/proof.ts';
+
+addEventListener('message', ({ data }: MessageEvent<Question>) => postMessage(prove(data)));

@@ -1,0 +1,56 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Fault } from '../../authoring/faults.ts';
+import { type LessonFile, type Path, withValue } from '../../authoring/file.ts';
+
+/** `typing` names a field, so that a run of changes to it is undone as one. */
+export type Change = (edit: (file: LessonFile) => LessonFile, typing?: string) => void;
+
+/** One place in the file. A form changes only its own, so whatever no form shows is kept. */
+export class Spot<T> {
+  constructor(
+    readonly value: T,
+    readonly path: Path,
+    private readonly change: Change,
+  ) {}
+
+  at<Key extends keyof NonNullable<T> & (string | number)>(key: Key): Spot<NonNullable<T>[Key]> {
+    return new Spot(this.value?.[key] as NonNullable<T>[Key], [...this.path, key], this.change);
+  }
+
+  /** The same place, once its value's type has been narrowed. */
+  holding<Narrow>(value: Narrow): Spot<Narrow> {
+    return new Spot(value, this.path, this.change);
+  }
+
+  set(value: T | undefined, typing = false): void {
+    this.change((file) => withValue(file, this.path, value), typing ? this.path.join() : undefined);
+  }
+
+  remove(): void {
+    this.set(undefined);
+  }
+}
+
+export const each = <T>(list: Spot<T[] | undefined>): Spot<T>[] =>
+  (list.value ?? []).map((_, i) => list.at(i));
+export const append = <T>(list: Spot<T[] | undefined>, value: T): void =>
+  list.set([...(list.value ?? []), value]);
+
+export interface Editing {
+  file: LessonFile;
+  root: Spot<LessonFile>;
+  faults: Fault[];
+  change: Change;
+}
+
+export const EditingContext = createContext<Editing | null>(null);
+
+export function useEditing(): Editing {
+  const editing = useContext(EditingContext);
+  if (!editing) throw new Error('This form belongs inside the experiment editor.');
+  return editing;
+}
+
+export const useFault = (path: Path): string | undefined =>
+  useEditing().faults.find((fault) => fault.path.join() === path.join())?.message;

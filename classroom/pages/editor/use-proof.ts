@@ -1,0 +1,51 @@
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { LessonFile } from '../../authoring/file.ts';
+import { fingerprint, type Proof, proved, type Question } from '../../authoring/proof.ts';
+import type { Sample } from '../../authoring/unknowns.ts';
+
+export interface Proving {
+  /** Of the file as it is now. Null while it is being checked. */
+  proof: Proof | { outcome: 'broke' } | null;
+  /** Samples that the teacher has played to the end, since the bench or the steps last changed. */
+  played: Sample[];
+  /** Checks it again; with a new play, if one is given. */
+  check(play?: Question['play']): void;
+}
+
+/** Checks in a worker, whenever it is `wanted` and more than words have changed. `update` is given what was proved. */
+export function useProof(
+  file: LessonFile,
+  wanted: boolean,
+  update: (edit: (file: LessonFile) => LessonFile) => void,
+): Proving {
+  const key = useMemo(() => fingerprint(file), [file]);
+  const [known, setKnown] = useState<Omit<Proving, 'check'> & { key: string }>({
+    key: '',
+    proof: null,
+    played: [],
+  });
+  const running = useRef<Worker | null>(null);
+  const played = known.key === key ? known.played : [];
+
+  const check: Proving['check'] = (play) => {
+    running.current?.terminate();
+    const worker = (running.current = new Worker(new URL('./proof-worker.ts', import.meta.url), {
+      type: 'module',
+    }));
+    setKnown({ key, proof: null, played });
+    worker.onerror = () => setKnown({ key, proof: { outcome: 'broke' }, played });
+    worker.onmessage = ({ data: proof }: MessageEvent<Proof>) => {
+      worker.terminate();
+      update((latest) => (play || fingerprint(latest) === key ? proved(latest, proof) : latest));
+      setKnown({
+        key,
+        proof,
+        played: play && proof.outcome === 'proved' ? [...played, play.sample] : played,
+      });
+    };
+    worker.postMessage({ file, play } satisfies Question);
+  };
+  useEffect(() => void (wanted && known.key !== key && check()), [wanted, key]);
+  useEffect(() => () => running.current?.terminate(), []);
+  return { proof: known.key === key ? known.proof : null, played, check };
+}

@@ -1,0 +1,12 @@
+// What the experiment editor and the game in its frame say to each other.
+import type { TimedCommand } from '../../levels/tape.ts';
+
+export const TRIAL_QUERY = 'author';
+
+export type ToGame = { type: 'play'; lesson: unknown };
+export type ToEditor =
+  { type: 'ready' | 'leave' } | { type: 'solved'; commands: TimedCommand[]; ticks: number };
+
+/** Whether a message came from that very window, showing a page of this site. */
+export const isFrom = ({ origin, source }: MessageEvent, sender: Window | null | undefined): boolean =>
+  origin === location.origin && source === sender;
