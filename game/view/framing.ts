@@ -1,7 +1,9 @@
 // Which part of the bench the camera should show.
+import type { BenchPlan } from '../../lab/bench.ts';
 import type { Item } from '../../lab/item.ts';
 import type { Lab } from '../../lab/lab.ts';
 import { BOX, SAMPLE } from '../../lab/matter/molecule-bench.ts';
+import type { Glassware } from '../../liquid/glassware.ts';
 import { DEG } from '../../liquid/units.ts';
 
 /** A box in the bench's vertical plane, in metres, and how far above it the eye is. */
@@ -21,7 +23,7 @@ const HEADROOM = 0.11;
 /** The camera closes in on a pour only if that makes the glass this much larger. */
 const WORTH_CLOSING_IN = 1.5;
 
-function around(left: number, right: number, top: number): Shot {
+export function around(left: number, right: number, top: number): Shot {
   return {
     x: (left + right) / 2,
     y: (top - APRON) / 2,
@@ -35,9 +37,8 @@ function around(left: number, right: number, top: number): Shot {
 const standingHeight = ({ glass, role }: Item): number =>
   glass.base + (role === 'burette' ? 0.09 : glass.shape.height);
 
-/** Every item's place, with room above to pour. */
-export function wholeBench({ items, bench, mats }: Lab): Shot {
-  const { molecules, solids } = bench;
+/** Null for a bench with glassware. */
+export function matterShot({ molecules, solids }: BenchPlan): Shot | null {
   if (molecules)
     return around(
       molecules.pair ? BOX.left - 0.012 : SAMPLE.x - 0.045,
@@ -48,6 +49,13 @@ export function wholeBench({ items, bench, mats }: Lab): Shot {
     const places = solids.blocks.map(({ x_m }) => x_m);
     return around(Math.min(...places) - 0.055, Math.max(...places) + 0.055, solids.carry ? 0.2 : 0.12);
   }
+  return null;
+}
+
+/** Every item's place, with room above to pour. */
+export function wholeBench({ items, bench, mats }: Lab): Shot {
+  const matter = matterShot(bench);
+  if (matter) return matter;
   const edges = [
     -0.12,
     0.12,
@@ -74,21 +82,25 @@ function pour({ hand }: Lab): Shot | null {
   return around(Math.min(far, target.home - side), Math.max(far, target.home + side), top);
 }
 
-function eyeLevel({ pose, store: vessel, glass }: Item): Shot {
-  const level = vessel && vessel.cut.volume > 0 ? vessel.cut.level : 0.01;
-  const radius = glass.shape.radiusAt(level);
+/** Level with the surface in a vessel that is at (x, y). */
+export function eyeLevel({ shape }: Glassware, x: number, y: number, depth: number | null): Shot {
+  const level = depth ?? 0.01;
+  const radius = shape.radiusAt(level);
   return {
-    x: pose.position.x,
-    y: pose.position.y + level,
+    x,
+    y: y + level,
     width: 2.7 * radius + 0.012,
     height: 0.03 + 0.7 * radius,
     elevation: 0,
   };
 }
 
+const lookAt = ({ pose: { position }, store, glass }: Item): Shot =>
+  eyeLevel(glass, position.x, position.y, store && store.cut.volume > 0 ? store.cut.level : null);
+
 /** One shot that holds any pour, for a learner who wants the view to keep still. */
 export function stillShot(lab: Lab): Shot {
-  if (lab.looking) return eyeLevel(lab.looking);
+  if (lab.looking) return lookAt(lab.looking);
   const whole = wholeBench(lab);
   const tallest = Math.max(0, ...lab.items.filter(({ vessel }) => vessel).map(standingHeight));
   const top = Math.max(whole.height - APRON, lab.items.length > 1 ? tallest + HEADROOM : 0);
@@ -97,7 +109,7 @@ export function stillShot(lab: Lab): Shot {
 
 /** `aspect` is that of the free part of the screen. With `steady`, a hand is mid-drag and the view must not jump. */
 export function chooseShot(lab: Lab, aspect: number, steady: boolean): Shot {
-  if (lab.looking) return eyeLevel(lab.looking);
+  if (lab.looking) return lookAt(lab.looking);
   const whole = wholeBench(lab);
   const close = steady || !lab.hand?.arrived ? null : pour(lab);
   if (!close) return whole;

@@ -1,0 +1,114 @@
+import { BENCH_REACH, footprint } from '../../lab/bench.ts';
+import type { Keyframe } from '../../lab/keyframe.ts';
+import { MAT_ROOM } from '../../lab/mats.ts';
+import type { Recording } from '../../levels/recording.ts';
+import { FlatCanvas } from '../flat/flat-canvas.ts';
+import { leanOf } from '../flat/glass.ts';
+import type { Lens } from '../flat/pen.ts';
+import { type Scene, sceneOf, type Thing } from '../flat/scene.ts';
+import { sectionOf } from '../flat/surface.ts';
+import { around, eyeLevel, matterShot, type Shot } from '../view/framing.ts';
+import { fitted, FONT } from '../view/lettering.ts';
+import { PALETTES } from '../view/palette.ts';
+import { nameOf } from './instruments.ts';
+
+/** Keyframes that are looked at to find how much of the bench was used. */
+const SAMPLES = 150;
+/** m. Higher than this are only a burette's top and glass on its way somewhere. */
+const HIGHEST = 0.34;
+/** Pixels kept below the bench for names. */
+const FOOT = 34;
+
+/** One shot that holds the whole attempt. */
+function shotOf({ keyframes, lesson: { bench } }: Recording): Shot {
+  let [left, right, top] = [-0.1, 0.1, 0.14];
+  const every = Math.ceil(keyframes.length / SAMPLES);
+  for (const keyframe of keyframes.filter((_, i) => i % every === 0)) {
+    const { things, stations } = sceneOf(keyframe, bench, () => '');
+    const places = stations.flatMap(({ x_m }) => [x_m - MAT_ROOM, x_m + MAT_ROOM]);
+    for (const {
+      position: [x, y],
+      rotation,
+      glass,
+    } of things) {
+      const [{ tilt }, room, { height }] = [leanOf(rotation), footprint(glass), glass.shape];
+      const mouth = x + height * Math.sin(tilt);
+      places.push(x - room, x + room, mouth - room, mouth + room);
+      top = Math.max(top, y + Math.max(0, height * Math.cos(tilt)) + room * Math.abs(Math.sin(tilt)));
+    }
+    [left, right] = [Math.min(left, ...places), Math.max(right, ...places)];
+  }
+  const reach = BENCH_REACH + 0.1;
+  return (
+    matterShot(bench) ??
+    around(Math.max(left, -reach) - 0.02, Math.min(right, reach) + 0.02, Math.min(HIGHEST, top + 0.025))
+  );
+}
+
+function closeShot({ glass, position: [x, y], liquid }: Thing): Shot {
+  return eyeLevel(glass, x, y, liquid ? sectionOf(glass.shape, { mL: liquid.mL, lean: 0 }).depth : null);
+}
+
+/** A recording's bench, on a canvas that CSS sizes. */
+export class ReplayPicture {
+  private readonly sheet: FlatCanvas;
+  private readonly shot: Shot;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly recording: Recording,
+  ) {
+    this.sheet = new FlatCanvas(canvas);
+    this.shot = shotOf(recording);
+  }
+
+  draw(keyframe: Keyframe, seconds: number): void {
+    const { clientWidth: width, clientHeight: height } = this.canvas;
+    if (width === 0 || height <= FOOT) return;
+    const scene = sceneOf(keyframe, this.recording.lesson.bench, nameOf);
+    const looking = scene.things.find(({ id }) => id === keyframe.looking);
+    const shot = looking ? closeShot(looking) : this.shot;
+    const scale = Math.min(width / shot.width, (height - FOOT) / shot.height);
+    const lens = {
+      x: width / 2 - scale * shot.x,
+      y: (height - FOOT) / 2 + scale * shot.y,
+      scale,
+      slant: Math.sin(shot.elevation),
+    };
+    this.sheet.draw(scene, { width, height }, lens, PALETTES.day, seconds);
+    if (!looking) this.name(scene, keyframe, lens);
+  }
+
+  /** Print on glass is too small to read here, so each vessel and block is named below. */
+  private name({ things }: Scene, { matter }: Keyframe, lens: Lens): void {
+    const { canvas, recording } = this;
+    const pen = canvas.getContext('2d');
+    const standing = things.filter(
+      ({ label, position, glass }) => label && Math.abs(position[1] - glass.base) < 0.001,
+    );
+    const names = [
+      ...standing.map(({ label, position }) => ({ label, x: position[0] })),
+      ...(matter?.blocks ?? [])
+        .filter(({ box }) => box[2] < 2)
+        .map(({ id, box }) => ({
+          label: recording.lesson.bench.solids?.blocks.find((block) => block.id === id)?.label ?? id,
+          x: (box[0] + box[1]) / 2000,
+        })),
+    ];
+    if (!pen) return;
+    const ratio = canvas.width / canvas.clientWidth;
+    pen.setTransform(ratio, 0, 0, ratio, 0, 0);
+    Object.assign(pen, { fillStyle: '#21363f', textAlign: 'center', textBaseline: 'top' });
+    for (const name of names) {
+      const gaps = names.filter((other) => other !== name).map(({ x }) => lens.scale * Math.abs(x - name.x));
+      const { lines, size } = fitted(pen, name.label, Math.max(24, Math.min(160, ...gaps) - 6), 13, 2);
+      pen.font = `600 ${size}px ${FONT}`;
+      for (const [i, line] of lines.entries())
+        pen.fillText(
+          line,
+          lens.x + lens.scale * name.x,
+          lens.y + 0.058 * lens.slant * lens.scale + 1.15 * size * i,
+        );
+    }
+  }
+}
