@@ -1,6 +1,6 @@
 // Rows as children, each good row once, and every other row with its reason.
 import { InputError } from '../../levels/reading.ts';
-import { type Columns, columnsIn, type Field, plain } from './columns.ts';
+import { type Columns, type Field, plain } from './columns.ts';
 import { overLimit, ROSTER_LIMITS } from './limits.ts';
 import { headerOf, type Row } from './table.ts';
 
@@ -30,7 +30,8 @@ const SUFFIX = /^(jr|sr|ii|iii|iv)\.?$/i;
 const LIKE_A_NAME = /^[\p{L}\p{M}][\p{L}\p{M}\p{Cf} .,'’‘`・·()-]*$/u;
 
 /** A cell without what was put round it to keep a spreadsheet from computing it or dropping its zeros. */
-const unguarded = (cell: string): string => cell.replace(/^="(.*)"$/, '$1').replace(/^'(?='*[=+\-@]|\d)/, '');
+const unguarded = (cell: string): string =>
+  cell.replace(/^="(.*)"$/, '$1').replace(/^'(?=[' ]*[=+\-@]|'*\d)/, '');
 
 /** "Ruiz, Ana" becomes "Ana Ruiz". */
 function givenFirst(name: string): string {
@@ -83,9 +84,8 @@ export function listOf(rows: readonly Row[], classOf?: (row: Row) => string | nu
     const { line, cells } = row;
     const cell = (field: Field): string =>
       unguarded(columns[field]?.map((place) => cells[place]).find(Boolean) ?? '');
-    const filled = cells.filter(Boolean);
-    const isHeader = Object.keys(columnsIn(cells) ?? {}).length === header?.score;
-    const isRemark = /^#( |$)/.test(cells[0]) || TOTAL.test(filled[0]);
+    const isHeader = cells.join() === headings.join();
+    const isRemark = !columns.shown && (cells[0].startsWith('# ') || TOTAL.test(cells.find(Boolean) ?? ''));
     const isGone = plain(cell('status')) === 'tobedeleted' || cell('deleted') === '1';
     const given = classOf?.(row);
     if (!row.fault && (isHeader || isRemark || isGone || STAFF.test(cell('role')) || given === null))

@@ -50,7 +50,7 @@ export function rowsOf(raw: string, separator?: string): Row[] {
   if (text.split('\n', ROSTER_LIMITS.rows + 2).length > ROSTER_LIMITS.rows + 1)
     throw overLimit(ROSTER_LIMITS.rows, 'rows');
   // Excel's hint, and the fences and rules of a pasted table, are blanked and not cut, so that lines keep their numbers.
-  const body = stripVTControlCharacters(text).replace(/^"?sep=.*|^```\w*$|^[-_|:+ ]{3,}$/gim, '');
+  const body = stripVTControlCharacters(text).replace(/^"?sep=.[",;\t ]*$|^```\w*$|^[-_|:+ ]{3,}$/gim, '');
   return split(body, separator ?? separatorOf(body.trimStart().slice(0, 64 * 1024)));
 }
 
@@ -70,7 +70,7 @@ function split(text: string, delimiter: string, most = Infinity): Row[] {
   const rows: Row[] = [];
   let [line, from] = [1, 0];
   // A quote counts only at the very start of a cell, but people type a space after the separator.
-  const body = text.replaceAll(`${delimiter} "`, `${delimiter}"`);
+  const body = text.replace(new RegExp(`(^|[${delimiter}]) {0,40}("[^"]*(?:""[^"]*)*")`, 'gm'), '$1$2');
   Papa.parse<string[]>(body, {
     delimiter,
     newline: '\n',
