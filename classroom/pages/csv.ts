@@ -4,8 +4,8 @@ import type { Learner } from '../api.ts';
 
 export type Value = string | number | null;
 
-/** What a spreadsheet would compute. Papa's own pattern misses text with a line break in it. */
-const FORMULA = /^['\s]*[=+\-@]|^[\t\r]/;
+/** What a spreadsheet would compute, or the roster reader take for guarded. Papa's own pattern misses text with a line break. */
+const FORMULA = /^['\s]*[=+\-@]|^[\t\r]|^'+\d/;
 
 /** With a byte-order mark, without which Excel garbles accents. Numbers are bare, and formulas are made text. */
 export function csvOf(headings: readonly string[], rows: readonly Value[][]): string {

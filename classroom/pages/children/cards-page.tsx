@@ -1,0 +1,57 @@
+import { Printer } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { cardLink, showCode } from '../../../events/sync.ts';
+import type { Class } from '../../api.ts';
+import { Loaded, useReply } from '../loading.tsx';
+import { Button, Page } from '../parts.tsx';
+import { QrCode } from '../qr-code.tsx';
+import { AddressChanged, LetJoin } from '../tablets/network.tsx';
+
+/** One child's card, or the whole class's. */
+export function CardsPage({ group, learnerId }: { group: Class; learnerId?: string }): JSX.Element {
+  const network = useReply('network', {}, true);
+  const learners = useReply('learners', learnerId ? {} : { classId: group.id });
+  return (
+    <Page title="Sign-in cards" tools={<Button main icon={Printer} label="Print" onPress={() => print()} />}>
+      <p class="no-print">
+        A child points the tablet’s camera at the square, or goes to the address and types the code. A card is
+        a key: give each child only their own.
+      </p>
+      <Loaded from={network}>
+        {(state) => {
+          const address = state.addresses.at(0) ?? new URL('./', location.href).href;
+          return (
+            <>
+              <AddressChanged network={state} />
+              {!state.open && (
+                <div class="caution row no-print">
+                  <p>These cards will not work on tablets until you let them join.</p>
+                  <LetJoin />
+                </div>
+              )}
+              <Loaded from={learners}>
+                {(all) => (
+                  <ul class="passes">
+                    {all
+                      .filter(({ id, archived }) => !archived && id === (learnerId ?? id))
+                      .map(({ id, name, code }) => (
+                        <li key={id} class="card">
+                          <QrCode text={cardLink(address, code)} label={`QR code for ${name}`} />
+                          <div>
+                            <small>Decant lab card</small>
+                            <h2>{name}</h2>
+                            <p class="code">{showCode(code)}</p>
+                            <small>{address}</small>
+                          </div>
+                        </li>
+                      ))}
+                  </ul>
+                )}
+              </Loaded>
+            </>
+          );
+        }}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,96 @@
+import { Check, Upload } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Class, RosterOutcome, RosterRow } from '../../api.ts';
+import { ask, change } from '../client.ts';
+import { FormDialog } from '../forms.tsx';
+import { FileButton, Table, tell } from '../parts.tsx';
+import { chosenClass } from '../place.ts';
+import { counted } from '../wording.ts';
+
+const CHANGES: Record<RosterRow['change'], string> = { add: 'Add', update: 'Update', same: 'Leave as is' };
+
+const countOf = ({ learners }: RosterOutcome, kind: RosterRow['change']): number =>
+  learners.filter((row) => row.change === kind).length;
+
+export function ImportList({ group }: { group: Class }): JSX.Element {
+  const [preview, setPreview] = useState<{ file: File; outcome: RosterOutcome } | null>(null);
+  const look = async (chosen: File): Promise<void> => {
+    const outcome = await ask('previewRoster', { fileName: chosen.name, classId: group.id }, chosen);
+    // A copy, so that what is imported is what was shown, even if the file is edited meanwhile.
+    setPreview({ file: new File([await chosen.arrayBuffer()], chosen.name), outcome });
+  };
+  const apply = async (file: File): Promise<void> => {
+    const outcome = await change('importRoster', { fileName: file.name, classId: group.id }, file);
+    const names = [...new Set(outcome.learners.map((row) => row.class))];
+    const where =
+      names.length > 0 ? `, in ${names.slice(0, 5).join(', ')}${names.length > 5 ? ' and more' : ''}` : '';
+    tell(`${countOf(outcome, 'add')} added and ${countOf(outcome, 'update')} updated${where}.`);
+    // If they all went to other classes, this one would look as if nothing had happened.
+    if (names.length > 0 && !names.includes(group.name))
+      chosenClass.value = (await ask('classes', {})).find(({ name }) => name === names[0])?.id ?? group.id;
+  };
+  return (
+    <>
+      <FileButton icon={Upload} label="Import a list" onFile={look} />
+      {preview && (
+        <FormDialog
+          title={`Import ${preview.file.name}`}
+          class="stack wide"
+          icon={Check}
+          action="Import"
+          onClose={() => setPreview(null)}
+          onSubmit={() => apply(preview.file)}
+        >
+          <Preview outcome={preview.outcome} />
+        </FormDialog>
+      )}
+    </>
+  );
+}
+
+function Preview({ outcome }: { outcome: RosterOutcome }): JSX.Element {
+  const { learners, problems, newClasses } = outcome;
+  return (
+    <>
+      <p>
+        <strong>
+          {countOf(outcome, 'add')} to add, {countOf(outcome, 'update')} to update, {countOf(outcome, 'same')}{' '}
+          to leave as they are.
+        </strong>{' '}
+        An import never removes anyone.
+        {newClasses.length > 0 &&
+          ` It makes ${counted(newClasses.length, 'new class', 'new classes')}: ${newClasses.join(', ')}.`}
+      </p>
+      {problems.length > 0 && (
+        <div class="caution scroller" role="group" aria-label="Problems in the file" tabIndex={0}>
+          <strong>
+            {counted(problems.length, 'problem')}. You can import the rest now, and the corrected file later.
+          </strong>
+          <ul>
+            {problems.map(({ line, message }, i) => (
+              <li key={i}>
+                Line {line}: {message}.
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+      {learners.length > 0 && (
+        <Table name="Children in the file" headings={['Name', 'School ID', 'Class', 'What happens']}>
+          {learners.map((row, i) => (
+            <tr key={i}>
+              <th scope="row">{row.name}</th>
+              <td>{row.id}</td>
+              <td>{row.class}</td>
+              <td>
+                {CHANGES[row.change]}
+                {row.archived && ' (stays archived)'}
+              </td>
+            </tr>
+          ))}
+        </Table>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import { Hand } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { Stars } from '../../../game/ui/parts.tsx';
+import type { Cell, Grid } from '../../api.ts';
+import { Table } from '../parts.tsx';
+import { linkTo } from '../place.ts';
+import { dayInWords, dayOf, HELP, lastSeen } from '../wording.ts';
+import { StatusMark } from './status.tsx';
+
+export function ClassGrid({ grid: { now, lessons, learners } }: { grid: Grid }): JSX.Element {
+  const headings = lessons.map(({ id, title, assigned }) => (
+    <span key={id}>
+      {title}
+      {!assigned && <small>Not assigned</small>}
+    </span>
+  ));
+  return (
+    <Table name="Class grid" class="class-grid" headings={['Child', ...headings]}>
+      {learners.map(({ id, name, handRaised, lastActive, cells }) => (
+        <tr key={id}>
+          <th scope="row">
+            <a href={linkTo('child', id)}>{name}</a>
+            {handRaised && <Hand class="raised" role="img" aria-label="Hand raised" />}
+            <small>{lastSeen(lastActive, now)}</small>
+          </th>
+          {lessons.map((lesson) => {
+            const cell = cells.find((other) => other.lesson === lesson.id);
+            return (
+              <td key={lesson.id}>
+                {cell && <Tile cell={cell} learnerId={id} steps={lesson.steps} now={now} />}
+              </td>
+            );
+          })}
+        </tr>
+      ))}
+    </Table>
+  );
+}
+
+function Tile({
+  cell,
+  learnerId,
+  steps,
+  now,
+}: {
+  cell: Cell;
+  learnerId: string;
+  steps: number | null;
+  now: number;
+}): JSX.Element {
+  const { status, help, stars, stepsDone, due, latestAttempt } = cell;
+  const contents = (
+    <>
+      <StatusMark status={status} />
+      {help && <small>{HELP[help]}</small>}
+      {status === 'done' && stars !== null && <Stars count={stars} />}
+      {status === 'working' && !!steps && (
+        <small>
+          Step {Math.min(stepsDone + 1, steps)} of {steps}
+        </small>
+      )}
+      {status === 'not-started' && due && (
+        <small>
+          {due < dayOf(now) ? 'Was due' : 'Due'} {dayInWords(due)}
+        </small>
+      )}
+    </>
+  );
+  return latestAttempt ? (
+    <a class={`tile is-${status}`} href={linkTo('child', learnerId, 'attempt', latestAttempt)}>
+      {contents}
+    </a>
+  ) : (
+    <div class={`tile is-${status}`}>{contents}</div>
+  );
+}

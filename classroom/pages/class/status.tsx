@@ -1,0 +1,22 @@
+import { Circle, CircleCheck, CircleEllipsis, Hand, type LucideIcon } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Status } from '../../api.ts';
+import { STATUSES } from '../wording.ts';
+
+const ICONS: Record<Status, LucideIcon> = {
+  'not-started': Circle,
+  working: CircleEllipsis,
+  'needs-help': Hand,
+  done: CircleCheck,
+};
+
+/** A shape and a word, so that colour is never the only sign. */
+export function StatusMark({ status }: { status: Status }): JSX.Element {
+  const Icon = ICONS[status];
+  return (
+    <span class={`status is-${status}`}>
+      <Icon aria-hidden />
+      {STATUSES[status]}
+    </span>
+  );
+}

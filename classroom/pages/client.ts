@@ -1,0 +1,75 @@
+// The pages' one way to the host. Whatever goes wrong comes out as an Error whose message is for the teacher.
+import { signal } from '@preact/signals';
+import {
+  type InputOf,
+  type Refusal,
+  type ReplyOf,
+  requestFor,
+  type Route,
+  type RouteName,
+  ROUTES,
+  type Session,
+  UPLOAD_LIMITS,
+} from '../api.ts';
+
+export const session = signal<Session | null>(null);
+/** Goes up with each change, so that everything on the screen is fetched again. */
+export const changes = signal(0);
+
+const NO_ANSWER = 'Decant is not answering. Check that it is still running on the laptop.';
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+async function request<Name extends RouteName>(
+  name: Name,
+  input: InputOf<Name>,
+  file?: File,
+): Promise<Response> {
+  const { limit = 'form', who }: Route = ROUTES[name];
+  if (file && file.size > UPLOAD_LIMITS[limit])
+    throw new Error(`${file.name} is over the limit of ${UPLOAD_LIMITS[limit] / 2 ** 20} MB.`);
+  const { url, init } = requestFor(name, input, file);
+  const response = await fetch(url, init).catch(() => {
+    // A browser will not send a file that has been saved again since it was chosen.
+    throw new Error(
+      file
+        ? `${file.name} could not be sent. Check that Decant is running, and choose the file again.`
+        : NO_ANSWER,
+    );
+  });
+  if (response.ok) return response;
+  const { message } = (await response.json().catch(() => ({}))) as Partial<Refusal>;
+  if (response.status === 401 && (who === 'teacher' || who === 'owner'))
+    session.value = await ask('session', {});
+  throw new Error(message ?? NO_ANSWER);
+}
+
+export async function ask<Name extends RouteName>(
+  name: Name,
+  input: InputOf<Name>,
+  file?: File,
+): Promise<ReplyOf<Name>> {
+  const response = await request(name, input, file);
+  return (await response.json().catch(() => {
+    throw new Error(NO_ANSWER);
+  })) as ReplyOf<Name>;
+}
+
+export async function change<Name extends RouteName>(
+  name: Name,
+  input: InputOf<Name>,
+  file?: File,
+): Promise<ReplyOf<Name>> {
+  const reply = await ask(name, input, file);
+  changes.value++;
+  return reply;
+}
+
+export async function fetchFile<Name extends RouteName>(name: Name, input: InputOf<Name>): Promise<Blob> {
+  return (await request(name, input)).blob();
+}
+
+export async function signOut(): Promise<void> {
+  await ask('signOut', {});
+  session.value = await ask('session', {});
+}

@@ -1,0 +1,131 @@
+// The frame round every page, and which page an address means.
+import {
+  BookOpen,
+  FlaskConical,
+  LayoutGrid,
+  LogOut,
+  School,
+  Settings,
+  Sheet,
+  Tablet,
+  Users,
+} from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Class, Teacher } from '../api.ts';
+import { CardsPage } from './children/cards-page.tsx';
+import { ChildrenPage } from './children/children-page.tsx';
+import { AddClass } from './children/classes.tsx';
+import { ClassPage } from './class/class-page.tsx';
+import { signOut } from './client.ts';
+import { Choice } from './forms.tsx';
+import { EditorPage } from './lessons/editor-page.tsx';
+import { ExperimentsPage } from './lessons/experiments-page.tsx';
+import { LessonsPage } from './lessons/lessons-page.tsx';
+import { Loaded, useReply } from './loading.tsx';
+import { Button, News, Page, Section } from './parts.tsx';
+import { chosenClass, linkTo, place } from './place.ts';
+import { AttemptPage } from './results/attempt-page.tsx';
+import { ReportPage } from './results/report-page.tsx';
+import { ResultsPage } from './results/results-page.tsx';
+import { SchoolPage } from './school-page.tsx';
+import { SettingsPage } from './settings-page.tsx';
+import { TabletsPage } from './tablets/tablets-page.tsx';
+
+const MENU = [
+  { page: '', label: 'Class', icon: LayoutGrid },
+  { page: 'children', label: 'Children', icon: Users },
+  { page: 'lessons', label: 'Lessons', icon: BookOpen },
+  { page: 'experiments', label: 'Experiments', icon: FlaskConical },
+  { page: 'tablets', label: 'Tablets', icon: Tablet },
+  { page: 'results', label: 'Results', icon: Sheet },
+  { page: 'school', label: 'Home school', icon: School },
+  { page: 'settings', label: 'Settings', icon: Settings },
+];
+/** The pages that are not in the menu, each with the entry that it comes under. */
+const UNDER: Partial<Record<string, string>> = { cards: 'children', child: 'results' };
+
+export function Desk({ teacher }: { teacher: Teacher }): JSX.Element {
+  const classes = useReply('classes', {});
+  const group = classes.value?.find(({ id }) => id === chosenClass.value) ?? classes.value?.at(0);
+  const [page, ...rest] = place.value;
+  const entry = MENU.find((other) => other.page === (UNDER[page] ?? page)) ?? MENU[0];
+  const address = linkTo(...place.value);
+  const main = useRef<HTMLElement>(null);
+  useEffect(() => {
+    // Never a child's name, since titles stay in the history of a laptop that children use too.
+    document.title = `${page === 'editor' ? 'Experiment' : entry.label} · Decant for teachers`;
+    main.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [address]);
+
+  if (page === 'editor')
+    return <EditorPage key={address} teacher={teacher} mode={rest[0]} lesson={rest.at(1)} />;
+  return (
+    <div class="desk frame">
+      <header class="side no-print">
+        <p class="brand">
+          <img src="./icon.svg" alt="" width="36" height="36" />
+          Decant
+        </p>
+        {classes.value && classes.value.length > 1 && (
+          <Choice
+            label="Showing class"
+            start={group?.id}
+            options={classes.value.map(({ id, name }) => [id, name])}
+            onChoose={(id) => (chosenClass.value = id)}
+          />
+        )}
+        <nav aria-label="Pages">
+          {MENU.map((item) => (
+            <a key={item.page} href={linkTo(item.page)} aria-current={item === entry ? 'page' : undefined}>
+              <item.icon aria-hidden />
+              {item.label}
+            </a>
+          ))}
+        </nav>
+        <Button icon={LogOut} label="Sign out" onPress={signOut} />
+      </header>
+      <main ref={main} tabIndex={-1}>
+        <Loaded from={classes}>
+          {(all) => (
+            <Contents key={`${address} ${group?.id}`} teacher={teacher} group={group} classes={all} />
+          )}
+        </Loaded>
+        <News />
+      </main>
+    </div>
+  );
+}
+
+function Contents({
+  teacher,
+  group,
+  classes,
+}: {
+  teacher: Teacher;
+  group?: Class;
+  classes: Class[];
+}): JSX.Element {
+  const [page, id, , attempt] = place.value;
+  if (page === 'settings') return <SettingsPage teacher={teacher} />;
+  if (page === 'experiments') return <ExperimentsPage />;
+  if (page === 'tablets') return <TabletsPage />;
+  if (page === 'child' && id)
+    return attempt ? <AttemptPage learnerId={id} attempt={attempt} /> : <ReportPage learnerId={id} />;
+  if (!group) {
+    return (
+      <Page title="No class yet">
+        <Section title="Add a class">
+          <AddClass />
+        </Section>
+      </Page>
+    );
+  }
+  if (page === 'children') return <ChildrenPage group={group} classes={classes} />;
+  if (page === 'cards') return <CardsPage group={group} learnerId={id} />;
+  if (page === 'lessons') return <LessonsPage group={group} />;
+  if (page === 'results') return <ResultsPage group={group} />;
+  if (page === 'school') return <SchoolPage group={group} />;
+  return <ClassPage group={group} />;
+}

@@ -1,0 +1,80 @@
+import { Download, Printer } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { Stars } from '../../../game/ui/parts.tsx';
+import type { Report } from '../../api.ts';
+import { Loaded, useReply } from '../loading.tsx';
+import { Button, Page, Section, Table } from '../parts.tsx';
+import { linkTo } from '../place.ts';
+import { save } from '../save.ts';
+import { dayInWords, dayOf, duration, momentInWords } from '../wording.ts';
+import { Comments } from './comments.tsx';
+import { ResultsTable } from './results-table.tsx';
+import { resultsCsv, resultsOf, understandingInWords } from './results.ts';
+
+export function ReportPage({ learnerId }: { learnerId: string }): JSX.Element {
+  return (
+    <Loaded from={useReply('report', { learnerId }, true)}>{(report) => <Sheets report={report} />}</Loaded>
+  );
+}
+
+function Sheets({ report }: { report: Report }): JSX.Element {
+  const { now, learner, className, teacher, cells, attempts, comments } = report;
+  const results = resultsOf(report);
+  const facts = [
+    learner.schoolId && `ID ${learner.schoolId}`,
+    className,
+    `Teacher: ${teacher}`,
+    dayInWords(dayOf(now)),
+  ];
+  return (
+    <Page
+      title={learner.name}
+      tools={
+        <>
+          <Button
+            icon={Download}
+            label="Save for Excel"
+            onPress={() => save(`Results - ${learner.name}`, 'csv', resultsCsv(results))}
+          />
+          <Button main icon={Printer} label="Print report" onPress={() => print()} />
+        </>
+      }
+    >
+      <p class="soft">{['Science report from Decant', ...facts].filter(Boolean).join(' · ')}</p>
+      <Section title="Lessons">
+        <ResultsTable results={results} />
+        <small>
+          Finishing a lesson earns one star, and careful work or right answers earn up to two more. “Right
+          first time” counts only the questions, in the best attempt, so no spill or slip of the hand can
+          lower it.
+        </small>
+      </Section>
+      {attempts.length > 0 && (
+        <Section title="Every attempt">
+          <Table
+            name="Attempts"
+            headings={['Lesson', 'Received', 'Outcome', 'Right first time', 'Hints', 'Time']}
+          >
+            {attempts.map((attempt) => (
+              <tr key={attempt.id}>
+                <td>
+                  <a href={linkTo('child', learner.id, 'attempt', attempt.id)}>{attempt.title}</a>
+                </td>
+                <td>{momentInWords(attempt.startedAt)}</td>
+                <td>{attempt.finished ? <Stars count={attempt.verdict?.stars ?? 0} /> : 'Not finished'}</td>
+                <td>{understandingInWords(attempt)}</td>
+                <td>{attempt.verdict?.hints ?? 0}</td>
+                <td>{duration(attempt.seconds)}</td>
+              </tr>
+            ))}
+          </Table>
+        </Section>
+      )}
+      <Comments
+        comments={comments}
+        learnerId={learner.id}
+        titles={new Map(cells.map(({ lesson, title }) => [lesson, title]))}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { Stars } from '../../../game/ui/parts.tsx';
+import { StatusMark } from '../class/status.tsx';
+import { Table } from '../parts.tsx';
+import { linkTo } from '../place.ts';
+import { duration } from '../wording.ts';
+import { type Result, understandingInWords } from './results.ts';
+
+export function ResultsTable({
+  results,
+  named,
+}: {
+  results: readonly Result[];
+  named?: boolean;
+}): JSX.Element {
+  const headings = ['Lesson', 'Status', 'Stars', 'Right first time', 'Attempts', 'Time'];
+  return (
+    <Table name="Results" headings={named ? ['Child', ...headings] : headings}>
+      {results.map(({ learner: { id, name }, cell, best, seconds }) => (
+        <tr key={`${id} ${cell?.lesson}`}>
+          {named && (
+            <th scope="row">
+              <a href={linkTo('child', id)}>{name}</a>
+            </th>
+          )}
+          <td>
+            {best ? (
+              <a href={linkTo('child', id, 'attempt', best.id)}>{cell?.title}</a>
+            ) : (
+              (cell?.title ?? 'Nothing assigned')
+            )}
+          </td>
+          <td>
+            <StatusMark status={cell?.status ?? 'not-started'} />
+          </td>
+          <td>{cell && cell.stars !== null ? <Stars count={cell.stars} /> : '–'}</td>
+          <td>{understandingInWords(best)}</td>
+          <td>{cell?.attempts ?? 0}</td>
+          <td>{best ? duration(seconds) : '–'}</td>
+        </tr>
+      ))}
+    </Table>
+  );
+}

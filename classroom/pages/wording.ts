@@ -1,0 +1,50 @@
+// Days, counts and states, as the pages say them.
+import type { Cell, LessonEntry, Status } from '../api.ts';
+
+export const STATUSES: Record<Status, string> = {
+  'not-started': 'Not started',
+  working: 'Working',
+  'needs-help': 'Needs help',
+  done: 'Done',
+};
+
+export const HELP: Record<NonNullable<Cell['help']>, string> = {
+  hand: 'Hand raised',
+  'wrong-answers': 'Several wrong tries',
+};
+
+export const TOPICS: Record<LessonEntry['topic'], string> = {
+  pouring: 'Pouring',
+  touch: 'Touch',
+  chemistry: 'Chemistry',
+  matter: 'Matter',
+};
+
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${count} ${count === 1 ? one : many}`;
+export const children = (count: number): string => counted(count, 'child', 'children');
+
+/** The day of this moment on this computer, like "2027-03-01". */
+export function dayOf(at: number): string {
+  const local = at - 60_000 * new Date(at).getTimezoneOffset();
+  return new Date(local).toISOString().slice(0, 10);
+}
+
+/** A day belongs to no time zone, so it is never shifted into one. */
+export const dayInWords = (day: string): string =>
+  new Date(day).toLocaleDateString('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
+
+export const momentInWords = (at: number): string =>
+  new Date(at).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+
+export function lastSeen(at: number | null, now: number): string {
+  if (at === null) return 'No work yet';
+  const minutes = Math.floor((now - at) / 60_000);
+  if (minutes < 1) return 'Active just now';
+  return minutes < 60 ? `Active ${minutes} min ago` : `Active ${momentInWords(at)}`;
+}
+
+export function duration(seconds: number): string {
+  const whole = Math.round(seconds);
+  return whole < 60 ? `${whole} s` : `${Math.floor(whole / 60)} min ${whole % 60} s`;
+}
