@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { FlatCanvas } from '../../../game/flat/flat-canvas.ts';
-import type { Lens } from '../../../game/flat/pen.ts';
+import { type Lens, MM } from '../../../game/flat/pen.ts';
 import { sceneOf } from '../../../game/flat/scene.ts';
 import { wholeBench } from '../../../game/view/framing.ts';
 import { PALETTES } from '../../../game/view/palette.ts';
@@ -61,7 +61,10 @@ export function BenchPicture({
   const moved = (old: LessonFile, { thing, x }: Drag): LessonFile =>
     withValue(old, [...thing.path, 'x_m'], x);
   const shown = drag ? moved(file, drag) : file;
-  const lab = useMemo(() => new Lab(previewOf(shown)), [file.bench, file.unknowns, drag?.x]);
+  // Soft blocks are slow to set out, so one that is being dragged is only drawn as moved.
+  const slid = drag?.thing.sort === 'block' ? drag : null;
+  const plan = previewOf(slid ? file : shown);
+  const lab = useMemo(() => new Lab(plan), [JSON.stringify(plan)]);
   const lens = drag?.lens ?? lensFor(lab, size.width, size.height);
   const things = thingsOn(shown.bench).sort((a, b) => a.x - b.x);
 
@@ -79,8 +82,10 @@ export function BenchPicture({
       lab.bench,
       ({ id }) => things.find((thing) => thing.id === id)?.name ?? '',
     );
+    const block = slid && scene.matter?.blocks[Number(slid.thing.path.at(-1))];
+    if (block) block.outline = block.outline.map(([x, y]) => [x + MM * (slid.x - slid.thing.x), y]);
     (sheet.current ??= new FlatCanvas(canvas.current)).draw(scene, size, lens, PALETTES.day, 0);
-  }, [lab, size, drag === null]);
+  }, [lab, size, drag, file.bench]);
 
   const press = ({ clientX, clientY, pointerId, button }: PointerEvent): void => {
     const { left = 0, top = 0 } = box.current?.getBoundingClientRect() ?? {};
