@@ -37,6 +37,7 @@ function inWords(issue: z.core.$ZodIssue, file: LessonFile): string {
       return issue.expected === 'number' ? 'Type a number.' : 'Fill this in.';
     case 'too_small':
       if (issue.origin === 'string') return 'Fill this in.';
+      if (issue.path.at(-1) === 'blocks') return 'Add a block.';
       if (issue.origin === 'array') return `Choose at least ${issue.minimum}.`;
       return `Use ${issue.minimum} or more.`;
     case 'too_big':

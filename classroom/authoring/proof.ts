@@ -50,6 +50,14 @@ function briskest(lesson: Lesson, played: Played): Solution | null {
   return candidates.at(stars.indexOf(Math.max(...stars))) ?? null;
 }
 
+/** As when a question has been taken out, and its answer now goes to the next. */
+const answersWrongly = (lesson: Lesson): boolean =>
+  lesson.steps.some(({ question }) => question) &&
+  new Demonstration(lesson)
+    .run()
+    .judge.verdict()
+    .answers.some(({ correct }) => correct === false);
+
 /** The file must have no faults. This takes seconds, so it is run away from the page. */
 export function prove({ file, play }: Question): Proof {
   if (file.steps.length === 0) return { outcome: 'nothing-to-solve' };
@@ -64,7 +72,7 @@ export function prove({ file, play }: Question): Proof {
   if (lesson.solution.length === 0) return { outcome: 'unplayed' };
 
   let rewritten = play !== undefined;
-  if (!check.solved) {
+  if (!check.solved || answersWrongly(lesson)) {
     lesson = { ...lesson, solution: reanswered(lesson) };
     check = checkLesson(lesson);
     rewritten = true;

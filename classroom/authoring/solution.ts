@@ -91,14 +91,19 @@ function rightAnswer(question: Question, { lab }: Attempt, given: number): numbe
 export function reanswered(lesson: Lesson): Solution {
   const solution = structuredClone(lesson.solution);
   const answers = solution.flatMap((move) => (move.do.type === 'answer' ? move.do : []));
+  const given = answers.map(({ value }) => value);
   const demonstration = new Demonstration({ ...lesson, solution });
   const { attempt } = demonstration;
   const { judge, lab } = attempt;
   let questions = lesson.steps.map(({ question }) => question);
   while (answers.length > 0 && !demonstration.done) {
     const { index } = judge;
-    const [question, answer] = [questions.at(index), answers.at(judge.verdict().answers.length)];
-    if (question && answer) answer.value = rightAnswer(question, attempt, answer.value);
+    const question = questions.at(index);
+    // Any of those not yet given may be the next, since one whose question has gone is passed over.
+    const latest =
+      question && attempt.tape.commands.findLast(({ command }) => command.type === 'answer')?.command;
+    for (let i = answers.findIndex((each) => each === latest) + 1; question && i < answers.length; i++)
+      answers[i].value = rightAnswer(question, attempt, given[i]);
     demonstration.step();
     // As the judge does, when a step with goals ends.
     if (!question && judge.index > index)

@@ -16,6 +16,8 @@ import { useEditing } from './spot.ts';
 const [NAMES, SLACK] = [52, 4];
 /** m shown at each end, to drag things into. */
 const MARGIN = 0.05;
+/** m of height shown, which is enough to know a burette by. */
+const TALLEST = 0.24;
 
 interface Drag {
   thing: Thing;
@@ -27,7 +29,7 @@ interface Drag {
 
 function lensFor(lab: Lab, width: number, height: number): Lens {
   const shot = wholeBench(lab);
-  const tall = Math.max(shot.height, ...lab.items.map(({ top }) => Math.min(top, 0.33)));
+  const tall = Math.max(shot.height, ...lab.items.map(({ top }) => Math.min(top, TALLEST)));
   const scale = Math.min(
     width / (shot.width + (lab.bench.molecules ? 0 : 2 * MARGIN)),
     (height - NAMES) / tall,

@@ -15,6 +15,7 @@ import { SaveStage } from './save-stage.tsx';
 import { EditingContext, Spot } from './spot.ts';
 import { StepsStage } from './steps-stage.tsx';
 import { useDraft } from './use-draft.ts';
+import { useKeptFocus } from './use-kept-focus.ts';
 import { useProof } from './use-proof.ts';
 
 export interface EditorProps {
@@ -66,6 +67,8 @@ function Editor({
     heading.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, [stage]);
+
+  useKeptFocus(file);
 
   const goTo = (path: Path): void => {
     setStep(path[0] === 'steps' && typeof path[1] === 'number' ? path[1] : undefined);

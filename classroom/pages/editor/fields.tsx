@@ -1,7 +1,7 @@
 // The editor's inputs. Each shows the fault, if any, of its own place in the file.
 import { CircleAlert, type LucideIcon, Plus, Trash2 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { readNumber } from '../../../game/ui/numbers.ts';
 import type { Path } from '../../authoring/file.ts';
 import { type Group, groupsOn } from '../../authoring/things.ts';
@@ -125,6 +125,7 @@ export function Amount({
               }}
             />
           )}
+          {!named && props.inline && unit}
           {unknowns.length > 0 && (
             <select
               {...(named ? control : { 'aria-label': `${label}: fixed or unknown` })}
@@ -138,7 +139,7 @@ export function Amount({
               ))}
             </select>
           )}
-          {props.inline && unit}
+          {named && props.inline && unit}
         </>
       )}
     </Field>
@@ -292,8 +293,13 @@ export function Remove({ of, spot }: { of: string; spot: Spot<unknown> }): JSX.E
 }
 
 export function More({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  const details = useRef<HTMLDetailsElement>(null);
+  // A fault is never left folded away.
+  useLayoutEffect(() => {
+    if (details.current?.querySelector('.fault')) details.current.open = true;
+  });
   return (
-    <details>
+    <details ref={details}>
       <summary>{title}</summary>
       <div class="stack">{children}</div>
     </details>

@@ -12,6 +12,7 @@ function Replies({ spot }: { spot: Spot<GoalFile> }): JSX.Element {
   return (
     <More title="What to say if it is missed">
       <Words
+        long
         optional
         label="If it is not met"
         help="Leave blank, and the lab says what is wrong."
@@ -19,8 +20,8 @@ function Replies({ spot }: { spot: Spot<GoalFile> }): JSX.Element {
       />
       {goal.type === 'value' && (
         <>
-          <Words optional label="If it is too low" spot={spot.holding(goal).at('tooLow')} />
-          <Words optional label="If it is too high" spot={spot.holding(goal).at('tooHigh')} />
+          <Words long optional label="If it is too low" spot={spot.holding(goal).at('tooLow')} />
+          <Words long optional label="If it is too high" spot={spot.holding(goal).at('tooHigh')} />
         </>
       )}
     </More>

@@ -74,7 +74,7 @@ function Samples({
                 {played
                   ? 'you have played it.'
                   : solved
-                    ? 'the same moves solve it.'
+                    ? 'the worked solution’s method solves it.'
                     : 'not proved, since it needs different moves.'}
               </span>
               {!solved && !played && onPlay && (

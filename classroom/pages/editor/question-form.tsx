@@ -68,7 +68,7 @@ function Choices({ spot, marked }: { spot: Spot<Of<'choice'>['choices']>; marked
       {each(spot).map((choice, i) => (
         <div key={i} class="part row" role="group" aria-label={`Choice ${i + 1}`}>
           <Words label={`Choice ${i + 1}`} spot={choice.at('text')} />
-          {marked && <Words optional label="Reply (optional)" spot={choice.at('reply')} />}
+          {marked && <Words long optional label="Reply (optional)" spot={choice.at('reply')} />}
           {marked && <Rightness spot={choice.at('correct')} />}
           {length > FEWEST_CHOICES && <Remove of={`choice ${i + 1}`} spot={choice} />}
         </div>
@@ -123,12 +123,12 @@ function NumberForm({ spot }: { spot: Spot<Of<'number'>> }): JSX.Element {
         <Amount label="Or this much, if more" usual={0} spot={spot.at('tolerance')} />
       </div>
       <More title="Replies, and common mistakes">
-        <Words optional label="When it is right" spot={spot.at('reply')} />
+        <Words long optional label="When it is right" spot={spot.at('reply')} />
         {each(mistakes).map((mistake, i) => (
           <div key={i} class="part stack" role="group" aria-label={`Mistake ${i + 1}`}>
             <Sum lead="If they answer" spot={mistake} />
             <div class="row">
-              <Words label="Say" spot={mistake.at('reply')} />
+              <Words long label="Say" spot={mistake.at('reply')} />
               <Remove of={`mistake ${i + 1}`} spot={mistake} />
             </div>
           </div>

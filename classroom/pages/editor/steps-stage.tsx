@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp, ChevronDown, CircleAlert, Star } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { StarFile, StepFile } from '../../authoring/file.ts';
 import { questionsFor } from '../../authoring/goals.ts';
 import { Action, FaultAt, More, Remove, Tick, Ticks, useThings, Words } from './fields.tsx';
@@ -20,8 +20,10 @@ const [MOST_STEPS, MOST_HINTS, MOST_STARS] = [50, 5, 2];
 function StepForm({ spot }: { spot: Spot<StepFile> }): JSX.Element {
   const { question, confirm } = spot.value;
   const [hints, things] = [spot.at('hints'), useThings('all')];
+  const form = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void (spot.value.say || form.current?.querySelector('textarea')?.focus()), []);
   return (
-    <>
+    <div class="stack" ref={form}>
       <Words long label={question ? 'Question' : 'Instruction'} spot={spot.at('say')} />
       {question ? (
         <QuestionForm spot={spot.at('question').holding(question)} />
@@ -40,7 +42,7 @@ function StepForm({ spot }: { spot: Spot<StepFile> }): JSX.Element {
       <FaultAt path={spot.at('question').path} />
       {each(hints).map((hint, i) => (
         <div class="row" key={i}>
-          <Words label={`Hint ${i + 1}`} spot={hint} />
+          <Words long label={`Hint ${i + 1}`} spot={hint} />
           <Remove of={`hint ${i + 1}`} spot={hint} />
         </div>
       ))}
@@ -50,7 +52,7 @@ function StepForm({ spot }: { spot: Spot<StepFile> }): JSX.Element {
           <Ticks label="Highlight" spot={spot.at('point')} options={things} />
         </More>
       )}
-    </>
+    </div>
   );
 }
 

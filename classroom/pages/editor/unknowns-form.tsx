@@ -139,7 +139,7 @@ export function UnknownsForm(): JSX.Element {
   return (
     <section class="card stack">
       <h3>Unknowns</h3>
-      <p class="aside">Optional. Each child is given their own value, so nobody can copy an answer.</p>
+      <p class="aside">Optional. Each child is given their own sample, drawn at random.</p>
       {unknownsOf(file).map(([name], i) => (
         <UnknownForm key={i} name={name} spot={root.at('unknowns').at(name)} />
       ))}
