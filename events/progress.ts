@@ -1,10 +1,15 @@
-import type { LogEvent } from './log.ts';
+import { isAttemptEvent, type LogEvent } from './log.ts';
 
 export interface AttemptSummary {
   attempt: string;
   lesson: string;
   title: string;
   at: number;
+  device: string;
+  seed?: number;
+  assignment?: string;
+  steps?: number;
+  stepsDone: number;
   /** Null if it was not finished. */
   stars: number | null;
 }
@@ -19,27 +24,62 @@ export interface Progress {
   attempts: AttemptSummary[];
 }
 
+/** Earliest first: by each device's own count. Its clock only places its events among other devices'. */
+export function inOrder<Event extends LogEvent>(events: readonly Event[]): Event[] {
+  const latest = new Map<string, number>();
+  return events
+    .toSorted((a, b) => (a.sequence ?? -1) - (b.sequence ?? -1) || a.at - b.at || a.id.localeCompare(b.id))
+    .map((event) => {
+      const time = Math.max(event.at, latest.get(event.device) ?? -Infinity);
+      latest.set(event.device, time);
+      return { event, time };
+    })
+    .sort((a, b) => a.time - b.time)
+    .map(({ event }) => event);
+}
+
+/** A learner's own events, and those of the guest's attempts that they claimed. With null, what is left to the guest. */
+export function eventsOf(events: readonly LogEvent[], learner: string | null): LogEvent[] {
+  const claims = inOrder(events.filter((event) => event.type === 'attempts-claimed'));
+  // The first claim holds.
+  const owners = new Map(
+    claims.reverse().flatMap((claim) => claim.attempts.map((attempt) => [attempt, claim.learner] as const)),
+  );
+  return events.filter(
+    (event) =>
+      (event.learner ?? (isAttemptEvent(event) ? owners.get(event.attempt) : null) ?? null) === learner,
+  );
+}
+
+function summariesOf(events: readonly LogEvent[]): AttemptSummary[] {
+  const summaries = new Map<string, AttemptSummary>();
+  const ordered = inOrder(events.filter(isAttemptEvent));
+  for (const event of ordered) {
+    if (event.type !== 'attempt-started') continue;
+    const { attempt, lesson, title, at, device, seed, steps } = event;
+    summaries.set(attempt, { attempt, lesson, title, at, device, seed, steps, stepsDone: 0, stars: null });
+  }
+  for (const event of ordered) {
+    const summary = summaries.get(event.attempt);
+    if (!summary || summary.stars !== null) continue;
+    summary.assignment = event.assignment ?? summary.assignment;
+    if (event.type !== 'attempt-started') summary.stepsDone = event.verdict.stepsDone;
+    if (event.type === 'attempt-finished') summary.stars = event.verdict.stars;
+  }
+  return [...summaries.values()].reverse();
+}
+
 /** The result does not depend on the order of the events. */
 export function progressOf(events: readonly LogEvent[]): Progress {
   const finished = events.filter((event) => event.type === 'attempt-finished');
   const stars = new Map<string, number>();
   for (const { lesson, verdict } of finished)
     stars.set(lesson, Math.max(verdict.stars, stars.get(lesson) ?? 0));
-  const starsOfAttempt = new Map(finished.map(({ attempt, verdict }) => [attempt, verdict.stars]));
   return {
     stars,
     unlocked: new Set(finished.flatMap(({ unlocks }) => unlocks)),
     puzzles: new Set(finished.flatMap(({ seed }) => seed ?? [])),
-    attempts: events
-      .filter((event) => event.type === 'attempt-started')
-      .map(({ attempt, lesson, title, at }) => ({
-        attempt,
-        lesson,
-        title,
-        at,
-        stars: starsOfAttempt.get(attempt) ?? null,
-      }))
-      .sort((a, b) => b.at - a.at || a.attempt.localeCompare(b.attempt)),
+    attempts: summariesOf(events),
   };
 }
 

@@ -1,22 +1,34 @@
-import { signal } from '@preact/signals';
+import { batch, effect, signal } from '@preact/signals';
 import { nextPuzzle } from '../events/progress.ts';
+import { codeInLink } from '../events/sync.ts';
+import { RATE } from '../lab/clock.ts';
 import type { Notebook } from '../lab/notebook.ts';
-import type { Outcome } from '../levels/attempt.ts';
-import { builtInLessons, freeBenchLesson } from '../levels/catalogue.ts';
-import { type Lesson, readLesson } from '../levels/lesson.ts';
+import type { Attempt, Outcome } from '../levels/attempt.ts';
+import { freeBenchLesson } from '../levels/catalogue.ts';
+import { bringToRest } from '../levels/checkpoint.ts';
+import type { Lesson } from '../levels/lesson.ts';
 import { colourPuzzle, MAX_SEED, PUZZLE_ID } from '../levels/puzzle.ts';
 import { savedBench } from '../levels/saved-bench.ts';
 import { Devices } from './feel/devices.ts';
 import type { Gauge } from './feel/feel.ts';
 import type { Cursor } from './feel/sensing.ts';
 import { Controls, type Device } from './input/controls.ts';
+import { starsFor } from './learner/assignments.ts';
+import { takeUpSettings } from './learner/belongings.ts';
+import { Classroom } from './learner/classroom.ts';
+import { Learners } from './learner/learners.ts';
+import { type Assigned, fetchOffer, Library } from './learner/library.ts';
+import { settingsInLink } from './learner/settings-link.ts';
+import type { Course } from './lms/course.ts';
 import type { Hud, Tag } from './play/hud.ts';
 import type { MatterHud } from './play/matter-hud.ts';
 import type { Panel } from './play/panel.ts';
 import { Session } from './play/session.ts';
 import { Journal } from './storage/journal.ts';
+import { resume, type Resumed } from './storage/resume.ts';
 import { loadBench, storeBench } from './storage/saved-bench.ts';
 import { Scribe } from './storage/scribe.ts';
+import { assignedAssists, type Settings } from './storage/settings.ts';
 import { t, words } from './text/text.ts';
 import { download } from './ui/download.ts';
 import type { Rect } from './view/camera-rig.ts';
@@ -29,6 +41,9 @@ const EXPLAINED = [
   'does-not-fit',
   'nothing-to-note',
 ] as const;
+
+/** Steps after which a free bench carries on in a new recording, well short of a recording's limit. */
+const LONGEST_BENCH = 2 * 3600 * RATE;
 
 export interface Play {
   session: Session;
@@ -49,47 +64,101 @@ export class App {
   readonly entries = signal<Pick<Notebook, 'log' | 'notes'>>({ log: [], notes: [] });
   /** Of the graph on the bench; null while there is none. */
   readonly axes = signal<Lesson['graph'] | null>(null);
-  readonly savedBench = signal(loadBench());
+  readonly savedBench = signal<Lesson | null>(null);
   readonly devices = new Devices();
   readonly fine = signal(false);
   readonly device = signal<Device>('pointer');
   readonly notice = signal<string | null>(null);
   readonly dialog = signal<
-    'settings' | 'help' | 'attempts' | 'devices' | 'notebook' | 'inspector' | 'reagents' | null
+    | 'settings'
+    | 'help'
+    | 'attempts'
+    | 'devices'
+    | 'notebook'
+    | 'inspector'
+    | 'reagents'
+    | 'who'
+    | 'claim'
+    | 'carry'
+    | 'linked'
+    | 'transfer'
+    | null
   >(null);
+  /** From 0 to 1 while an unfinished attempt is being set out again. */
+  readonly resuming = signal<number | null>(null);
+  /** What came in the address: a card's code, or someone's settings. */
+  readonly linked = signal<{ code?: string; settings?: Partial<Settings> }>({});
   /** The part of the screen that the panels leave for the bench. */
   readonly stage = signal<Rect | null>(null);
   /** The middle of each stop on the map, and how many of them the liquid has reached. */
   readonly trail = signal<{ stops: { x: number; y: number }[]; reached: number }>({ stops: [], reached: 0 });
-  readonly journal = new Journal(() => this.warnOfStorage());
+  readonly journal = new Journal();
+  readonly learners = new Learners();
+  readonly classroom = new Classroom(this.journal, this.learners);
+  readonly library = new Library(() => this.classroom.inbox.value?.assignments ?? []);
   readonly freeBench = freeBenchLesson();
-  lessons: Lesson[] = [];
-  private warned = false;
+  private opening = new AbortController();
+  private search = '';
+
+  /** With a `course`, the game is a package in a school's platform, which says who is playing and what. */
+  constructor(readonly course: Course | null = null) {}
+
+  get lessons(): Lesson[] {
+    const all = this.library.lessons.value;
+    return this.course ? this.course.lessons.flatMap((id) => all.filter((lesson) => lesson.id === id)) : all;
+  }
 
   async start(): Promise<void> {
-    const [files] = await Promise.all([fetchOwnLessons(), this.journal.open()]);
-    const { seed } = this.journal;
-    const own = files.flatMap((data) => {
-      try {
-        return readLesson(data, seed);
-      } catch {
-        return [];
-      }
+    const { journal, learners, course } = this;
+    const [offer] = await Promise.all([fetchOffer(), journal.open()]);
+    this.library.files.value = offer?.files ?? [];
+    if (course) journal.otherStars.value = course.stars;
+    else {
+      learners.start();
+      if (offer) learners.noteClassroom(offer.classroom);
+    }
+    this.welcome(course ? course.learner : learners.present.peek());
+    if (!course) await this.followLearners();
+    this.warnOfStorage();
+    effect(() => {
+      const lesson = this.play.value?.session.lesson;
+      document.title = lesson ? t('app.title', { page: words(lesson.title) }) : t('app.name');
     });
-    const builtIn = builtInLessons(seed).filter(({ id }) => !own.some((lesson) => lesson.id === id));
-    this.lessons = [...builtIn, ...own].sort((a, b) => a.order - b.order);
-    addEventListener('popstate', () => this.followAddress());
+    addEventListener('popstate', () => location.search !== this.search && this.followAddress());
+    addEventListener('hashchange', () => this.followLink());
+    document.addEventListener('visibilitychange', () => !document.hidden && void journal.refresh());
     // Ahead of every other use of the key, in a dialog or a text box too.
     addEventListener('keydown', (event) => event.key === 'Escape' && this.stopForce(event), {
       capture: true,
     });
     this.followAddress();
+    this.followLink();
     void this.devices.resume();
   }
 
   /** The lessons, then the next puzzle, then the free bench. */
   stops(): Lesson[] {
+    if (this.course) return this.lessons;
     return [...this.lessons, colourPuzzle(nextPuzzle(this.journal.progress.value)), ...this.benches()];
+  }
+
+  /** Of those that set a lesson, the first that is not done yet. */
+  assignmentFor(lesson: string): Assigned | undefined {
+    const { attempts } = this.journal.progress.value;
+    const all = this.library.assigned.value.filter((assigned) => assigned.lesson === lesson);
+    return all.find((assigned) => starsFor(assigned, attempts) === null) ?? all.at(0);
+  }
+
+  /** Where to go on finishing a lesson: the next assignment, or else the next stop; with null, the map. */
+  after({ id }: Lesson): string | null {
+    const { attempts } = this.journal.progress.value;
+    const due = this.library.assigned.value.find(
+      (each) => each.playable && starsFor(each, attempts) === null,
+    );
+    if (due) return due.lesson;
+    if (id === PUZZLE_ID) return id;
+    const at = this.lessons.findIndex((lesson) => lesson.id === id);
+    return at < 0 ? null : (this.lessons.at(at + 1)?.id ?? (this.course ? null : PUZZLE_ID));
   }
 
   saveBench(): void {
@@ -100,7 +169,10 @@ export class App {
       summary: t('stock.aboutMyBench'),
     });
     this.savedBench.value = lesson;
-    if (storeBench(lesson)) this.notice.value = t('notice.saved');
+    // The map's "My bench" must open as it has just been saved.
+    const older = session.lesson.id === lesson.id ? undefined : this.unfinished(lesson.id, undefined);
+    if (older) void this.journal.giveUp(older);
+    if (storeBench(this.journal.learner.peek(), lesson)) this.notice.value = t('notice.saved');
     else download(`${lesson.id}.json`, 'application/json', JSON.stringify(lesson));
   }
 
@@ -111,23 +183,123 @@ export class App {
     this.followAddress();
   }
 
+  /** Starts afresh, with the lesson as it is now. */
   restart(): void {
-    const session = this.play.value?.session;
-    if (session) this.open(session.lesson, session.seed);
+    const play = this.play.value;
+    if (!play) return;
+    const { lesson, seed } = play.session;
+    play.scribe.close(true);
+    this.dialog.value = null;
+    this.open(this.find(lesson.id, seed) ?? lesson, seed);
+  }
+
+  /** For an attempt that is taking too long to set out again. */
+  startAfresh(): void {
+    this.followAddress(true);
   }
 
   private benches(): Lesson[] {
-    return [this.freeBench, ...(this.savedBench.value ? [this.savedBench.value] : [])];
+    return this.course ? [] : [this.freeBench, ...(this.savedBench.value ? [this.savedBench.value] : [])];
   }
 
-  private followAddress(): void {
+  private find(id: string, seed: number | undefined): Lesson | undefined {
+    if (seed) return colourPuzzle(seed);
+    return (
+      this.assignmentFor(id)?.playable ?? [...this.benches(), ...this.lessons].find((each) => each.id === id)
+    );
+  }
+
+  private unfinished(id: string, seed: number | undefined): string | undefined {
+    return this.journal.unfinished.value.find((each) => each.lesson === id && each.seed === seed)?.attempt;
+  }
+
+  private welcome(learner: string | null): void {
+    batch(() => {
+      takeUpSettings(learner);
+      this.journal.learner.value = learner;
+      this.library.seed.value = this.course?.seed ?? this.journal.seed;
+      this.savedBench.value = loadBench(learner);
+    });
+  }
+
+  private async followLearners(): Promise<void> {
+    const { learners, classroom, journal } = this;
+    learners.present.subscribe((learner) => {
+      if (learner === journal.learner.peek()) return;
+      if (this.play.peek() ?? this.resuming.peek() !== null) this.go(null);
+      this.welcome(learner);
+    });
+    // A lesson that is open is let finish first.
+    effect(() => {
+      if (!classroom.lapsed.value || classroom.lapsed.value !== learners.present.value || this.play.value)
+        return;
+      classroom.leave();
+      this.notice.value = t('classroom.lapsed');
+    });
+    await classroom.start();
+  }
+
+  private followLink(): void {
+    const [code, settings] = [codeInLink(location.hash), settingsInLink(location.hash)];
+    if (this.course || (code === null && !settings)) return;
+    // A card's code must not stay in the address, for the next child to find.
+    history.replaceState(null, '', location.pathname + location.search);
+    if (settings === 'broken') return void (this.notice.value = t('carry.broken'));
+    this.linked.value = settings ? { settings } : { code: code ?? '' };
+    this.dialog.value = settings ? 'linked' : 'who';
+  }
+
+  private followAddress(afresh = false): void {
+    this.search = location.search;
     const query = new URLSearchParams(location.search);
     const id = query.get('lesson');
-    const seed = id === PUZZLE_ID ? this.seedFrom(query.get('seed')) : undefined;
-    const lesson = seed ? colourPuzzle(seed) : [...this.benches(), ...this.lessons].find((l) => l.id === id);
-    if (id !== null && !lesson) this.notice.value = t('notice.noSuchLesson', { id: id.slice(0, 60) });
-    this.open(lesson ?? null, seed);
-    if (query.has('demo') && lesson?.solution.length) this.play.value?.session.loopDemo();
+    const seed = id === PUZZLE_ID && !this.course ? this.seedFrom(query.get('seed')) : undefined;
+    this.close();
+    this.dialog.value = null;
+    if (id === null) return this.open(null, undefined);
+    const lesson = this.find(id, seed);
+    assignedAssists.value = this.assignmentFor(id)?.assists ?? {};
+    if (query.has('demo') && lesson?.solution.length) {
+      this.open(lesson, seed);
+      return this.play.value?.session.loopDemo();
+    }
+    const own = this.unfinished(id, seed);
+    const elsewhere = lesson && !afresh ? this.course?.resume(lesson, own !== undefined) : null;
+    if (own && !elsewhere && !afresh) return void this.carryOn(own, lesson ?? null, seed);
+    if (own) void this.journal.giveUp(own);
+    if (elsewhere) bringToRest(elsewhere);
+    if (!lesson) this.notice.value = t('notice.noSuchLesson', { id: id.slice(0, 60) });
+    this.open(lesson ?? null, seed, elsewhere ? { attempt: elsewhere } : undefined);
+  }
+
+  /** `lesson` is as it is now, for if the attempt cannot be carried on. */
+  private async carryOn(id: string, lesson: Lesson | null, seed: number | undefined): Promise<void> {
+    const { signal } = this.opening;
+    batch(() => {
+      this.resuming.value = 0;
+      this.play.value = null;
+    });
+    const onProgress = (share: number): void => void (signal.aborted || (this.resuming.value = share));
+    const resumed = await resume(this.journal, id, { signal, onProgress }).catch(() => {
+      if (!signal.aborted) this.notice.value = t('keeping.unreadable');
+      return null;
+    });
+    if (signal.aborted) return;
+    if (!resumed) return this.open(lesson, seed);
+    const { attempt } = resumed;
+    if (attempt.lesson.steps.length > 0 || attempt.tick < LONGEST_BENCH)
+      return this.open(attempt.lesson, seed, resumed);
+    void this.journal.giveUp(id);
+    this.open(
+      {
+        ...savedBench(attempt.lesson, attempt.lab, {
+          title: attempt.lesson.title,
+          summary: attempt.lesson.summary,
+        }),
+        id: attempt.lesson.id,
+      },
+      seed,
+    );
   }
 
   private seedFrom(text: string | null): number {
@@ -137,22 +309,51 @@ export class App {
     return nextPuzzle(this.journal.progress.value);
   }
 
-  private open(lesson: Lesson | null, seed: number | undefined): void {
-    this.play.value?.scribe.write();
-    document.title = lesson ? t('app.title', { page: words(lesson.title) }) : t('app.name');
-    const session = lesson && new Session(lesson, seed, (outcome) => this.explain(outcome));
-    this.hud.value = this.dialog.value = null;
-    this.tags.value = [];
-    this.panel.value = this.matter.value = null;
-    this.axes.value = lesson?.graph ?? null;
-    this.play.value = session && {
-      session,
-      controls: new Controls(session),
-      scribe: new Scribe(this.journal, session.attempt, seed),
-    };
+  private close(): void {
+    this.opening.abort();
+    this.opening = new AbortController();
+    this.play.peek()?.scribe.close();
   }
 
-  private stopForce(event: Event): void {
+  /** `begun` is an attempt to carry on with; if it is this device's own, so does its recording. */
+  protected open(
+    lesson: Lesson | null,
+    seed: number | undefined,
+    begun?: Resumed | { attempt: Attempt },
+  ): void {
+    this.close();
+    const session = lesson && new Session(lesson, seed, (outcome) => this.explain(outcome), begun?.attempt);
+    let assignment = lesson ? this.assignmentFor(lesson.id)?.id : undefined;
+    batch(() => {
+      if (!lesson) assignedAssists.value = {};
+      this.hud.value = this.resuming.value = null;
+      this.tags.value = [];
+      this.panel.value = this.matter.value = null;
+      this.axes.value = lesson?.graph ?? null;
+      this.play.value = session && {
+        session,
+        controls: new Controls(session),
+        scribe: new Scribe(this.journal, session.attempt, {
+          seed,
+          resumed: begun && 'id' in begun ? begun : undefined,
+          assignment: () => (assignment ??= this.assignmentFor(session.lesson.id)?.id),
+          onOvertaken: () => void this.catchUp(),
+        }),
+      };
+    });
+  }
+
+  /** Takes up the open lesson from where another tab has brought it. */
+  private async catchUp(): Promise<void> {
+    const play = this.play.peek();
+    await this.journal.refresh();
+    if (!play || play !== this.play.peek()) return;
+    if (this.unfinished(play.session.lesson.id, play.session.seed)) this.followAddress();
+    else this.go(null);
+    this.notice.value = t('keeping.otherTab');
+  }
+
+  protected stopForce(event: Event): void {
     const { devices } = this;
     if (devices.link.value === 'replaced') devices.send({ type: 'stop', stopped: true });
     if (!devices.summary.value.any || devices.stopped.value) return;
@@ -166,9 +367,14 @@ export class App {
     if (explained) this.notice.value = t(`notice.${explained}`);
   }
 
+  /** Once a visit for each cause. */
   private warnOfStorage(): void {
-    if (!this.warned) this.notice.value = t('notice.storage');
-    this.warned = true;
+    const warned = new Set<string>();
+    this.journal.disk.trouble.subscribe((trouble) => {
+      if (!trouble || warned.has(trouble)) return;
+      warned.add(trouble);
+      this.notice.value = t(trouble === 'full' ? 'keeping.full' : 'notice.storage');
+    });
   }
 }
 
@@ -179,15 +385,4 @@ export function addressOf(id: string | null): string {
     ...(language && { lang: language }),
   }).toString();
   return query ? `?${query}` : location.pathname;
-}
-
-/** A teacher's own lessons, from the host. The built-in ones do not wait long for them. */
-async function fetchOwnLessons(): Promise<unknown[]> {
-  try {
-    const response = await fetch('lessons.json', { signal: AbortSignal.timeout(10_000) });
-    const { lessons } = (await response.json()) as { lessons: unknown[] };
-    return [...lessons];
-  } catch {
-    return [];
-  }
 }

@@ -2,7 +2,10 @@ import '@fontsource/lexend/latin-400.css';
 import '@fontsource/lexend/latin-600.css';
 import './ui/base.css';
 import { render } from 'preact';
+import { startAccess } from './access/start.ts';
 import { App } from './app.ts';
+import { startLms } from './lms/start.ts';
+import { startOffline } from './offline/start.ts';
 import { startShell } from './scenes/shell.ts';
 import { startText } from './text/text.ts';
 import { Panels } from './ui/panels.tsx';
@@ -15,11 +18,19 @@ function element(id: string): HTMLElement {
 
 async function main(): Promise<void> {
   await startText(new URLSearchParams(location.search).get('lang'));
-  const app = new App();
+  const course = await startLms();
+  const app = new App(course);
   // The glassware's print is painted once, so its font must be here first.
   await Promise.all([app.start(), document.fonts.load('600 1em Lexend').catch(() => [])]);
   render(<Panels app={app} />, element('panels'));
+  startAccess();
   startShell(app, element('shell'), element('bench'));
+  course?.follow(app);
+  startOffline({
+    packaged: course !== null,
+    idle: () => !app.play.value && !app.dialog.value && app.resuming.value === null,
+    saved: () => app.journal.saved(),
+  });
 }
 
 void main();

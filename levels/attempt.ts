@@ -46,7 +46,7 @@ export class Attempt {
   constructor(readonly lesson: Lesson) {
     this.lab = new Lab(lesson.bench);
     this.judge = new Judge(lesson, this.lab);
-    this.tape.capture(this.lab, 0);
+    this.tape.capture(this.lab, 0, this.judge);
   }
 
   get canUndo(): boolean {
@@ -67,7 +67,7 @@ export class Attempt {
     if (judge.solved && lab.looking) lab.apply({ type: 'look', item: null });
     lab.step();
     judge.watch(++this.tick);
-    this.tape.capture(lab, this.tick);
+    this.tape.capture(lab, this.tick, judge);
   }
 
   private carryOut(command: Command): Outcome {

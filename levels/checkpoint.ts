@@ -2,7 +2,7 @@
 import type { LabState } from '../lab/lab.ts';
 import { Attempt } from './attempt.ts';
 import type { Command } from './commands.ts';
-import type { JudgeState, Standing } from './judge.ts';
+import type { JudgeState, Mistake, Standing } from './judge.ts';
 import type { Lesson } from './lesson.ts';
 
 /** Each is a whole lab, of up to 50 kB. */
@@ -13,17 +13,20 @@ export interface Checkpoint {
   tick: number;
   lab: LabState;
   judge: JudgeState;
+  /** The step that the last keyframe had, and the mistakes that the next must have. */
+  marks: { step: number; due: Mistake[] };
 }
 export type Undos = Attempt['history'];
 
-export function checkpointOf({ tick, lab, judge }: Attempt): Checkpoint {
-  return { tick, lab: lab.save(), judge: judge.save() };
+export function checkpointOf({ tick, lab, judge, tape: { marked } }: Attempt): Checkpoint {
+  const marks = { step: marked.step, due: judge.mistakes.slice(marked.mistakes) };
+  return { tick, lab: lab.save(), judge: judge.save(), marks };
 }
 
 export const recentUndos = ({ history }: Attempt): Undos => history.slice(-UNDOS_KEPT);
 
 /** Its tape is empty. */
-export function attemptFrom(lesson: Lesson, { tick, lab, judge }: Checkpoint, undos: Undos): Attempt {
+export function attemptFrom(lesson: Lesson, { tick, lab, judge, marks }: Checkpoint, undos: Undos): Attempt {
   // A lab knows its items by their plans, of which cloning has made copies.
   const plans = new Map(lesson.bench.items.map((plan) => [JSON.stringify(plan), plan]));
   const rejoin = (state: LabState): LabState => ({
@@ -40,6 +43,8 @@ export function attemptFrom(lesson: Lesson, { tick, lab, judge }: Checkpoint, un
   attempt.lab.restore(rejoin(lab));
   attempt.judge.restore(judge);
   attempt.history.push(...undos.map((undo) => ({ ...undo, lab: rejoin(undo.lab) })));
+  attempt.judge.mistakes.push(...marks.due);
+  attempt.tape.marked.step = marks.step;
   attempt.tape.keyframes.length = 0;
   return attempt;
 }

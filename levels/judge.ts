@@ -60,7 +60,7 @@ export class Judge {
   feedback: Feedback | null = null;
   /** How many of this step's hints have been asked for. */
   hintsShown = 0;
-  /** Those made since this judge was made or restored. */
+  /** Those made since this judge was made. */
   readonly mistakes: Mistake[] = [];
   private looks = 0;
   /** The step in which going too far was last counted as a mistake. */
@@ -192,7 +192,6 @@ export class Judge {
     this.looks = state.looks ?? 0;
     this.warnedAt = state.warnedAt ?? -1;
     this.earned = [];
-    this.mistakes.length = 0;
   }
 
   private noteMistake(

@@ -69,7 +69,7 @@ export class Replay {
   readonly attempt: Attempt;
   private next = 0;
 
-  constructor(private readonly recording: Recording) {
+  constructor(private readonly recording: Pick<Recording, 'lesson' | 'ticks' | 'commands'>) {
     this.attempt = new Attempt(recording.lesson);
   }
 

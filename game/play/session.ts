@@ -40,8 +40,12 @@ export class Session {
     readonly lesson: Lesson,
     readonly seed: number | undefined,
     private readonly onRefusal: (outcome: NonNullable<Outcome>) => void = () => undefined,
+    /** One that was begun earlier, to carry on with. */
+    begun?: Attempt,
   ) {
-    this.attempt = new Attempt(lesson);
+    this.attempt = begun ?? new Attempt(lesson);
+    this.stepSeen = this.attempt.judge.index;
+    if (begun) this.paused = 'resumed';
   }
 
   /** The learner's own lab. */

@@ -1,24 +1,18 @@
 // What this device keeps: the event log, and each attempt's recording in parts. Both are only appended to.
 import { computed, signal } from '@preact/signals';
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import { EVENT_VERSION, type LogEvent, readEvents } from '../../events/log.ts';
-import { progressOf } from '../../events/progress.ts';
-import type { Recording } from '../../levels/recording.ts';
+import { EVENT_VERSION, isAttemptEvent, type LogEvent, readEvents } from '../../events/log.ts';
+import { eventsOf, type Progress, progressOf } from '../../events/progress.ts';
+import type { RecordingPart } from './database.ts';
+import { Disk, type Saving } from './disk.ts';
+import { readLocal, writeLocal } from './local.ts';
 
-/** The first part has every field. Later ones have what is new in the lists, and the latest of the rest. */
-export interface RecordingPart {
-  attempt: string;
-  index: number;
-  recording: Partial<Recording> & Pick<Recording, 'ticks' | 'verdict' | 'commands' | 'keyframes'>;
-}
+/** The count of events is shared with other tabs, and outlasts any that are erased. */
+const SEQUENCE_KEY = 'decant.sequence';
 
-interface Stores extends DBSchema {
-  device: { key: string; value: string };
-  events: { key: number; value: LogEvent };
-  recordings: { key: [string, number]; value: RecordingPart };
-}
-
-type Unstamped<Event> = Event extends LogEvent ? Omit<Event, 'version' | 'id' | 'device' | 'at'> : never;
+type Without<Event> = Event extends LogEvent
+  ? Omit<Event, 'version' | 'id' | 'device' | 'sequence' | 'at'>
+  : never;
+export type Unstamped = Without<LogEvent>;
 
 /** `crypto.randomUUID` is missing on plain http. */
 export function randomId(): string {
@@ -27,91 +21,121 @@ export function randomId(): string {
   ).join('');
 }
 
+export function joinParts(parts: readonly RecordingPart[]): RecordingPart['recording'] {
+  const recordings = parts.map(({ recording }) => recording);
+  return {
+    ...recordings[0],
+    ...recordings[recordings.length - 1],
+    commands: recordings.flatMap(({ commands }) => commands),
+    keyframes: recordings.flatMap(({ keyframes }) => keyframes),
+  };
+}
+
 export class Journal {
-  private readonly events = signal<readonly LogEvent[]>([]);
-  readonly progress = computed(() => progressOf(this.events.value));
-  private database: IDBPDatabase<Stores> | null = null;
-  private device = randomId();
-  /** What has not reached the disk yet. It is tried again with the next write. */
-  private readonly waiting = { events: new Set<LogEvent>(), parts: new Set<RecordingPart>() };
-  private writing = Promise.resolve();
+  readonly disk = new Disk();
+  /** Everybody's. */
+  readonly events = signal<readonly LogEvent[]>([]);
+  /** Who is playing; null for the guest. */
+  readonly learner = signal<string | null>(null);
+  /** By lesson: stars that were earned elsewhere, and are in no event here. */
+  readonly otherStars = signal<ReadonlyMap<string, number>>(new Map());
+  /** The present learner's. */
+  readonly own = computed(() => eventsOf(this.events.value, this.learner.value));
+  readonly progress = computed((): Progress => {
+    const progress = progressOf(this.own.value);
+    const stars = new Map(progress.stars);
+    for (const [lesson, count] of this.otherStars.value)
+      stars.set(lesson, Math.max(count, stars.get(lesson) ?? 0));
+    return { ...progress, stars };
+  });
+  /** The present learner's attempts that can be carried on, the latest first. */
+  readonly unfinished = computed(() =>
+    this.progress.value.attempts.filter(
+      ({ attempt, stars }) => stars === null && this.disk.drafted.value.has(attempt),
+    ),
+  );
+  device = randomId();
+  private sequence = 0;
 
-  /** `onFailure` hears when storage is blocked or full. Play goes on, with all kept in memory. */
-  constructor(private readonly onFailure: () => void) {}
-
-  /** This device's own, from which a lesson's unknowns are drawn. */
+  /** The present learner's own, from which a lesson's unknowns are drawn. The guest has the device's. */
   get seed(): number {
-    return 1 + (parseInt(this.device.slice(0, 8), 16) % 999_999);
+    const learner = this.learner.value;
+    const number = learner
+      ? [...learner].reduce((hash, letter) => (31 * hash + letter.charCodeAt(0)) % 1e9, 0)
+      : parseInt(this.device.slice(0, 8), 16);
+    return 1 + (number % 999_999);
   }
 
   async open(): Promise<void> {
-    try {
-      const database = await openDB<Stores>('decant', 1, {
-        upgrade: (fresh) => {
-          void fresh.createObjectStore('device').put(this.device, 'id');
-          fresh.createObjectStore('events', { autoIncrement: true });
-          fresh.createObjectStore('recordings', { keyPath: ['attempt', 'index'] });
-        },
-        // A later release, open in another tab, needs to migrate.
-        blocking: () => database.close(),
-      });
-      this.device = (await database.get('device', 'id')) ?? this.device;
-      this.events.value = readEvents(await database.getAll('events'));
-      this.database = database;
-    } catch {
-      this.onFailure();
-    }
+    this.device = await this.disk.open(this.device);
+    await this.refresh();
   }
 
-  log(event: Unstamped<LogEvent>): void {
-    const stamped: LogEvent = {
-      version: EVENT_VERSION,
-      id: randomId(),
-      device: this.device,
-      at: Date.now(),
-      ...event,
+  /** Takes in what other tabs have written. */
+  async refresh(): Promise<void> {
+    this.take(readEvents(await this.disk.load()));
+    for (const { device, sequence = 0 } of this.events.peek())
+      if (device === this.device) this.sequence = Math.max(this.sequence, sequence);
+  }
+
+  log(event: Unstamped): void {
+    this.receive([this.stamp(event)]);
+  }
+
+  /** Keeps those that are new. */
+  receive(events: readonly LogEvent[]): void {
+    this.disk.add(this.take(events));
+  }
+
+  save(attempt: string, saving: Omit<Saving, 'events'> & { events: Unstamped[] }): void {
+    const events = saving.events.map((event) => this.stamp(event));
+    const onOvertaken = (lost: LogEvent[]): void => {
+      this.events.value = this.events.peek().filter((event) => !lost.includes(event));
+      saving.onOvertaken(lost);
     };
-    this.events.value = [...this.events.value, stamped];
-    this.waiting.events.add(stamped);
-    this.write();
+    this.disk.save(attempt, { ...saving, events, onOvertaken });
+    this.take(events);
   }
 
-  keep(part: RecordingPart): void {
-    this.waiting.parts.add(part);
-    this.write();
+  /** The attempt stays on record, but will not be carried on. */
+  async giveUp(attempt: string): Promise<void> {
+    await this.disk.takeDraft(attempt);
+    this.disk.save(attempt, { events: [], parts: [], draft: null, onOvertaken: () => undefined });
+  }
+
+  /** Waits for the writes under way, and says whether all is on disk. */
+  saved(): Promise<boolean> {
+    return this.disk.saved();
   }
 
   /** An attempt's recording as it was stored, whichever release made it; or null. */
   async recording(attempt: string): Promise<object | null> {
-    await this.writing;
-    const range = IDBKeyRange.bound([attempt, 0], [attempt, Infinity]);
-    const stored = (await this.database?.getAll('recordings', range).catch(() => [])) ?? [];
-    const parts = [...stored, ...[...this.waiting.parts].filter((part) => part.attempt === attempt)];
-    if (parts[0]?.index !== 0) return null;
-    const recordings = parts.map(({ recording }) => recording);
-    return {
-      ...recordings[0],
-      ...recordings.at(-1),
-      commands: recordings.flatMap(({ commands }) => commands),
-      keyframes: recordings.flatMap(({ keyframes }) => keyframes),
-    };
+    const parts = await this.disk.parts(attempt);
+    return parts[0]?.index === 0 ? joinParts(parts) : null;
   }
 
-  private write(): void {
-    this.writing = this.writing.then(() => this.flush()).catch(this.onFailure);
+  /** Deletes all that a learner did or claimed. */
+  async erase(learner: string): Promise<void> {
+    await this.refresh();
+    const theirs = eventsOf(this.events.peek(), learner);
+    const ids = new Set(theirs.map(({ id }) => id));
+    this.events.value = this.events.peek().filter(({ id }) => !ids.has(id));
+    await this.disk.erase(learner, ids, new Set(theirs.filter(isAttemptEvent).map(({ attempt }) => attempt)));
   }
 
-  private async flush(): Promise<void> {
-    const { database, waiting } = this;
-    if (!database) return;
-    // Events go first and on their own: when space is short, stars matter more than recordings.
-    for (const event of waiting.events) {
-      await database.add('events', event);
-      waiting.events.delete(event);
-    }
-    for (const part of waiting.parts) {
-      await database.put('recordings', part);
-      waiting.parts.delete(part);
-    }
+  private take(events: readonly LogEvent[]): LogEvent[] {
+    if (events.length === 0) return [];
+    const known = new Set(this.events.peek().map(({ id }) => id));
+    const fresh = events.filter(({ id }) => !known.has(id));
+    if (fresh.length > 0) this.events.value = [...this.events.peek(), ...fresh];
+    return fresh;
+  }
+
+  private stamp(event: Unstamped): LogEvent {
+    const shared = readLocal(SEQUENCE_KEY);
+    this.sequence = Math.max(this.sequence, Number.isSafeInteger(shared) ? Number(shared) : 0) + 1;
+    writeLocal(SEQUENCE_KEY, this.sequence);
+    const { device, sequence } = this;
+    return { version: EVENT_VERSION, id: randomId(), device, sequence, at: Date.now(), ...event };
   }
 }

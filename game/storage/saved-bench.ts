@@ -1,22 +1,17 @@
 import { type Lesson, readLesson } from '../../levels/lesson.ts';
+import { readLocal, writeLocal } from './local.ts';
 
-const KEY = 'decant.bench';
+const keyOf = (learner: string | null): string => (learner ? `decant.bench.${learner}` : 'decant.bench');
 
 /** One that this release cannot read is left where it is. */
-export function loadBench(): Lesson | null {
+export function loadBench(learner: string | null): Lesson | null {
   try {
-    return readLesson(JSON.parse(localStorage.getItem(KEY) ?? ''));
+    return readLesson(readLocal(keyOf(learner)));
   } catch {
     return null;
   }
 }
 
-/** Returns whether it could. */
-export function storeBench(lesson: Lesson): boolean {
-  try {
-    localStorage.setItem(KEY, JSON.stringify(lesson));
-    return true;
-  } catch {
-    return false;
-  }
-}
+/** With null, removes it. Returns whether it could. */
+export const storeBench = (learner: string | null, lesson: Lesson | null): boolean =>
+  writeLocal(keyOf(learner), lesson);

@@ -3,7 +3,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { AttemptSummary } from '../../events/progress.ts';
 import type { App } from '../app.ts';
-import { t, words } from '../text/text.ts';
+import { momentInWords } from '../learner/assignments.ts';
+import { Comments } from '../learner/comments.tsx';
+import { language, t, words } from '../text/text.ts';
 import { download } from './download.ts';
 import { Dialog, Stars, Tool } from './parts.tsx';
 
@@ -22,24 +24,29 @@ async function saveRecording(app: App, { attempt, lesson }: AttemptSummary): Pro
 export function AttemptsDialog({ app }: { app: App }): JSX.Element {
   const { attempts } = app.journal.progress.value;
   const [shown, setShown] = useState(PAGE);
-  const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  const comments = app.classroom.inbox.value?.comments ?? [];
+  const unplaced = comments.filter(({ attempt }) => !attempts.some((each) => each.attempt === attempt));
   return (
     <Dialog title={t('map.attempts')} class="attempts" onClose={() => (app.dialog.value = null)}>
-      <p>{t('attempts.about')}</p>
+      <p>{t(app.learners.pupil.value ? 'classroom.aboutTries' : 'attempts.about')}</p>
+      <Comments comments={unplaced} />
       <ul>
         {attempts.slice(0, shown).map((each) => (
           <li key={each.attempt}>
             <span>
               <strong>{words(each.title)}</strong>
-              <small>{when.format(each.at)}</small>
+              <small>{momentInWords(each.at, language.value)}</small>
             </span>
             {each.stars === null ? <small>{t('attempts.unfinished')}</small> : <Stars count={each.stars} />}
-            <Tool
-              class="link"
-              icon={Download}
-              label={t('attempts.save')}
-              onClick={() => void saveRecording(app, each)}
-            />
+            {each.device === app.journal.device && (
+              <Tool
+                class="link"
+                icon={Download}
+                label={t('attempts.save')}
+                onClick={() => void saveRecording(app, each)}
+              />
+            )}
+            <Comments comments={comments.filter(({ attempt }) => attempt === each.attempt)} />
           </li>
         ))}
       </ul>

@@ -1,24 +1,21 @@
 import './map.css';
-import { Atom, Boxes, History, Star } from 'lucide-preact';
+import { History } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { roleOf } from '../../lab/equipment.ts';
 import type { Lesson } from '../../levels/lesson.ts';
 import { PUZZLE_ID } from '../../levels/puzzle.ts';
-import { addressOf, type App } from '../app.ts';
+import type { App } from '../app.ts';
+import { Assignments } from '../learner/assignments-panel.tsx';
+import { Emblem, LessonLink } from '../learner/lesson-link.tsx';
+import { Me } from '../learner/me.tsx';
+import { OfflineStatus } from '../offline/offline-status.tsx';
 import { t, words } from '../text/text.ts';
-import { GlassPicture } from './glass-picture.tsx';
 import { CommonTools, DevicesTool, HelpTool, Stars, Tool } from './parts.tsx';
 
-const columnsFor = (width: number): number => Math.max(2, Math.min(5, Math.floor((width - 60) / 185)));
-
-/** The fullest and the tallest glass say most about a lesson. */
-function emblem({ bench }: Lesson): Lesson['bench']['items'] {
-  const glasses = bench.items.filter(({ kind }) => roleOf(kind) === 'vessel');
-  const filled = glasses.filter(({ contents }) => contents.length > 0);
-  return filled.length > 1
-    ? filled.slice(0, 2)
-    : glasses.filter((_, i, all) => i === 0 || i === all.length - 1);
+/** By the width in rem, so that larger text gets fewer. */
+function columnsFor(width: number): number {
+  const rem = width / parseFloat(getComputedStyle(document.documentElement).fontSize);
+  return Math.max(rem < 17 ? 1 : 2, Math.min(5, Math.floor((rem - 3.75) / 11.5)));
 }
 
 export function MapScreen({ app }: { app: App }): JSX.Element {
@@ -26,12 +23,15 @@ export function MapScreen({ app }: { app: App }): JSX.Element {
   const stops = app.stops();
   const firstUnfinished = app.lessons.findIndex(({ id }) => !stars.has(id));
   const next = firstUnfinished < 0 ? app.lessons.length : firstUnfinished;
-  const total = app.lessons.reduce((sum, { id }) => sum + (stars.get(id) ?? 0), 0);
+  const topicOf = (i: number): Lesson['topic'] | 'own' => app.lessons.at(i)?.topic ?? 'own';
+  const heads = stops.map((_, i) => i === 0 || topicOf(i) !== topicOf(i - 1));
+  const unfinished = app.journal.unfinished.value;
+  const assigned = app.library.assigned.value.length > 0;
   const [columns, setColumns] = useState(columnsFor(innerWidth));
   const page = useRef<HTMLElement>(null);
 
   const trace = (): void => {
-    const boxes = [...(page.current?.querySelectorAll('.bubble') ?? [])].map((bubble) =>
+    const boxes = [...(page.current?.querySelectorAll('.trail .bubble') ?? [])].map((bubble) =>
       bubble.getBoundingClientRect(),
     );
     const centres = boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
@@ -45,7 +45,7 @@ export function MapScreen({ app }: { app: App }): JSX.Element {
     for (const part of page.current?.children ?? []) observer.observe(part);
     if (page.current) observer.observe(page.current);
     return () => observer.disconnect();
-  }, [columns, next]);
+  }, [columns, next, stops.length, app.learners.present.value, app.classroom.inbox.value]);
 
   return (
     <main class="map" ref={page} onScroll={trace}>
@@ -55,9 +55,7 @@ export function MapScreen({ app }: { app: App }): JSX.Element {
           <h1>{t('app.name')}</h1>
           <p>{t('app.tagline')}</p>
         </div>
-        <p class="total stars">
-          <Star class="earned" aria-hidden /> {t('map.stars', { count: total })}
-        </p>
+        <Me app={app} />
         <div class="tools card">
           <Tool icon={History} label={t('map.attempts')} onClick={() => (app.dialog.value = 'attempts')} />
           <HelpTool app={app} />
@@ -65,30 +63,33 @@ export function MapScreen({ app }: { app: App }): JSX.Element {
           <CommonTools app={app} />
         </div>
       </header>
-      <ol aria-label={t('map.lessons')} style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}>
+      <Assignments app={app} />
+      <ol
+        class="trail"
+        aria-label={t('map.lessons')}
+        style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}
+      >
         {stops.map((lesson, i) => {
           const [row, along] = [Math.floor(i / columns), i % columns];
-          const open = (event: MouseEvent): void => {
-            if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-            event.preventDefault();
-            app.go(lesson.id);
-          };
+          const begun = unfinished.find((each) => each.lesson === lesson.id);
+          const flag = begun
+            ? 'keeping.carryOn'
+            : i !== next || assigned
+              ? null
+              : next === 0
+                ? 'map.start'
+                : 'map.next';
           return (
             <li
               key={lesson.id}
+              class={heads.slice(row * columns, (row + 1) * columns).includes(true) ? 'headed' : ''}
               style={{ gridRow: row + 1, gridColumn: row % 2 ? columns - along : along + 1 }}
             >
-              <a href={addressOf(lesson.id)} class={i === next ? 'next' : ''} onClick={open}>
-                <span class="bubble" style={{ '--hue': 165 + 67 * i }}>
-                  {lesson.bench.molecules ? (
-                    <Atom class="emblem" aria-hidden />
-                  ) : lesson.bench.solids ? (
-                    <Boxes class="emblem" aria-hidden />
-                  ) : (
-                    <GlassPicture pieces={emblem(lesson)} />
-                  )}
-                  {i === next && <span class="flag">{t(next === 0 ? 'map.start' : 'map.next')}</span>}
-                </span>
+              {heads[i] && <h2>{t(`topic.${topicOf(i)}`)}</h2>}
+              <LessonLink app={app} id={lesson.id} class={i === next ? 'next' : ''}>
+                <Emblem lesson={lesson} hue={165 + 67 * i}>
+                  {flag && <span class={begun ? 'flag begun' : 'flag'}>{t(flag)}</span>}
+                </Emblem>
                 <strong>{words(lesson.title)}</strong>
                 {lesson.id === PUZZLE_ID ? (
                   <span class="summary">{puzzles.size > 0 && t('map.solved', { count: puzzles.size })}</span>
@@ -97,11 +98,12 @@ export function MapScreen({ app }: { app: App }): JSX.Element {
                 )}
                 <span class="summary">{words(lesson.summary)}</span>
                 {lesson.ages && <small>{t('map.ages', { from: lesson.ages[0], to: lesson.ages[1] })}</small>}
-              </a>
+              </LessonLink>
             </li>
           );
         })}
       </ol>
+      <OfflineStatus />
     </main>
   );
 }

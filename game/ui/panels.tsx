@@ -1,6 +1,11 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { App } from '../app.ts';
+import { CarryDialog, LinkedDialog } from '../learner/carry-dialog.tsx';
+import { ClaimDialog } from '../learner/claim-dialog.tsx';
+import { ResumingScreen } from '../learner/resuming-screen.tsx';
+import { TransferDialog } from '../learner/transfer-dialog.tsx';
+import { WhoDialog } from '../learner/who-dialog.tsx';
 import { t } from '../text/text.ts';
 import { AttemptsDialog } from './attempts-dialog.tsx';
 import { DevicesDialog } from './devices-dialog.tsx';
@@ -19,22 +24,34 @@ const DIALOGS = {
   notebook: NotebookDialog,
   inspector: InspectorDialog,
   reagents: ReagentsDialog,
+  who: WhoDialog,
+  claim: ClaimDialog,
+  carry: CarryDialog,
+  linked: LinkedDialog,
+  transfer: TransferDialog,
 };
 
 export function Panels({ app }: { app: App }): JSX.Element {
   const play = app.play.value;
+  const resuming = app.resuming.value !== null;
   const Dialog = app.dialog.value && DIALOGS[app.dialog.value];
   return (
     <>
-      {play ? <PlayScreen app={app} play={play} /> : <MapScreen app={app} />}
+      {play ? (
+        <PlayScreen app={app} play={play} />
+      ) : resuming ? (
+        <ResumingScreen app={app} />
+      ) : (
+        <MapScreen app={app} />
+      )}
       {Dialog && <Dialog app={app} />}
       {app.notice.value && (
-        <div class="notice card" role="alert">
-          <p>{app.notice.value}</p>
+        <aside class="notice card" aria-label={t('keeping.notice')}>
+          <p role="alert">{app.notice.value}</p>
           <button class="close" aria-label={t('app.close')} onClick={() => (app.notice.value = null)}>
             <X />
           </button>
-        </div>
+        </aside>
       )}
     </>
   );

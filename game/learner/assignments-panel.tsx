@@ -1,0 +1,127 @@
+// The top of a pupil's map: what the teacher has set and said, and whether their work has gone.
+import { CalendarDays, CheckCheck, FolderSync, HardDriveDownload, UserRoundCheck } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { App } from '../app.ts';
+import { language, t, words } from '../text/text.ts';
+import { Stars, Tool } from '../ui/parts.tsx';
+import { dayInWords, starsFor } from './assignments.ts';
+import { guestAttempts } from './claim-dialog.tsx';
+import { Comments } from './comments.tsx';
+import { HandTool } from './hand-tool.tsx';
+import { Emblem, LessonLink } from './lesson-link.tsx';
+import type { Assigned } from './library.ts';
+
+/** The rest are in My tries. */
+const COMMENTS_SHOWN = 2;
+
+function Card({ app, assigned, hue }: { app: App; assigned: Assigned; hue: number }): JSX.Element {
+  const { playable, lesson, title, due, note } = assigned;
+  const stars = starsFor(assigned, app.journal.progress.value.attempts);
+  const begun = app.journal.unfinished.value.find((each) => each.lesson === lesson);
+  const comments = (app.classroom.inbox.value?.comments ?? []).filter((each) => each.lesson === lesson);
+  const state =
+    stars !== null ? (
+      <span class="state">
+        <Stars count={stars} /> {t('classroom.done')}
+      </span>
+    ) : (
+      <span class="state due-now">
+        {begun?.steps
+          ? t('classroom.carryOnAt', { number: begun.stepsDone + 1, count: begun.steps })
+          : t(begun ? 'keeping.carryOn' : 'classroom.start')}
+      </span>
+    );
+  const about = (
+    <span class="about">
+      <strong>{words(playable?.title ?? title)}</strong>
+      {due && stars === null && (
+        <small>
+          <CalendarDays aria-hidden /> {t('classroom.due', { day: dayInWords(due, language.value) })}
+        </small>
+      )}
+      {note && (
+        <span class="note" translate={false}>
+          {note}
+        </span>
+      )}
+      {playable ? state : <small>{t('classroom.cannotOpen')}</small>}
+    </span>
+  );
+  return (
+    <li class="card">
+      {playable ? (
+        <LessonLink app={app} id={lesson} class="assignment">
+          <Emblem lesson={playable} hue={hue} />
+          {about}
+        </LessonLink>
+      ) : (
+        <div class="assignment">{about}</div>
+      )}
+      <Comments comments={comments.toSorted((a, b) => a.at - b.at).slice(-COMMENTS_SHOWN)} />
+    </li>
+  );
+}
+
+function Delivery({ app, pupil }: { app: App; pupil: string }): JSX.Element {
+  const { classroom, journal } = app;
+  const waiting = classroom.waiting.value.includes(pupil);
+  const Icon = waiting ? HardDriveDownload : CheckCheck;
+  const state = !waiting ? 'sent' : journal.disk.trouble.value ? 'unsaved' : 'saved';
+  const hasWork = waiting || journal.progress.value.attempts.length > 0;
+  return (
+    <div class="delivery">
+      <p role="status">
+        {hasWork && (
+          <>
+            <Icon aria-hidden /> {t(`classroom.${state}`)}
+          </>
+        )}
+      </p>
+      {!classroom.reachable.value && (
+        <Tool
+          class="link"
+          icon={FolderSync}
+          label={t('transfer.title')}
+          onClick={() => (app.dialog.value = 'transfer')}
+        />
+      )}
+      {guestAttempts(app).length > 0 && (
+        <Tool
+          class="link"
+          icon={UserRoundCheck}
+          label={t('claim.offer')}
+          onClick={() => (app.dialog.value = 'claim')}
+        />
+      )}
+    </div>
+  );
+}
+
+export function Assignments({ app }: { app: App }): JSX.Element | null {
+  const pupil = app.learners.pupil.value;
+  if (!pupil) return null;
+  const { attempts } = app.journal.progress.value;
+  const isDone = (assigned: Assigned): number => Number(starsFor(assigned, attempts) !== null);
+  const all = app.library.assigned.value.toSorted((a, b) => isDone(a) - isDone(b));
+  const inbox = app.classroom.inbox.value;
+  const others = (inbox?.comments ?? []).filter(({ lesson }) => !all.some((each) => each.lesson === lesson));
+  return (
+    <section class="assigned" aria-labelledby="assigned">
+      <div class="heading">
+        <h2 id="assigned">{t('classroom.title')}</h2>
+        <HandTool app={app} class="link card" />
+      </div>
+      <Comments comments={others.toSorted((a, b) => a.at - b.at).slice(-COMMENTS_SHOWN)} />
+      {all.length > 0 ? (
+        <ul>
+          {all.map((assigned, i) => (
+            <Card key={assigned.id} app={app} assigned={assigned} hue={30 + 67 * i} />
+          ))}
+        </ul>
+      ) : (
+        <p>{t(inbox ? 'classroom.nothingSet' : 'classroom.noNews')}</p>
+      )}
+      <Delivery app={app} pupil={pupil.id} />
+    </section>
+  );
+}

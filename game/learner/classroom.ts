@@ -1,0 +1,184 @@
+// The child's side of the classroom: signing in, sending work, and what the teacher sends back.
+import { computed, signal } from '@preact/signals';
+import { readEvents } from '../../events/log.ts';
+import { inOrder } from '../../events/progress.ts';
+import type { Reply } from '../../events/sync.ts';
+import type { Journal } from '../storage/journal.ts';
+import { eraseBelongings } from './belongings.ts';
+import { Courier } from './courier.ts';
+import type { Learners, Pupil } from './learners.ts';
+import { acknowledge, type Mail, type Outgoing, OVER_HTTP, pack, readMail, unsent } from './outbox.ts';
+import { requestSignIn, requestSync, type SignInTrouble } from './requests.ts';
+import { SettingsSync } from './settings-sync.ts';
+
+/** ms between asking after a pupil who has signed out and has nothing to send: they may have been erased. */
+const ASK_AFTER_ABSENT = 10 * 60_000;
+
+export interface Place {
+  lesson: string;
+  attempt: string;
+  assignment?: string;
+  step: number;
+}
+
+export class Classroom {
+  private readonly mail = signal<ReadonlyMap<string, Mail>>(new Map());
+  /** Counts the rounds, after each of which the disk may have more to send. */
+  private readonly rounds = signal(0);
+  /** Whether the host answered the last time that it was asked. */
+  readonly reachable = signal(true);
+  /** The pupil whose card the host no longer takes. */
+  readonly lapsed = signal<string | null>(null);
+  readonly inbox = computed(() => {
+    const pupil = this.learners.pupil.value;
+    return pupil ? this.mailOf(pupil.id).inbox : null;
+  });
+  /** The present pupil's raised hand, until it is lowered or answered. */
+  readonly hand = computed(() => {
+    const last = inOrder(this.journal.own.value.filter(({ type }) => type.startsWith('hand-'))).at(-1);
+    const up =
+      this.learners.pupil.value && last?.type === 'hand-raised' && last.id !== this.inbox.value?.handAnswered;
+    return up ? { sent: last.device !== this.journal.device || this.hasSent(last.id) } : null;
+  });
+  /** The pupils who have work here that the host has not acknowledged. */
+  readonly waiting = computed(() => {
+    void this.rounds.value;
+    return this.learners.pupils.value.filter(({ id }) => this.hasUnsent(id)).map(({ id }) => id);
+  });
+  private readonly courier = new Courier(() => this.round());
+  private readonly settings: SettingsSync;
+  private readonly askedAt = new Map<string, number>();
+
+  constructor(
+    readonly journal: Journal,
+    readonly learners: Learners,
+  ) {
+    this.settings = new SettingsSync(journal, learners);
+  }
+
+  /** Makes no request unless a pupil has signed in on this device. */
+  async start(): Promise<void> {
+    for (const { id } of this.learners.pupils.peek())
+      this.hold(id, readMail(await this.journal.disk.use((database) => database.get('mail', id))));
+    this.settings.start();
+    this.journal.events.subscribe(() => this.courier.soon());
+    let signedIn = this.learners.pupil.peek()?.id;
+    this.learners.pupil.subscribe((pupil) => {
+      // A teacher's notes are not left behind for the next child.
+      if (signedIn && signedIn !== pupil?.id)
+        void this.keep(signedIn, { ...this.mailOf(signedIn), inbox: null });
+      signedIn = pupil?.id;
+    });
+    this.courier.start();
+  }
+
+  mailOf(pupil: string): Mail {
+    return this.mail.value.get(pupil) ?? readMail({});
+  }
+
+  sendNow(): void {
+    this.courier.now();
+  }
+
+  async signIn(code: string): Promise<SignInTrouble | null> {
+    const answer = await requestSignIn(code, this.journal.device);
+    if (typeof answer === 'string') return answer;
+    if (this.learners.pupil.peek()?.id !== answer.learner.id) this.leave();
+    this.lapsed.value = null;
+    this.learners.signIn(answer);
+    this.courier.now();
+    return null;
+  }
+
+  /** Signs out any pupil. What they have not sent stays, and is still sent. */
+  leave(player: string | null = null): void {
+    this.lowerHand();
+    this.settings.flush();
+    this.learners.choose(player);
+  }
+
+  raiseHand(place?: Place): void {
+    const learner = this.learners.pupil.peek()?.id;
+    if (learner) this.journal.log({ type: 'hand-raised', learner, ...place });
+    this.courier.now();
+  }
+
+  lowerHand(): void {
+    if (this.hand.peek()) this.journal.log({ type: 'hand-lowered', learner: this.learners.pupil.peek()?.id });
+  }
+
+  /** Takes in a reply, from the host or from a file. */
+  async receive(id: string, reply: Reply, batch?: Outgoing): Promise<void> {
+    const { journal, learners } = this;
+    if (reply.status === 'erased') return this.erase(id);
+    const present = learners.pupil.peek()?.id === id;
+    const mail = acknowledge(this.mailOf(id), present ? reply : { ...reply, inbox: null }, batch);
+    // Guest work that a teacher gave to this child does not say whose it is.
+    journal.receive(readEvents(reply.events).map((event) => ({ ...event, learner: id })));
+    await this.keep(id, mail);
+    if (!reply.inbox || learners.pupil.peek()?.id !== id) return;
+    const ownIsNewer = unsent(journal, id, mail).events.some(({ type }) => type === 'settings-changed');
+    if (!ownIsNewer) this.settings.adopt(reply.inbox.settings);
+  }
+
+  async erase(id: string): Promise<void> {
+    if (this.learners.present.peek() === id) this.learners.choose(null);
+    await eraseBelongings(this.journal, id);
+    // Last, so that an erasure that is cut short is asked for again.
+    this.learners.remove(id);
+    this.hold(id, readMail({}));
+  }
+
+  private hasSent(event: string): boolean {
+    return this.mailOf(this.learners.present.value ?? '').events.includes(event);
+  }
+
+  private hasUnsent(id: string): boolean {
+    const { events, attempts } = unsent(this.journal, id, this.mailOf(id));
+    return events.length + attempts.length > 0;
+  }
+
+  private hold(id: string, mail: Mail): void {
+    this.mail.value = new Map(this.mail.peek()).set(id, mail);
+  }
+
+  private async keep(id: string, mail: Mail): Promise<void> {
+    if (JSON.stringify(mail) === JSON.stringify(this.mailOf(id))) return;
+    this.hold(id, mail);
+    // Events that were fetched but not written must be fetched again.
+    const lasting = (await this.journal.saved()) ? mail : { ...mail, cursor: 0 };
+    if (this.learners.pupils.peek().some((pupil) => pupil.id === id))
+      await this.journal.disk.use((database) => database.put('mail', lasting, id));
+  }
+
+  private async round(): Promise<boolean> {
+    await this.journal.saved();
+    this.rounds.value++;
+    let answered = true;
+    // The present pupil is the last on the roll, and goes first.
+    for (const pupil of this.learners.pupils.peek().toReversed()) {
+      const overdue = performance.now() - (this.askedAt.get(pupil.id) ?? -Infinity) > ASK_AFTER_ABSENT;
+      const wantsNews = pupil.token !== undefined && !document.hidden;
+      if (!wantsNews && !overdue && !this.hasUnsent(pupil.id)) continue;
+      // One pupil's trouble must not hold up the others' work.
+      if (await this.deliver(pupil)) this.askedAt.set(pupil.id, performance.now());
+      else answered = false;
+      if (!this.reachable.peek()) break;
+    }
+    return answered;
+  }
+
+  private async deliver({ id, token, deliveryToken }: Pupil): Promise<boolean> {
+    const before = this.mailOf(id);
+    const { batch, more } = await pack(this.journal, id, before, OVER_HTTP);
+    const reply = await requestSync(batch, token ?? deliveryToken);
+    this.reachable.value = reply !== null;
+    if (!reply) return false;
+    await this.receive(id, reply, batch);
+    if (token && reply.status === 'delivered' && this.learners.pupil.peek()?.token === token)
+      this.lapsed.value = id;
+    const taken = reply.stored.events.length + reply.stored.parts.length + reply.refused.length > 0;
+    if (reply.more || (more && taken) || reply.epoch !== before.epoch) this.courier.now();
+    return true;
+  }
+}

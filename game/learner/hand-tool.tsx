@@ -1,0 +1,39 @@
+import './learner.css';
+import { Hand } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { App } from '../app.ts';
+import { t } from '../text/text.ts';
+import { Tool } from '../ui/parts.tsx';
+
+/** Nothing, unless a pupil is signed in. */
+export function HandTool({ app, class: name = 'tool' }: { app: App; class?: string }): JSX.Element | null {
+  const { classroom } = app;
+  const hand = classroom.hand.value;
+  // A child must not wait for help that nobody has been asked for.
+  const unseen = hand !== null && !hand.sent && !classroom.reachable.value;
+  useEffect(() => {
+    if (!unseen) return;
+    const warning = (app.notice.value = t('classroom.handUnseen'));
+    return () => void (app.notice.peek() === warning && (app.notice.value = null));
+  }, [unseen]);
+  if (!app.learners.pupil.value) return null;
+
+  const raise = (): void => {
+    const play = app.play.value;
+    if (!play) return classroom.raiseHand();
+    const { lesson, attempt } = play.session;
+    const assignment = app.assignmentFor(lesson.id)?.id;
+    const place = { lesson: lesson.id, attempt: play.scribe.id, step: attempt.judge.index };
+    classroom.raiseHand({ ...place, ...(assignment && { assignment }) });
+  };
+  return (
+    <Tool
+      class={`${name} hand`}
+      icon={Hand}
+      label={t('classroom.hand')}
+      aria-pressed={hand !== null}
+      onClick={() => (hand ? classroom.lowerHand() : raise())}
+    />
+  );
+}

@@ -1,0 +1,105 @@
+// Who uses this device: the guest, players who go by an animal, and pupils who have signed in with a card.
+import { computed, signal } from '@preact/signals';
+import { z } from 'zod';
+import type { SignedIn } from '../../events/sync.ts';
+import { randomId } from '../storage/journal.ts';
+import { readLocal, writeLocal } from '../storage/local.ts';
+
+const KEY = 'decant.learners';
+
+export const ANIMALS = [
+  'cat',
+  'dog',
+  'rabbit',
+  'turtle',
+  'fish',
+  'bird',
+  'squirrel',
+  'snail',
+  'panda',
+] as const;
+export type Animal = (typeof ANIMALS)[number];
+
+const playerSchema = z.looseObject({ id: z.string(), animal: z.enum(ANIMALS).catch('cat') });
+export type Player = z.infer<typeof playerSchema>;
+
+/** Only the pupil who is signed in has a name and a `token` here. */
+const pupilSchema = z.looseObject({
+  id: z.string(),
+  deliveryToken: z.string(),
+  token: z.string().optional(),
+  name: z.string().optional(),
+});
+export type Pupil = z.infer<typeof pupilSchema>;
+
+const rollSchema = z.looseObject({
+  version: z.int().catch(1),
+  present: z.string().nullable().catch(null),
+  players: z.array(playerSchema).catch([]),
+  pupils: z.array(pupilSchema).catch([]),
+  /** Whether the host had a classroom when it last answered. */
+  classroom: z.boolean().catch(false),
+});
+type Roll = z.infer<typeof rollSchema>;
+
+export const readRoll = (data: unknown): Roll => rollSchema.safeParse(data).data ?? rollSchema.parse({});
+
+const signedOut = ({ id, deliveryToken }: Pupil): Pupil => ({ id, deliveryToken });
+
+export class Learners {
+  private readonly roll = signal(readRoll({}));
+  readonly players = computed(() => this.roll.value.players);
+  readonly pupils = computed(() => this.roll.value.pupils);
+  readonly hasClassroom = computed(() => this.roll.value.classroom);
+  /** At most one of these two is playing. With neither, the guest is. */
+  readonly player = computed(() => this.players.value.find(({ id }) => id === this.roll.value.present));
+  readonly pupil = computed(() =>
+    this.pupils.value.find(({ id, token }) => token && id === this.roll.value.present),
+  );
+  readonly present = computed(() => (this.player.value ?? this.pupil.value)?.id ?? null);
+
+  /** Every tab has the same learner, so that signing out in one signs out in all. */
+  start(): void {
+    this.roll.value = readRoll(readLocal(KEY));
+    addEventListener('storage', ({ key }) => key === KEY && (this.roll.value = readRoll(readLocal(KEY))));
+  }
+
+  /** Signs out any pupil. */
+  choose(player: string | null): void {
+    this.change({ present: player, pupils: this.pupils.peek().map(signedOut) });
+  }
+
+  addPlayer(animal: Animal): void {
+    const id = randomId();
+    this.change({ players: [...this.players.peek(), { id, animal }] });
+    this.choose(id);
+  }
+
+  signIn({ learner: { id, name }, token, deliveryToken }: SignedIn): void {
+    const others = this.pupils.peek().filter((pupil) => pupil.id !== id);
+    this.change({
+      present: id,
+      classroom: true,
+      pupils: [...others.map(signedOut), { id, name, token, deliveryToken }],
+    });
+  }
+
+  remove(id: string): void {
+    const { players, pupils, present } = this.roll.peek();
+    this.change({
+      present: present === id ? null : present,
+      players: players.filter((player) => player.id !== id),
+      pupils: pupils.filter((pupil) => pupil.id !== id),
+    });
+  }
+
+  noteClassroom(classroom: boolean): void {
+    if (classroom !== this.hasClassroom.peek()) this.change({ classroom });
+  }
+
+  private change(change: Partial<Roll>): void {
+    const roll = { ...this.roll.peek(), ...change };
+    writeLocal(KEY, roll);
+    this.roll.value = roll;
+  }
+}

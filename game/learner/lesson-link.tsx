@@ -1,0 +1,58 @@
+import { Atom, Boxes } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { roleOf } from '../../lab/equipment.ts';
+import type { Lesson } from '../../levels/lesson.ts';
+import { addressOf, type App } from '../app.ts';
+import { GlassPicture } from '../ui/glass-picture.tsx';
+
+/** The fullest and the tallest glass say most about a lesson. */
+function glassesOf({ bench }: Lesson): Lesson['bench']['items'] {
+  const glasses = bench.items.filter(({ kind }) => roleOf(kind) === 'vessel');
+  const filled = glasses.filter(({ contents }) => contents.length > 0);
+  return filled.length > 1
+    ? filled.slice(0, 2)
+    : glasses.filter((_, i, all) => i === 0 || i === all.length - 1);
+}
+
+export function Emblem({
+  lesson,
+  hue,
+  children,
+}: {
+  lesson: Lesson;
+  hue: number;
+  children?: ComponentChildren;
+}): JSX.Element {
+  return (
+    <span class="bubble" style={{ '--hue': hue }}>
+      {lesson.bench.molecules ? (
+        <Atom class="emblem" aria-hidden />
+      ) : lesson.bench.solids ? (
+        <Boxes class="emblem" aria-hidden />
+      ) : (
+        <GlassPicture pieces={glassesOf(lesson)} />
+      )}
+      {children}
+    </span>
+  );
+}
+
+interface LinkProps {
+  app: App;
+  id: string;
+  class: string;
+  children: ComponentChildren;
+}
+
+export function LessonLink({ app, id, class: name, children }: LinkProps): JSX.Element {
+  const open = (event: MouseEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    app.go(id);
+  };
+  return (
+    <a href={addressOf(id)} class={name} onClick={open}>
+      {children}
+    </a>
+  );
+}

@@ -1,0 +1,127 @@
+// What a pupil's device has yet to send. Only an acknowledgement that names a thing takes it out.
+import { z } from 'zod';
+import { isAttemptEvent, type LogEvent } from '../../events/log.ts';
+import { eventsOf, inOrder } from '../../events/progress.ts';
+import {
+  type Batch,
+  BATCH_FORMAT,
+  inboxSchema,
+  type Reply,
+  SYNC_LIMITS,
+  SYNC_VERSION,
+} from '../../events/sync.ts';
+import type { RecordingPart } from '../storage/database.ts';
+import type { Journal } from '../storage/journal.ts';
+
+/** Parts are read from the disk this many at a time. */
+const HANDFUL = 50;
+
+/** All can be had from the host again, so whatever cannot be read starts afresh. */
+const mailSchema = z.object({
+  version: z.literal(1).default(1),
+  epoch: z.string().optional(),
+  cursor: z.int().catch(0),
+  /** The ids of the events that the host has stored or refused for good. */
+  events: z.array(z.string()).catch([]),
+  /** By attempt: the same for its parts, as a count from the first. */
+  parts: z.record(z.string(), z.int()).catch({}),
+  inbox: inboxSchema.nullable().catch(null),
+});
+export type Mail = z.infer<typeof mailSchema>;
+export const readMail = (data: unknown): Mail => mailSchema.safeParse(data).data ?? mailSchema.parse({});
+
+export interface Outgoing extends Batch {
+  events: LogEvent[];
+  parts: RecordingPart[];
+}
+
+export interface Room {
+  events: number;
+  parts: number;
+  /** Of JSON. The first thing goes in whatever its size. */
+  letters: number;
+}
+/** Small enough to get through bad Wi-Fi before it times out. */
+export const OVER_HTTP: Room = { events: SYNC_LIMITS.events, parts: SYNC_LIMITS.parts, letters: 400_000 };
+
+export function unsent(
+  journal: Journal,
+  learner: string | null,
+  mail: Mail,
+): { events: LogEvent[]; attempts: string[] } {
+  // Another device's events came from the host, and are that device's to send again.
+  const made = inOrder(
+    eventsOf(journal.events.value, learner).filter(({ device }) => device === journal.device),
+  );
+  const done = new Set(mail.events);
+  const events = made.filter(({ id }) => !done.has(id));
+  const attempts = new Set(made.filter(isAttemptEvent).map(({ attempt }) => attempt));
+  const isClaim = ({ type }: LogEvent): boolean => type === 'attempts-claimed';
+  return {
+    events: [...events.filter(isClaim), ...events.filter((event) => !isClaim(event))],
+    attempts: [...attempts].filter(
+      (attempt) => journal.disk.finalParts(attempt) > (mail.parts[attempt] ?? 0),
+    ),
+  };
+}
+
+/** The next batch, which may be empty; and whether anything was left out of it. */
+export async function pack(
+  journal: Journal,
+  learner: string | null,
+  mail: Mail,
+  room: Room,
+): Promise<{ batch: Outgoing; letters: number; more: boolean }> {
+  await journal.saved();
+  const { events, attempts } = unsent(journal, learner, mail);
+  const { epoch, cursor, inbox } = mail;
+  const batch: Outgoing = {
+    format: BATCH_FORMAT,
+    version: SYNC_VERSION,
+    device: journal.device,
+    events: [],
+    parts: [],
+    epoch,
+    cursor,
+    stamp: inbox?.stamp,
+  };
+  let letters = 0;
+  const add = <Thing>(list: Thing[], most: number, thing: Thing): boolean => {
+    const { length } = JSON.stringify(thing);
+    if (list.length === most || (letters > 0 && letters + length > room.letters)) return false;
+    letters += length;
+    return list.push(thing) > 0;
+  };
+  for (const event of events)
+    if (!add(batch.events, room.events, event)) return { batch, letters, more: true };
+  for (const attempt of attempts) {
+    const count = journal.disk.finalParts(attempt);
+    for (let from = mail.parts[attempt] ?? 0; from < count; from += HANDFUL)
+      for (const part of await journal.disk.parts(attempt, from, Math.min(HANDFUL, count - from)))
+        if (!add(batch.parts, room.parts, part)) return { batch, letters, more: true };
+  }
+  return { batch, letters, more: false };
+}
+
+/** `batch` is the one that was answered, if it is known. */
+export function acknowledge(before: Mail, reply: Reply, batch?: Outgoing): Mail {
+  // The host was restored from a backup, and may have lost anything that it once acknowledged.
+  const restored = before.epoch !== undefined && before.epoch !== reply.epoch;
+  const mail = restored ? { ...readMail({}), inbox: before.inbox } : before;
+  const refused = <Thing>(list: 'events' | 'parts', things: Thing[] = []): Thing[] =>
+    reply.refused.flatMap((refusal) =>
+      refusal.list === list ? things.slice(refusal.at, refusal.at + 1) : [],
+    );
+  const parts = { ...mail.parts };
+  const named = [...reply.stored.parts, ...refused('parts', batch?.parts)].sort((a, b) => a.index - b.index);
+  for (const { attempt, index } of named) if (index === (parts[attempt] ?? 0)) parts[attempt] = index + 1;
+  const refusedIds = refused('events', batch?.events).map(({ id }) => id);
+  return {
+    version: 1,
+    epoch: reply.epoch,
+    cursor: reply.status === 'active' && !restored ? reply.cursor : mail.cursor,
+    events: [...new Set([...mail.events, ...reply.stored.events, ...refusedIds])],
+    parts,
+    inbox: reply.inbox ?? mail.inbox,
+  };
+}

@@ -1,0 +1,48 @@
+// The two requests that a child's device makes. An answer counts only if it is the classroom's own.
+import {
+  type Batch,
+  type Reply,
+  replySchema,
+  SIGN_IN_PATH,
+  type SignedIn,
+  signedInSchema,
+  SYNC_PATH,
+} from '../../events/sync.ts';
+
+/** ms */
+const PATIENCE = 30_000;
+
+/** Null if there is no answer in JSON. A captive portal gives a page, or a redirect. */
+async function post(
+  path: string,
+  body: object,
+  token?: string,
+): Promise<{ status: number; data: unknown } | null> {
+  try {
+    const response = await fetch(path, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
+      body: JSON.stringify(body),
+      credentials: 'omit',
+      redirect: 'error',
+      signal: AbortSignal.timeout(PATIENCE),
+    });
+    return { status: response.status, data: await response.json() };
+  } catch {
+    return null;
+  }
+}
+
+export type SignInTrouble = 'wrong' | 'tooMany' | 'unreachable';
+
+export async function requestSignIn(code: string, device: string): Promise<SignedIn | SignInTrouble> {
+  const answer = await post(SIGN_IN_PATH, { code, device });
+  if (answer?.status === 401) return 'wrong';
+  if (answer?.status === 429) return 'tooMany';
+  return (answer?.status === 200 && signedInSchema.safeParse(answer.data).data) || 'unreachable';
+}
+
+export async function requestSync(batch: Batch, token: string): Promise<Reply | null> {
+  const answer = await post(SYNC_PATH, batch, token);
+  return (answer?.status === 200 && replySchema.safeParse(answer.data).data) || null;
+}

@@ -1,0 +1,77 @@
+// The IndexedDB database `decant`, version 2. Version 1 had only `device`, `events` and `recordings`.
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { LogEvent } from '../../events/log.ts';
+import type { Checkpoint, Undos } from '../../levels/checkpoint.ts';
+import type { Standing } from '../../levels/judge.ts';
+import type { Recording } from '../../levels/recording.ts';
+
+/** The first part has every field. Later ones have what is new in the lists, and the latest of the rest. */
+export interface RecordingPart {
+  attempt: string;
+  index: number;
+  recording: Partial<Recording> & Pick<Recording, 'ticks' | 'verdict' | 'commands' | 'keyframes'>;
+}
+
+/** Where an unfinished attempt has got to. */
+export interface Draft {
+  version: 1;
+  /** New with each write, so that a tab can tell that another has written since. */
+  stamp: string;
+  /** How many parts of the recording lead up to it. */
+  parts: number;
+  ticks: number;
+  standing: Standing;
+  /** The only build that can read the checkpoint, and the attempt's undos. */
+  build: string;
+  checkpoint: Checkpoint;
+}
+
+interface Stores extends DBSchema {
+  device: { key: string; value: string };
+  events: { key: number; value: LogEvent };
+  recordings: { key: [string, number]; value: RecordingPart };
+  /** These two by attempt. They are apart because undos are large, and seldom change. */
+  drafts: { key: string; value: Draft };
+  undos: { key: string; value: Undos };
+  /** By learner: what the classroom has acknowledged, and what it last sent. */
+  mail: { key: string; value: unknown };
+}
+export type Database = IDBPDatabase<Stores>;
+
+/** ms for which to wait on a frozen tab that holds an older version open. */
+const PATIENCE = 4000;
+
+/** `device` becomes the device's id if it has none yet. */
+export function openDatabase(device: string): Promise<Database> {
+  return new Promise((resolve, reject) => {
+    const opening: Promise<Database> = openDB<Stores>('decant', 2, {
+      upgrade: (database, from) => {
+        if (from < 1) {
+          void database.createObjectStore('device').put(device, 'id');
+          database.createObjectStore('events', { autoIncrement: true });
+          database.createObjectStore('recordings', { keyPath: ['attempt', 'index'] });
+        }
+        for (const name of ['drafts', 'undos', 'mail'] as const) database.createObjectStore(name);
+      },
+      blocked: () => setTimeout(() => reject(new Error('Another tab holds the database.')), PATIENCE),
+      // A later release, open in another tab, needs to migrate.
+      blocking: () => void opening.then((database) => database.close()),
+    });
+    opening.then(resolve, reject);
+  });
+}
+
+export const partsFrom = (attempt: string, from = 0): IDBKeyRange =>
+  IDBKeyRange.bound([attempt, from], [attempt, Infinity]);
+
+/** How many parts each recording has, without reading any. */
+export async function countParts(database: Database): Promise<Map<string, number>> {
+  const counts = new Map<string, number>();
+  let cursor = await database.transaction('recordings').store.openKeyCursor(null, 'prev');
+  while (cursor) {
+    const [attempt, index] = cursor.key;
+    counts.set(attempt, index + 1);
+    cursor = await cursor.continue([attempt, -1]);
+  }
+  return counts;
+}

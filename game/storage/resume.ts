@@ -1,0 +1,70 @@
+// Sets an unfinished attempt out again, under the version of the lesson that it began with.
+import { z } from 'zod';
+import { RATE } from '../../lab/clock.ts';
+import type { Attempt } from '../../levels/attempt.ts';
+import { attemptFrom, keepStanding } from '../../levels/checkpoint.ts';
+import { commandSchema } from '../../levels/commands.ts';
+import { standingSchema } from '../../levels/judge.ts';
+import { lessonSchema } from '../../levels/lesson.ts';
+import { type Recording, Replay } from '../../levels/recording.ts';
+import type { Draft } from './database.ts';
+import { joinParts, type Journal } from './journal.ts';
+
+/** The bundle's name holds a hash of all that it imports. */
+export const BUILD = import.meta.url.replace(/^.*\//, '');
+/** ms of replaying between the page's chances to draw. */
+const SLICE = 30;
+
+const commandsSchema = z.array(z.object({ tick: z.int(), command: commandSchema }));
+
+export interface Resumed {
+  id: string;
+  attempt: Attempt;
+  /** How many parts its recording has so far. */
+  parts: number;
+}
+
+export interface Watcher {
+  /** From 0 to 1. Heard only if the attempt has to be played through again. */
+  onProgress: (share: number) => void;
+  signal: AbortSignal;
+}
+
+/** Gives null if there is nothing to carry on, and throws if there is but it cannot be read. */
+export async function resume({ disk }: Journal, id: string, watcher: Watcher): Promise<Resumed | null> {
+  const taken = await disk.takeDraft(id);
+  if (!taken) return null;
+  const { draft, undos } = taken;
+  const [first] = await disk.parts(id, 0, 1);
+  const lesson = lessonSchema.parse(first.recording.lesson);
+  const cached = draft.build === BUILD;
+  // A free bench's recording may be hours long, and has no finish at which to be watched again.
+  const needsTape = !cached || lesson.steps.length > 0;
+  const tape = needsTape ? joinParts(await disk.parts(id, 0, draft.parts)) : { commands: [], keyframes: [] };
+  const attempt = cached
+    ? attemptFrom(lesson, draft.checkpoint, undos)
+    : await playThrough(
+        { lesson, ticks: draft.ticks, commands: commandsSchema.parse(tape.commands) },
+        draft,
+        watcher,
+      );
+  Object.assign(attempt.tape, { commands: tape.commands, keyframes: tape.keyframes });
+  return { id, attempt, parts: draft.parts };
+}
+
+async function playThrough(
+  recording: Pick<Recording, 'lesson' | 'ticks' | 'commands'>,
+  { standing }: Draft,
+  { onProgress, signal }: Watcher,
+): Promise<Attempt> {
+  const replay = new Replay(recording);
+  while (!replay.done) {
+    onProgress(replay.attempt.tick / Math.max(recording.ticks, RATE));
+    await new Promise((next) => setTimeout(next));
+    signal.throwIfAborted();
+    for (const until = performance.now() + SLICE; !replay.done && performance.now() < until;) replay.step();
+    replay.attempt.tape.keyframes.length = 0;
+  }
+  keepStanding(replay.attempt, standingSchema.parse(standing));
+  return replay.attempt;
+}
