@@ -131,14 +131,15 @@ export function paintFront(easel: Easel, thing: Thing): void {
   const { glass, liquid, role, kind, cosy } = thing;
   const { inside, outside, innerWall, shine } = pathsOf(glass);
   const { tilt } = leanOf(thing.rotation);
-  const wet = liquid && cosy === null ? paintLiquid(easel, glass, liquid, tilt, inside) : null;
+  const painted = liquid && cosy === null ? paintLiquid(easel, glass, liquid, tilt, inside) : null;
   if (!palette.plain) fill(pen, shine, palette.dusk ? '#ffffff24' : '#ffffff70');
   if (role === 'vessel' || glass.shape.maxRadius > 0.007)
     stroke(pen, innerWall, `${palette.outline}55`, 0.5 * line);
   stroke(pen, outside, palette.outline, role === 'vessel' ? line : 0.75 * line);
   if (role === 'vessel' || role === 'burette') paintRim(easel, thing);
-  if (cosy === null) paintMarks(easel, thing, wet);
+  if (cosy === null) paintMarks(easel, thing, painted?.wet ?? null);
   else paintCosy(easel, glass, cosy, thing.label);
+  painted?.finish();
   if (kind) TOOL_PARTS[kind]?.(easel, thing);
   if (!liquid || role !== 'vessel' || Math.cos(tilt) < 0.9) return;
   if (liquid.foam_mL > 1 && cosy === null) paintFoam(easel, glass, liquid);

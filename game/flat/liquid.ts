@@ -51,14 +51,20 @@ function paintBubbles(
   stroke(pen, bubbles, '#27424e90', 0.45 * line);
 }
 
-/** Returns a path that covers it. */
+export interface Painted {
+  /** Covers it. */
+  wet: Path2D;
+  /** Draws its surface, which goes over the scale so that no mark hides it. */
+  finish: () => void;
+}
+
 export function paintLiquid(
   easel: Easel,
   { shape }: Glassware,
   liquid: Liquid,
   tilt: number,
   inside: Path2D,
-): Path2D {
+): Painted {
   const { pen, palette, line } = easel;
   const { mL, bands, dip } = liquid;
   const lean = tilt + Math.atan(liquid.slope);
@@ -98,9 +104,13 @@ export function paintLiquid(
       // Round liquid is darker at its edges.
       if (!palette.plain) stroke(pen, inside, '#12384a17', 0.22 * radius);
     });
-    // The line's lower edge is the true level, as the bottom of a meniscus is.
-    if (Math.cos(lean) > 0.8) pen.translate(0, line / 2);
-    stroke(pen, joined(whole.surface, false), palette.outline, line);
   });
-  return wet;
+  const finish = (): void =>
+    aside(pen, () => {
+      pen.clip(inside);
+      // The line's lower edge is the true level, as the bottom of a meniscus is.
+      if (Math.cos(lean) > 0.8) pen.translate(0, line / 2);
+      stroke(pen, joined(whole.surface, false), palette.outline, line);
+    });
+  return { wet, finish };
 }

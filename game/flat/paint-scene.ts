@@ -20,7 +20,7 @@ export function paintScene(easel: Easel, { things, stations, puddles, matter }: 
   };
   const near = things.filter(({ position }) => position[2] > IN_FRONT);
   const far = things.filter((thing) => !near.includes(thing));
-  // Tools come after vessels, so that they show in the liquid.
+  // Tools come after vessels, so that they show in the liquid; but a cosy hides them.
   const [vessels, tools] = [true, false].map((is) => far.filter(({ role }) => (role === 'vessel') === is));
 
   for (const thing of things) if (thing.role === 'burette') paintRetortStand(easel, thing);
@@ -29,12 +29,19 @@ export function paintScene(easel: Easel, { things, stations, puddles, matter }: 
   for (const puddle of puddles) paintPuddle(easel, puddle);
   each(vessels, paintGlassBack);
   for (const thing of far) paintFalling(easel, thing.falling);
-  each(vessels, paintFront);
+  each(
+    vessels.filter(({ cosy }) => cosy === null),
+    paintFront,
+  );
   const whole = (_: Easel, thing: Thing): void => {
     paintGlassBack(easel, thing);
     paintFront(easel, thing);
   };
   each(tools, whole);
+  each(
+    vessels.filter(({ cosy }) => cosy !== null),
+    paintFront,
+  );
   for (const thing of things) paintHolder(easel, thing);
   for (const station of stations) {
     paintStationFront(easel, station);

@@ -1,10 +1,12 @@
 import Phaser from 'phaser';
+import { settings } from '../storage/settings.ts';
 
 const COLOURS = [0x2fb5ac, 0xffc94d, 0xf0655a, 0x3d8fe0, 0x8fcb5a, 0xa879d6];
 const DROPS = 90;
 
 /** Two fountains of coloured drops. Each removes itself when it has fallen. */
 export function celebrate(scene: Phaser.Scene): void {
+  if (settings.peek().picture === 'off') return;
   const { width, height } = scene.scale;
   const { FloatBetween } = Phaser.Math;
   for (let i = 0; i < DROPS; i++) {

@@ -5,6 +5,7 @@ import type { CameraRig } from './camera-rig.ts';
 import { Damage } from './damage.ts';
 import { PuddlesView } from './floor.ts';
 import { disposeTree, ItemView } from './item-view.ts';
+import { setTheme } from './materials.ts';
 import { MatterView } from './matter-view.ts';
 import type { Palette } from './palette.ts';
 import type { Frame } from './bench-view.ts';
@@ -83,6 +84,7 @@ export class DeepView {
 
   private furnish(palette: Palette): void {
     this.palette = palette;
+    setTheme(palette);
     this.leave();
     disposeTree(this.room);
     this.scene.add((this.room = buildRoom(palette)));

@@ -22,7 +22,7 @@ const SHADOW_SHADER: Shader = {
       float soft = 1.0 - smoothstep(0.15, 1.0, length(place));
       vec4 colour = over(vec4(0.0), vec3(0.33, 0.2, 0.1), 0.24 * contact + 0.2 * soft);
       float focus = 1.0 - smoothstep(0.0, 0.55, length((place - vec2(0.3, 0.0)) * vec2(1.0, 1.15)));
-      gl_FragColor = over(colour, mix(light.rgb, vec3(1.0, 0.98, 0.92), 0.45 + 0.3 * focus), 0.55 * light.a * focus) * strength;
+      gl_FragColor = over(colour, mix(light.rgb, vec3(1.0, 0.98, 0.92), 0.45 + 0.3 * focus), 0.55 * light.a * focus * (1.0 - backing)) * strength;
     }
   `,
 };
@@ -53,6 +53,7 @@ const PUDDLE_SHADER: Shader = {
       float edge = smoothstep(0.8, 1.0, reach);
       colour = over(colour, place.y > 0.0 ? vec3(1.0) : through * through * 0.5, 0.5 * edge * abs(place.y));
       colour = over(colour, vec3(1.0), 0.4 * band(place.x - 0.5 * place.y, -0.3, 0.3) * (1.0 - edge));
+      colour = over(colour, outline, min(1.0, 1.2 * (boldness - 1.0)) * step(1.0 - 3.0 * fwidth(reach), reach));
       gl_FragColor = colour * clamp((1.0 - reach) / fwidth(reach), 0.0, 1.0);
     }
   `,

@@ -32,18 +32,18 @@ export const WALL_SHADER: Shader = {
       float slant = sqrt(max(0.0, 1.0 - facing * facing / dot(vNormal, vNormal)));
       float pixel = vPlace.w;
       float inset = (1.0 - slant) * vPlace.z;
-      float line = max(1.3 * pixel, 0.00028);
+      float line = boldness * max(1.3 * pixel, 0.00028);
 
       float slant4 = slant * slant * slant * slant;
-      vec4 colour = over(vec4(0.0), tint.rgb, tint.a + 0.2 * slant4);
+      vec4 colour = over(vec4(0.0), tint.rgb, (tint.a + 0.2 * slant4) * (1.0 - 0.6 * backing));
       colour = over(colour, vec3(0.97, 1.0, 1.0), 0.6 * band(inset, 0.5 * (wall + line), 0.6 * wall));
       colour = over(colour, vec3(0.3, 0.44, 0.5), 0.32 * band(inset, wall + line, 1.2 * line));
-      colour = over(colour, vec3(0.24, 0.37, 0.43), 0.7 * band(inset, 0.7 * line, 1.2 * line));
+      colour = over(colour, outline, min(0.94, 1.3 * band(inset, 0.7 * line, 1.3 * line)));
 
       float along = clamp(min(vPlace.y - 0.03, 0.96 - vPlace.y) * 7.0, 0.0, 1.0);
       float window = min(1.0, 1.6 * band(vPlace.x, -0.66, 0.13));
       float shine = 0.52 * window + 0.22 * band(vPlace.x, -0.44, 0.05) + 0.3 * band(vPlace.x, 0.8, 0.06);
-      colour = over(colour, vec3(1.0, 0.99, 0.96), shine * along);
+      colour = over(colour, vec3(1.0, 0.99, 0.96), shine * along * (1.0 - 0.8 * backing));
       gl_FragColor = colour * clamp(inset / pixel + 0.25, 0.0, 1.0);
     }
   `,
@@ -72,9 +72,9 @@ export const BEAD_SHADER: Shader = {
     void main() {
       vec3 normal = normalize(vNormal);
       float facing = dot(normal, vEye);
-      vec4 colour = over(vec4(0.0), vec3(0.3, 0.45, 0.5), 0.62 - 0.3 * facing * facing);
+      vec4 colour = over(vec4(0.0), outline, min(1.0, boldness * (0.8 - 0.45 * facing * facing)));
       float light = dot(normal, vec3(-0.22, 0.42, 0.88));
-      colour = over(colour, vec3(1.0), 0.92 * smoothstep(0.55, 0.98, light));
+      colour = over(colour, vec3(1.0), 0.92 * smoothstep(0.55, 0.98, light) * max(0.0, 1.8 - 0.8 * boldness * boldness));
       gl_FragColor = colour * smoothstep(0.0, 0.55, facing);
     }
   `,

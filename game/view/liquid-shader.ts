@@ -134,6 +134,7 @@ export const LIQUID_SHADER: Shader = {
           colour = over(colour, through * vec3(0.3, 0.42, 0.5), 0.5 * there * band(bubble, 1.0, 0.35));
         }
       #endif
+      colour += backing * (1.0 - colour.a) * vec4(vec3(0.8), 1.0);
       vec3 shadow = through * through * vec3(0.34, 0.46, 0.54);
 
       if (surface) {
@@ -159,7 +160,7 @@ export const LIQUID_SHADER: Shader = {
         // Round liquid is a lens: dark at its edges, with the window's light gathered on the far side.
         colour = over(colour, shadow, 0.42 * side * side * side * side * side * side);
         colour = over(colour, sqrt(through), 0.45 * band(side, 0.5, 0.38));
-        colour = over(colour, vec3(1.0), 0.5 * seam);
+        colour = over(colour, vec3(step(boldness, 1.0)), min(1.0, 0.5 * boldness * seam));
         if (body.w > 0.0) {
           // The vortex's funnel, seen through the wall.
           float spread = side * side;
@@ -169,12 +170,12 @@ export const LIQUID_SHADER: Shader = {
         }
         // Seen from the side, the meniscus is a bright band whose dark lower edge touches the true level.
         float curve = meniscus.x * side * side * (0.35 + 0.65 * side * side);
-        float above = -vPlace.x - curve + max(0.0, 2.2 * pixel - meniscus.x + curve);
-        float line = max(1.2 * pixel, 0.0003);
+        float above = -vPlace.x - curve + max(0.0, 2.6 * boldness * pixel - meniscus.x + curve);
+        float line = boldness * max(1.2 * pixel, 0.0003);
         colour = over(colour, mix(through, vec3(1.0), 0.62), 0.8 * clamp(above / pixel, 0.0, 1.0));
-        colour = over(colour, shadow * 0.75, 0.8 * band(above, line, 1.4 * line));
+        colour = over(colour, shadow * 0.6 / (boldness * boldness), min(0.95, 1.3 * band(above, line, 1.4 * line)));
       }
-      gl_FragColor = colour;
+      gl_FragColor = vec4(dimming * colour.rgb, colour.a);
     }
   `,
 };

@@ -31,6 +31,7 @@ const shader = (paint: string): Shader => ({
       float rim = 1.0 - abs(normal.z);
       vec3 colour;
       ${paint}
+      colour = mix(dimming * colour, outline, min(1.0, 1.2 * (boldness - 1.0)) * smoothstep(0.55, 0.7, rim) * (1.0 - smoothstep(0.9, 0.95, normal.y)));
       gl_FragColor = vec4(colour, 1.0);
     }
   `,

@@ -8,7 +8,9 @@ import {
   OneFactor,
   OneMinusSrcAlphaFactor,
   ShaderMaterial,
+  Vector3,
 } from 'three';
+import type { Palette } from './palette.ts';
 
 export interface Shader {
   vertex: string;
@@ -17,6 +19,21 @@ export interface Shader {
 
 /** Metres that a pixel covers, at one metre from the eye. One object, shared by every material. */
 export const pixelAngle: IUniform<number> = { value: 0.001 };
+
+/** The theme, likewise shared. `backing` is how much of a dark room a liquid hides, so as to keep its colour. */
+const theme = {
+  outline: { value: new Vector3() },
+  boldness: { value: 1 },
+  dimming: { value: 1 },
+  backing: { value: 0 },
+};
+
+export function setTheme({ outline, boldness, light, dusk }: Palette): void {
+  theme.outline.value.fromArray([1, 3, 5].map((at) => parseInt(outline.slice(at, at + 2), 16) / 255));
+  theme.boldness.value = boldness;
+  theme.dimming.value = light;
+  theme.backing.value = dusk ? 0.75 : 0;
+}
 
 /** Drawing order. See-through things write no depth, so that none can hide another, and are drawn in this order. */
 export const ORDER = { backdrop: 0, floor: 1, solid: 2, behind: 3, liquid: 4, stream: 5, glass: 6, print: 7 };
@@ -35,7 +52,7 @@ export function opaque(
   const { vertex: vertexShader, fragment: fragmentShader } = shader;
   const mesh = new Mesh(
     geometry,
-    new ShaderMaterial({ vertexShader, fragmentShader, uniforms: { ...uniforms, pixelAngle } }),
+    new ShaderMaterial({ vertexShader, fragmentShader, uniforms: { ...uniforms, ...theme, pixelAngle } }),
   );
   mesh.renderOrder = order;
   return mesh;
@@ -57,6 +74,10 @@ export function seeThrough(...parts: Parameters<typeof opaque>): ShadedMesh {
 
 /** GLSL that several shaders use. */
 export const COMMON = /* glsl */ `
+  uniform vec3 outline;
+  uniform float boldness;
+  uniform float dimming;
+  uniform float backing;
   // 1 at the middle, falling smoothly to 0 at the given distance to either side.
   float band(float x, float middle, float reach) {
     float t = max(0.0, 1.0 - abs(x - middle) / reach);

@@ -12,10 +12,11 @@ const PAINT: Shader = {
   `,
   fragment: /* glsl */ `
     uniform vec3 colour;
+    uniform float dimming;
     varying vec3 vNormal;
     void main() {
       float light = dot(normalize(vNormal), vec3(-0.42, 0.5, 0.76)) * (gl_FrontFacing ? 1.0 : -1.0);
-      gl_FragColor = vec4(colour * (0.72 + 0.3 * light) + 0.22 * smoothstep(0.8, 0.9, light), 1.0);
+      gl_FragColor = vec4(dimming * colour * (0.72 + 0.3 * light) + 0.22 * smoothstep(0.8, 0.9, light), 1.0);
     }
   `,
 };

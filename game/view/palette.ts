@@ -26,7 +26,7 @@ export const PALETTES: Record<Assists['theme'], Palette> = {
     ink: '#f3e4cb',
     halo: '#1b1410d8',
     glass: '#ffe9cf14',
-    light: 0.82,
+    light: 0.9,
     dusk: '#3d2f2b',
   },
   contrast: {

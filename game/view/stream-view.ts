@@ -32,6 +32,7 @@ const ENVELOPE_SHADER: Shader = {
       colour = over(colour, vThrough * vThrough * vec3(0.36, 0.52, 0.64), 0.55 * (1.0 - facing * facing));
       float glint = 0.7 + 0.3 * sin(vHeight * 330.0 + time * 40.0);
       colour = over(colour, vec3(1.0), 0.8 * glint * band(normal.y - normal.x, 0.4, 0.38));
+      colour = over(colour, outline, min(1.0, 1.2 * (boldness - 1.0)) * smoothstep(0.85, 0.7, facing));
       gl_FragColor = colour * smoothstep(-0.15, 0.45, facing);
     }
   `,
