@@ -2,7 +2,7 @@ import type { Lab } from '../../lab/lab.ts';
 import type { LiquidWorld } from '../../liquid/world.ts';
 import { FlatView } from '../flat/flat-view.ts';
 import { prefersStillness, settings } from '../storage/settings.ts';
-import { labelOf } from '../text/text.ts';
+import { labelOf, language } from '../text/text.ts';
 import { DeepView } from './deep-view.ts';
 import { CameraRig, type Rect } from './camera-rig.ts';
 import { chooseShot, stillShot } from './framing.ts';
@@ -28,7 +28,10 @@ export interface Frame extends Moment {
   still: boolean;
 }
 
-/** The bench as the learner has chosen to see it: in 3-D, from the side, or not at all. The side view stands in whenever WebGL cannot draw. */
+/**
+ * The bench as the learner has chosen to see it: in 3-D, from the side, or not at all.
+ * The side view stands in whenever WebGL cannot draw, so the lab never runs unseen.
+ */
 export class BenchView {
   readonly rig = new CameraRig();
   readonly stream = { afterStep: (world: LiquidWorld): void => this.deep?.stream.afterStep(world) };
@@ -38,7 +41,7 @@ export class BenchView {
   private shown: HTMLCanvasElement | null = null;
   private lab: Lab | null = null;
   private revision = -1;
-  private labels = '';
+  private language = '';
 
   constructor(private readonly parent: HTMLElement) {}
 
@@ -74,7 +77,7 @@ export class BenchView {
         ? null
         : (this.flat ??= new FlatView(rig, labelOf));
     const switched = this.show(view instanceof DeepView ? view.screen.canvas : (view?.canvas ?? null));
-    const relabelled = this.relabel(lab);
+    const relabelled = this.relabel();
 
     if (lab.bench !== this.lab?.bench) rig.reset();
     rig.flat = !(view instanceof DeepView);
@@ -106,11 +109,10 @@ export class BenchView {
     return true;
   }
 
-  /** Returns whether the language has changed what is written on the glass. */
-  private relabel(lab: Lab): boolean {
-    const labels = lab.items.map(labelOf).join('\n');
-    if (labels === this.labels) return false;
-    this.labels = labels;
+  /** Returns whether the language, and so what is written on the glass, has changed. */
+  private relabel(): boolean {
+    if (language.peek() === this.language) return false;
+    this.language = language.peek();
     this.deep?.leave();
     return true;
   }

@@ -31,11 +31,25 @@ const shader = (paint: string): Shader => ({
       float rim = 1.0 - abs(normal.z);
       vec3 colour;
       ${paint}
-      colour = mix(dimming * colour, outline, min(1.0, 1.2 * (boldness - 1.0)) * smoothstep(0.55, 0.7, rim) * (1.0 - smoothstep(0.9, 0.95, normal.y)));
-      gl_FragColor = vec4(colour, 1.0);
-    }
+      gl_FragColor = vec4(dimming * colour, 1.0);
   `,
 });
+
+/** Drawn on the far faces of a slightly swollen block, it shows as a line all round it. */
+export const OUTLINE_SHADER: Shader = {
+  vertex: /* glsl */ `
+    uniform float pixelAngle;
+    void main() {
+      vec4 point = modelViewMatrix * vec4(position, 1.0);
+      point.xy -= 2.5 * pixelAngle * point.z * normalize(normalMatrix * normal).xy;
+      gl_Position = projectionMatrix * point;
+    }
+  `,
+  fragment: /* glsl */ `
+    uniform vec3 outline;
+    void main() { gl_FragColor = vec4(outline, 1.0); }
+  `,
+};
 
 export const MATERIAL_SHADERS: Record<Material, Shader> = {
   ice: shader(/* glsl */ `

@@ -1,5 +1,6 @@
 // The life-sized part of a matter lesson: soft blocks, the beaker beside the molecules, and the finger.
 import {
+  BackSide,
   BoxGeometry,
   Box3,
   BufferAttribute,
@@ -18,7 +19,7 @@ import { type Body, TOOL_RADIUS } from '../../matter/solids/index.ts';
 import { Shadow } from './floor.ts';
 import { STEAM } from './froth-view.ts';
 import { disposeTree, ItemView } from './item-view.ts';
-import { MATERIAL_SHADERS } from './material-shaders.ts';
+import { MATERIAL_SHADERS, OUTLINE_SHADER } from './material-shaders.ts';
 import { opaque, ORDER, seeThrough } from './materials.ts';
 import { painted, post } from './paint.ts';
 import type { Palette } from './palette.ts';
@@ -32,6 +33,12 @@ function blockMesh({ material, vertices, normals, rest, indices }: Body): Mesh {
   return Object.assign(opaque(geometry, MATERIAL_SHADERS[material], {}, ORDER.solid), {
     frustumCulled: false,
   });
+}
+
+function outlineOf({ geometry }: Mesh): Mesh {
+  const mesh = Object.assign(opaque(geometry, OUTLINE_SHADER, {}, ORDER.solid), { frustumCulled: false });
+  mesh.material.side = BackSide;
+  return mesh;
 }
 
 function beaker(mL: number, palette: Palette): ItemView {
@@ -80,6 +87,7 @@ export class MatterView {
       shadow: new Shadow(),
     }));
     for (const { mesh, shadow } of this.blocks) this.group.add(mesh, shadow.mesh);
+    if (palette.plain) for (const { mesh } of this.blocks) this.group.add(outlineOf(mesh));
     const wisps = [0.13, 0.15, 0.17].map((height) =>
       seeThrough(
         new PlaneGeometry(0.085, height).translate(SAMPLE.x, 0.005 + height / 2, 0),

@@ -13,10 +13,13 @@ const PAINT: Shader = {
   fragment: /* glsl */ `
     uniform vec3 colour;
     uniform float dimming;
+    uniform float boldness;
     varying vec3 vNormal;
     void main() {
       float light = dot(normalize(vNormal), vec3(-0.42, 0.5, 0.76)) * (gl_FrontFacing ? 1.0 : -1.0);
-      gl_FragColor = vec4(dimming * colour * (0.72 + 0.3 * light) + 0.22 * smoothstep(0.8, 0.9, light), 1.0);
+      vec3 paint = dimming * colour * (0.72 + 0.3 * light) + 0.22 * smoothstep(0.8, 0.9, light);
+      // A bold theme darkens the sides, so that steel shows against a white wall.
+      gl_FragColor = vec4(paint * (1.0 - (boldness - 1.0) * smoothstep(0.4, 0.8, abs(normalize(vNormal).x))), 1.0);
     }
   `,
 };
