@@ -92,6 +92,8 @@ export interface LessonEntry {
   summary: string;
   topic: Lesson['topic'];
   steps: number;
+  /** The youngest and oldest that it suits. */
+  ages: [number, number] | null;
   /** "file" is from the data folder. Only "own" can be edited. */
   source: 'built-in' | 'file' | 'own';
   /** From 1, for "own". */

@@ -9,7 +9,8 @@ import manifest from '../package.json';
 import type { CheckOptions } from './check-command.ts';
 import type { MixOptions } from './mix-command.ts';
 import type { HapticsOptions, SpringOptions } from './haptics-command.ts';
-import { ipAddress, numberBetween, portNumber, wholeNumber } from './options.ts';
+import { addClassroomCommands } from './cli-classroom.ts';
+import { finish, hostNames, ipAddress, numberBetween, portNumber, wholeNumber } from './options.ts';
 import { complain, type JsonOption } from './output.ts';
 import type { ServeOptions } from './serve-command.ts';
 import type { VesselOptions } from './vessel-command.ts';
@@ -20,10 +21,6 @@ const program = new Command('decant')
   .version(manifest.version)
   .enablePositionalOptions()
   .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, '').trim()) });
-
-function finish(command: Command, example: string): Command {
-  return command.option('--json', 'print one JSON value').addHelpText('after', `\nExample:\n  ${example}`);
-}
 
 finish(
   program
@@ -128,12 +125,21 @@ finish(
   ).serveDevice({ ...program.opts(), ...haptics.opts(), ...options });
 });
 
+addClassroomCommands(program);
+
 finish(
   program
     .option('--port <n>', 'the port to listen on; 0 takes any free one (default: 7480)', portNumber)
-    .option('--data <dir>', 'the data folder; lesson files in its "lessons" folder join the map')
+    .option(
+      '--data <dir>',
+      'the data folder, which holds the classroom; lesson files in its "lessons" folder join the map',
+    )
     .option('--no-open', 'do not open a browser')
-    .option('--lan', 'let other devices on this network in; without it, only this computer')
+    .option('--lan', 'let other devices on this network in, whatever the teacher last chose')
+    .option('--no-lan', 'let only this computer in, whatever the teacher last chose')
+    .option('--name <host>', 'another name that this computer goes by; may be repeated', hostNames)
+    .option('--cert <file>', 'a certificate, to serve https')
+    .option('--key <file>', "the certificate's private key")
     .option('--sensors <file>', 'a description file, in place of the sensors chosen on the device screen')
     .allowExcessArguments(),
   'decant --port 8080 --no-open',

@@ -26,23 +26,28 @@ export function dataFolder(asked?: string): string {
   return folder;
 }
 
-export interface OwnLessons {
+interface OwnLessons {
   /** One with unknowns stays as it was written, for each learner's page to draw its own. */
   lessons: unknown[];
   /** One line for each file that could not be used. */
   problems: string[];
 }
 
-/** The lessons in the data folder's `lessons`. A broken file is reported and does not hide the others. */
-export function ownLessons(data: string): OwnLessons {
+function lessonPaths(data: string): string[] {
   const folder = join(data, 'lessons');
-  const found: OwnLessons = { lessons: [], problems: [] };
-  if (!existsSync(folder) || !statSync(folder).isDirectory()) return found;
-  const taken = new Set(RESERVED_IDS);
+  if (!existsSync(folder) || !statSync(folder).isDirectory()) return [];
   // macOS leaves hidden "._" twins beside files on shared drives.
-  for (const name of readdirSync(folder).sort()) {
-    if (!/^[^.].*\.json$/i.test(name)) continue;
-    const path = join(folder, name);
+  return readdirSync(folder)
+    .filter((name) => /^[^.].*\.json$/i.test(name))
+    .sort()
+    .map((name) => join(folder, name));
+}
+
+/** A broken file is reported and does not hide the others. */
+function readLessons(paths: readonly string[]): OwnLessons {
+  const found: OwnLessons = { lessons: [], problems: [] };
+  const taken = new Set(RESERVED_IDS);
+  for (const path of paths) {
     try {
       const { lesson, data } = readJsonFile(path, 'lesson', (data) => ({ lesson: readLesson(data), data }));
       if (taken.has(lesson.id)) throw new InputError(`${path}: id: another lesson is called "${lesson.id}"`);
@@ -54,4 +59,25 @@ export function ownLessons(data: string): OwnLessons {
     }
   }
   return found;
+}
+
+/**
+ * Gives the lessons in the data folder's `lessons`, read again whenever a file has changed, so that an author sees an
+ * edit by reloading the page. `warn` hears once about each broken one.
+ */
+export function watchLessons(data: string, warn: (problem: string) => void): () => readonly unknown[] {
+  let last: OwnLessons & { state?: string } = { lessons: [], problems: [] };
+  return () => {
+    const paths = lessonPaths(data);
+    const stats = paths.map((path) => (existsSync(path) ? statSync(path) : null));
+    const state = JSON.stringify([
+      paths,
+      stats.map((each) => each && [each.size, each.mtimeMs, each.ctimeMs]),
+    ]);
+    if (state === last.state) return last.lessons;
+    const now = readLessons(paths);
+    for (const problem of now.problems) if (!last.problems.includes(problem)) warn(problem);
+    last = { ...now, state };
+    return last.lessons;
+  };
 }

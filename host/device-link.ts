@@ -1,29 +1,18 @@
 // The page's way to the devices: one WebSocket, for our own page on this computer alone.
 import fastifyWebsocket, { type WebSocket } from '@fastify/websocket';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance } from 'fastify';
 import { type News, type Request, requestSchema } from '../haptics/link.ts';
 import type { SensorPlan } from '../haptics/sensors/description.ts';
 import { Station } from '../haptics/sensors/station.ts';
 import { InputError, readAs } from '../levels/reading.ts';
 import { type DeviceStore, readDescription, readFirmware, readSensorList } from './device-store.ts';
 import { parseJsonBytes, readContents } from './files.ts';
+import { isFromThisComputer } from './guard.ts';
 import { survey } from './survey.ts';
 
 /** ms. Twice a frame, so that the page always has a fresh reading. */
 const POLL_EVERY = 8;
 const MAX_MESSAGE = 1024 * 1024;
-
-/**
- * The address rules out other machines, and a proxy's headers rule out those behind one. The Host rules out a site
- * whose name has been pointed at this computer.
- */
-function isFromThisComputer({ socket, headers }: FastifyRequest): boolean {
-  return (
-    /^(::1|(::ffff:)?127\.0\.0\.1)$/.test(socket.remoteAddress ?? '') &&
-    /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/.test(headers.host ?? '') &&
-    !['forwarded', 'x-forwarded-for', 'x-real-ip', 'via'].some((name) => name in headers)
-  );
-}
 
 /** The devices, for as long as one page has them. */
 class Link {
@@ -186,7 +175,7 @@ export async function offerDevices(server: FastifyInstance, store: DeviceStore):
   };
   server.addHook('preClose', () => handOver([]));
 
-  server.get('/devices.json', (request, reply) => {
+  server.get('/devices.json', { config: { who: 'anyone' } }, (request, reply) => {
     const here = isFromThisComputer(request);
     return reply
       .header('cache-control', 'no-store')
@@ -196,6 +185,7 @@ export async function offerDevices(server: FastifyInstance, store: DeviceStore):
     '/devices',
     {
       websocket: true,
+      config: { who: 'laptop' },
       // A browser sets the Origin, and no page can change it.
       onRequest: async (request, reply) => {
         if (isFromThisComputer(request) && request.headers.origin === `${request.protocol}://${request.host}`)

@@ -13,6 +13,7 @@ export const LIMITS = {
   settings: MB / 2,
   firmware: MB / 2,
   roster: 5 * MB,
+  certificate: MB / 2,
 };
 
 const CAUSES: Record<string, string> = {

@@ -1,5 +1,10 @@
 import { isIP } from 'node:net';
-import { InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
+
+/** Adds what every command has. */
+export function finish(command: Command, example: string): Command {
+  return command.option('--json', 'print one JSON value').addHelpText('after', `\nExample:\n  ${example}`);
+}
 
 /** Makes a parser for a flag that takes a number, with a point or a decimal comma, and perhaps its unit. */
 export function numberBetween(low: number, high: number, unit?: RegExp): (text: string) => number {
@@ -32,4 +37,11 @@ export function ipAddress(text: string): string {
   if (text === 'localhost') return '127.0.0.1';
   if (!isIP(text)) throw new InvalidArgumentError('It must be an IP address, such as 127.0.0.1 or 0.0.0.0.');
   return text;
+}
+
+/** For a flag that may be given several times. A whole address will do. */
+export function hostNames(text: string, earlier: readonly string[] = []): string[] {
+  const [, name] = /^(?:https?:\/\/)?(\w[\w.-]*?)\.?(?::\d+)?\/?$/.exec(text.trim().toLowerCase()) ?? [];
+  if (!name) throw new InvalidArgumentError('It must be a host name, such as lab.ward.example.');
+  return [...earlier, name];
 }

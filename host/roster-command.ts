@@ -1,4 +1,5 @@
 import { readRoster, type Roster } from '../classroom/roster/roster.ts';
+import type { ClassroomOptions } from './classroom-commands.ts';
 import { readFile } from './files.ts';
 import { type JsonOption, report } from './output.ts';
 
@@ -27,4 +28,14 @@ function linesOf({ learners, problems }: Roster): string[] {
 export async function previewRoster(path: string, options: JsonOption): Promise<void> {
   const roster = await rosterIn(path);
   report(options, roster, linesOf(roster));
+}
+
+export async function importRoster(path: string, options: ClassroomOptions): Promise<void> {
+  const roster = await rosterIn(path);
+  const outcome = await (await import('./classroom-commands.ts')).importLearners(roster, options);
+  const total = (kind: string): number => outcome.learners.filter(({ change }) => change === kind).length;
+  report(options, outcome, [
+    ...linesOf(outcome),
+    `${total('add')} added, ${total('update')} updated, ${total('same')} unchanged`,
+  ]);
 }

@@ -1,37 +1,105 @@
 import { fileURLToPath } from 'node:url';
 import fastifyStatic from '@fastify/static';
 import Fastify, { type FastifyInstance } from 'fastify';
-import { ownLessons } from './data-folder.ts';
+import type { Classroom, Host } from '../classroom/server/context.ts';
+import { inWords } from '../classroom/server/faults.ts';
+import { watchLessons } from './data-folder.ts';
 import { offerDevices } from './device-link.ts';
 import type { DeviceStore } from './device-store.ts';
+import { LanDoor } from './door.ts';
+import { parseJsonBytes } from './files.ts';
+import { guard, isLaptop } from './guard.ts';
+import type { Tls } from './tls.ts';
 
 /** The built game, beside the built host. */
 const GAME = fileURLToPath(new URL('../game/', import.meta.url));
+const ANYONE = { config: { who: 'anyone' } } as const;
 
-/** Serves the game, the devices, and the lessons in the data folder. `warn` hears once about each broken lesson. */
-export async function createServer(
-  data: string,
-  devices: DeviceStore,
-  warn: (problem: string) => void,
-): Promise<FastifyInstance> {
-  const server = Fastify({ forceCloseConnections: true });
-  server.addHook('onSend', async (_request, reply) => {
-    reply.header('x-content-type-options', 'nosniff').header('referrer-policy', 'no-referrer');
+export interface ServerOptions {
+  data: string;
+  devices: DeviceStore;
+  /** Further names that this computer goes by. */
+  names: readonly string[];
+  tls?: Tls;
+  warn: (message: string) => void;
+}
+
+export interface Served {
+  server: FastifyInstance;
+  door: LanDoor;
+  /** Null if it could not be opened. */
+  classroom: Classroom | null;
+}
+
+async function offerPages(server: FastifyInstance): Promise<void> {
+  server.addHook('onRoute', (route) => void (route.config = { ...route.config, ...ANYONE.config }));
+  await server.register(fastifyStatic, {
+    root: GAME,
+    preCompressed: true,
+    cacheControl: false,
+    // An asset's name changes with its content.
+    setHeaders: (response, path) =>
+      response.setHeader(
+        'cache-control',
+        /[/\\]assets[/\\][^/\\]+$/.test(path) ? 'public, max-age=31536000, immutable' : 'no-cache',
+      ),
   });
-  await offerDevices(server, devices);
-  await server.register(fastifyStatic, { root: GAME, preCompressed: true });
+  server.get('/teacher', (_request, reply) => reply.sendFile('teacher.html'));
+  // The page's links are relative, and would not work from there.
+  server.get('/teacher/', (_request, reply) => reply.redirect('/teacher'));
+}
 
-  let known = new Set<string>();
-  const loadLessons = (): object => {
-    const { lessons, problems } = ownLessons(data);
-    for (const problem of problems) if (!known.has(problem)) warn(problem);
-    known = new Set(problems);
-    return { lessons };
+/** The lab must be served whatever happens to the classroom, so even its code is loaded in here. */
+async function tryClassroom(server: FastifyInstance, host: Host): Promise<Classroom | null> {
+  try {
+    const [{ openDatabase }, { offerClassroom }] = await Promise.all([
+      import('../classroom/server/database.ts'),
+      import('../classroom/server/routes.ts'),
+    ]);
+    const classroom = { db: openDatabase(host.data), host };
+    server.addHook('onClose', () => classroom.db.destroy());
+    await offerClassroom(server, classroom);
+    return classroom;
+  } catch (error) {
+    const cause = inWords(error);
+    host.warn(`the lab works, but the classroom is off: ${cause}`);
+    server.all('/api/*', ANYONE, (request, reply) =>
+      reply.code(503).send({ message: `The classroom is off${isLaptop(request) ? `: ${cause}` : ''}.` }),
+    );
+    return null;
+  }
+}
+
+/** Serves the game, the devices, the lessons in the data folder, and the classroom. */
+export async function createServer({ data, devices, names, tls, warn }: ServerOptions): Promise<Served> {
+  const https = tls && { https: { cert: tls.cert, key: tls.key } };
+  const server: FastifyInstance = Fastify({ forceCloseConnections: true, ...https });
+  const door = new LanDoor(server, names, tls);
+  // Its hooks go first, since they close the socket of an upgrade that the guard refuses.
+  await offerDevices(server, devices);
+  guard(server, names, tls);
+  await server.register(offerPages);
+
+  const lessonFiles = watchLessons(data, (problem) => warn(`left out a lesson: ${problem}`));
+  lessonFiles();
+  const closing = new AbortController();
+  server.addHook('preClose', () => Promise.resolve(closing.abort()));
+  const checkLesson = async (file: unknown): Promise<string | null> =>
+    (await import('./lesson-checker.ts')).checkElsewhere(file, closing.signal);
+  const host = {
+    data,
+    game: GAME,
+    door,
+    lessonFiles,
+    checkLesson,
+    parseJson: parseJsonBytes,
+    isLaptop,
+    warn,
   };
-  loadLessons();
-  // Read at each request, so that an author sees an edit by reloading the page.
-  server.get('/lessons.json', (_request, reply) =>
-    reply.header('cache-control', 'no-store').send(loadLessons()),
+  const classroom = await tryClassroom(server, host);
+
+  server.get('/lessons.json', ANYONE, (_request, reply) =>
+    reply.header('cache-control', 'no-store').send({ lessons: lessonFiles(), classroom: classroom !== null }),
   );
-  return server;
+  return { server, door, classroom };
 }

@@ -7,26 +7,45 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 
 /**
- * Serves on a free port of this computer, from an empty data folder. Run it from the project's root.
- * `prepare` may put files in that folder first.
- * @type {(options?: { env?: object, prepare?: (data: string) => void }) => Promise<{ url: string, data: string, pid?: number, stop: () => Promise<void> }>}
+ * @typedef {object} HostOptions
+ * @property {object} [env]
+ * @property {(data: string) => void} [prepare] May put files in the data folder first.
+ * @property {string[]} [flags] They come last, and so may replace the port.
+ * @property {string} [data] A data folder of the caller's own, which is not removed afterwards.
+ *
+ * @typedef {object} RunningHost
+ * @property {string} url
+ * @property {string[]} lanUrls
+ * @property {string} data
+ * @property {number} [pid]
+ * @property {(signal?: NodeJS.Signals) => Promise<void>} stop
  */
-export async function startHost({ env, prepare } = {}) {
-  const data = mkdtempSync(join(tmpdir(), 'decant-'));
+
+/**
+ * Serves on a free port of this computer, from an empty data folder, and answers to `ward.test` too. Run it from the
+ * project's root.
+ * @type {(options?: HostOptions) => Promise<RunningHost>}
+ */
+export async function startHost({ env, prepare, flags = [], data: given } = {}) {
+  const data = given ?? mkdtempSync(join(tmpdir(), 'decant-'));
   prepare?.(data);
-  const flags = ['--port', '0', '--data', data, '--no-open', '--json'];
-  const host = spawn(process.execPath, ['dist/host/cli.js', ...flags], {
+  const usual = ['--port', '0', '--data', data, '--no-open', '--json', '--name', 'ward.test'];
+  const host = spawn(process.execPath, ['dist/host/cli.js', ...usual, ...flags], {
     // Nothing that is run by a script may reach a Falcon that happens to be plugged in.
     env: { ...process.env, DECANT_LIBUSB: join(data, 'no-libusb'), ...env },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const ended = once(host, 'exit');
-  const stop = async () => {
-    host.kill();
+  /** @type {RunningHost['stop']} */
+  const stop = async (signal) => {
+    // Vitest hands its own context to a clean-up function.
+    host.kill(typeof signal === 'string' ? signal : undefined);
     await ended;
-    rmSync(data, { recursive: true, force: true });
+    if (!given) rmSync(data, { recursive: true, force: true });
   };
-  for await (const line of createInterface(host.stdout))
-    return { url: JSON.parse(line).url, data, pid: host.pid, stop };
+  for await (const line of createInterface(host.stdout)) {
+    const { url, lanUrls } = JSON.parse(line);
+    return { url, lanUrls, data, pid: host.pid, stop };
+  }
   throw new Error('decant ended without printing its address.');
 }

@@ -1,0 +1,47 @@
+// What the classroom needs of the host, and what each route's handler is given.
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { z } from 'zod';
+import type { ReplyOf, RouteName, ROUTES, Teacher } from '../api.ts';
+import type { Db } from './tables.ts';
+
+/** The way in for tablets. */
+export interface Door {
+  readonly isOpen: boolean;
+  readonly secure: boolean;
+  set(open: boolean): Promise<void>;
+  /** The likeliest first. */
+  addresses(): string[];
+}
+
+export interface Host {
+  data: string;
+  /** The folder of the built game. */
+  game: string;
+  door: Door;
+  /** The data folder's lessons. It is the same list for as long as the files are unchanged. */
+  lessonFiles(): readonly unknown[];
+  /** Plays a lesson's worked solution in another process, and says what is wrong, or null. */
+  checkLesson(file: unknown): Promise<string | null>;
+  /** JSON as people's editors save it. */
+  parseJson(bytes: Buffer): unknown;
+  isLaptop(request: FastifyRequest): boolean;
+  warn(message: string): void;
+}
+
+export interface Classroom {
+  db: Db;
+  host: Host;
+}
+
+export interface Call extends Classroom {
+  /** Reading it refuses the request, unless one has signed in. */
+  readonly teacher: Teacher;
+  /** An upload's bytes. */
+  file: Buffer;
+  request: FastifyRequest;
+  reply: FastifyReply;
+}
+
+export type Handlers<Names extends RouteName> = {
+  [Name in Names]: (input: z.output<(typeof ROUTES)[Name]['input']>, call: Call) => Promise<ReplyOf<Name>>;
+};

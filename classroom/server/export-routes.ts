@@ -1,0 +1,114 @@
+// Towards the home school: a SCORM package, and xAPI statements as a file or to a record store.
+import { eventSchema } from '../../events/log.ts';
+import type { LrsSettings } from '../api.ts';
+import type { Statement } from '../exports/statements.ts';
+import { today } from './backup-routes.ts';
+import type { Call, Handlers } from './context.ts';
+import { setting, writing } from './database.ts';
+import { found, Refused } from './faults.ts';
+import { learnersIn } from './learners.ts';
+import { libraryOf } from './library.ts';
+import type { Tables } from './tables.ts';
+
+async function statementsFor(
+  { db, teacher }: Call,
+  scope: { classId?: string; learnerId?: string },
+): Promise<Statement[]> {
+  const { statementsOf } = await import('../exports/statements.ts');
+  const stored = [];
+  for (const { id } of await learnersIn(db, teacher.id, scope)) {
+    stored.push(
+      await db
+        .selectFrom('events')
+        .select(['learnerId as learner', 'received', 'body'])
+        .where('learnerId', '=', id)
+        .where('copy', '=', 0)
+        .where('type', 'in', ['attempt-started', 'attempt-finished'])
+        .orderBy('serial')
+        .execute(),
+    );
+  }
+  const events = stored.flat().flatMap(({ body, ...rest }) => {
+    const event = eventSchema.safeParse(JSON.parse(body)).data;
+    return event ? { event, ...rest } : [];
+  });
+  return statementsOf(events, { classroom: await setting(db, 'classroom') });
+}
+
+const storeOf = ({ db, teacher }: Call): Promise<Tables['stores'] | undefined> =>
+  db.selectFrom('stores').selectAll().where('teacherId', '=', teacher.id).executeTakeFirst();
+
+async function lrsSettings(call: Call): Promise<LrsSettings> {
+  const { endpoint = '', username = '', password = '' } = (await storeOf(call)) ?? {};
+  return { endpoint, username, hasPassword: password !== '' };
+}
+
+export const exportHandlers: Handlers<'scorm' | 'xapiFile' | 'lrs' | 'setLrs' | 'sendToLrs'> = {
+  async scorm({ lessons }, call) {
+    const library = await libraryOf(call, call.teacher.id, 'proven');
+    const chosen: (string | object)[] = [];
+    for (const id of new Set(lessons.split(','))) {
+      const shelved = found(library.get(id), `lesson with a working solution: ${id}`);
+      chosen.push(shelved.entry.source === 'built-in' ? id : ((await shelved.file()) as object));
+    }
+    const { packageLessons } = await import('../exports/scorm.ts');
+    const { zip, fileName } = await packageLessons(chosen, { game: call.host.game });
+    return { fileName, type: 'application/zip', bytes: zip };
+  },
+  async xapiFile(scope, call) {
+    const bytes = Buffer.from(JSON.stringify(await statementsFor(call, scope)));
+    return { fileName: `statements-${today()}.json`, type: 'application/json', bytes };
+  },
+  lrs: (_, call) => lrsSettings(call),
+  async setLrs({ endpoint, username, password }, call) {
+    const teacherId = call.teacher.id;
+    if (endpoint === '') await call.db.deleteFrom('stores').where('teacherId', '=', teacherId).execute();
+    else {
+      const { readLrs } = await import('../exports/lrs.ts');
+      const store = readLrs({ endpoint, username, password: password ?? '' });
+      const before = await storeOf(call);
+      // A stored password is never sent to another address.
+      if (password === undefined && before?.endpoint === store.endpoint) store.password = before.password;
+      await call.db
+        .replaceInto('stores')
+        .values({ teacherId, ...store })
+        .execute();
+      // What was set aside may have been the old settings' fault.
+      await call.db
+        .deleteFrom('statements')
+        .where('teacherId', '=', teacherId)
+        .where('problem', 'is not', null)
+        .execute();
+    }
+    return lrsSettings(call);
+  },
+  async sendToLrs(scope, call) {
+    const statements = await statementsFor(call, scope);
+    const store = await storeOf(call);
+    if (!store) throw new Refused(409, "Give the record store's address first.");
+    const { teacherId, endpoint } = store;
+    const settle = (ids: string[], problem: string | null): Promise<void> =>
+      writing(call.db, async (db) => {
+        for (const id of ids)
+          await db.replaceInto('statements').values({ teacherId, endpoint, id, problem }).execute();
+      });
+    const settled = await call.db
+      .selectFrom('statements')
+      .select('id')
+      .where('teacherId', '=', teacherId)
+      .where('endpoint', '=', endpoint)
+      .execute();
+    const { sendStatements } = await import('../exports/lrs.ts');
+    const { sent, waiting, setAside, stopped } = await sendStatements(statements, store, {
+      settled: () => settled.map(({ id }) => id),
+      markSent: (ids) => settle(ids, null),
+      setAside: (id, reason) => settle([id], reason),
+    });
+    return {
+      sent,
+      waiting,
+      setAside: setAside.map(({ id, reason }) => `${id}: ${reason}`),
+      problem: stopped?.message ?? null,
+    };
+  },
+};

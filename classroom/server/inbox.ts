@@ -1,0 +1,73 @@
+// What goes back to a child's device. Nothing here reads any other child's rows.
+import type { Batch, Inbox, Reply } from '../../events/sync.ts';
+import { assignedTo, assignmentsIn } from './assignments.ts';
+import { commentsFor } from './comments.ts';
+import type { Classroom } from './context.ts';
+import { digest, libraryOf } from './library.ts';
+import type { Db, LearnerRow } from './tables.ts';
+
+/** Null if the device's `known` stamp is still good. */
+export async function inboxOf(
+  classroom: Classroom,
+  learner: LearnerRow,
+  known?: string,
+): Promise<Inbox | null> {
+  const { db } = classroom;
+  const { teacherId } = await db
+    .selectFrom('classes')
+    .select('teacherId')
+    .where('id', '=', learner.classId)
+    .executeTakeFirstOrThrow();
+  const assigned = assignedTo(learner.id, await assignmentsIn(db, learner.classId));
+  const library =
+    assigned.length > 0 && teacherId !== null ? await libraryOf(classroom, teacherId, 'proven') : null;
+  const playable = assigned.flatMap(({ id, lesson, due, note, assists }) => {
+    const shelved = library?.get(lesson);
+    return shelved ? { terms: { id, lesson, title: shelved.entry.title, due, note, assists }, shelved } : [];
+  });
+  const hand = await db
+    .selectFrom('hands')
+    .select('answered')
+    .where('learnerId', '=', learner.id)
+    .executeTakeFirst();
+  const chosen = await db
+    .selectFrom('preferences')
+    .select('settings')
+    .where('learnerId', '=', learner.id)
+    .executeTakeFirst();
+  const rest = {
+    name: learner.name,
+    comments: await commentsFor(db, learner.id),
+    settings: chosen ? (JSON.parse(chosen.settings) as Inbox['settings']) : null,
+    handAnswered: hand?.answered ?? null,
+  };
+  const stamp = digest([rest, playable.map(({ terms, shelved }) => [terms, shelved.tag])]);
+  if (stamp === known) return null;
+
+  const assignments: Inbox['assignments'] = [];
+  for (const { terms, shelved } of playable)
+    assignments.push({ ...terms, file: shelved.entry.source === 'built-in' ? null : await shelved.file() });
+  return { stamp, assignments, ...rest };
+}
+
+/** Each step's progress is left out, as it matters only where the attempt is being played. */
+export async function eventsFromElsewhere(
+  db: Db,
+  learnerId: string,
+  { device, cursor = 0 }: Pick<Batch, 'device' | 'cursor'>,
+  limit: number,
+): Promise<Pick<Reply, 'events' | 'cursor' | 'more'>> {
+  const rows = await db
+    .selectFrom('events')
+    .select(['serial', 'copy', 'device', 'type', 'body'])
+    .where('learnerId', '=', learnerId)
+    .where('serial', '>', cursor)
+    .orderBy('serial')
+    .limit(limit)
+    .execute();
+  const events = rows
+    .filter((row) => row.copy === 0 && row.device !== device && row.type !== 'attempt-progress')
+    // Claimed work must not look like the other device's own guest's.
+    .map(({ body }) => ({ ...(JSON.parse(body) as object), learner: learnerId }));
+  return { events, cursor: rows.at(-1)?.serial ?? cursor, more: rows.length === limit };
+}

@@ -1,0 +1,146 @@
+// Stores a child's events and recording parts, each exactly once and just as it was sent.
+import { isDeepStrictEqual } from 'node:util';
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import type { z } from 'zod';
+import { EVENT_VERSION, eventSchema } from '../../events/log.ts';
+import { type Batch, type Reply, sentEventSchema, sentPartSchema, SYNC_LIMITS } from '../../events/sync.ts';
+import { InputError, readAs } from '../../levels/reading.ts';
+import { newId } from './database.ts';
+import { isErased } from './erasure.ts';
+import { isTooDeep } from './faults.ts';
+import { summarise } from './summary.ts';
+import type { Db } from './tables.ts';
+
+export interface Receipt extends Pick<Reply, 'stored' | 'refused'> {
+  /** How many of the events were new. */
+  added: number;
+}
+
+export const emptyReceipt = (): Receipt => ({ stored: { events: [], parts: [] }, refused: [], added: 0 });
+export const unpack = (body: Buffer): string => inflateRawSync(body).toString();
+
+const KNOWN_TYPES = new Set<string>(eventSchema.options.map(({ shape }) => shape.type.value));
+const WARNINGS = {
+  twin: 'Two different records arrived under one id, as can happen when a tablet is cloned. Both are kept, and the first counts.',
+  unreadable: 'A tablet sent a record that this Decant cannot read. It is kept, but is not in the results.',
+  refused: 'A tablet sent a record that could not be stored. The rest of its work arrived.',
+};
+
+async function warn(db: Db, learnerId: string, about: keyof typeof WARNINGS): Promise<void> {
+  const warning = { id: newId(), learnerId, message: WARNINGS[about], at: Date.now() };
+  await db.replaceInto('warnings').values(warning).execute();
+}
+
+function checked<T>(schema: z.ZodType<T>, sent: unknown, limit: number): { fields: T; text: string } {
+  if (isTooDeep(sent, SYNC_LIMITS.depth))
+    throw new InputError(`it is nested more than ${SYNC_LIMITS.depth} deep`);
+  if (typeof sent !== 'object' || sent === null) throw new InputError('it is not an object');
+  const text = JSON.stringify(sent);
+  if (Buffer.byteLength(text) > limit) throw new InputError(`it is over the limit of ${limit / 1024} KB`);
+  return { fields: readAs(schema, sent), text };
+}
+
+/** The order of the keys is no part of the content. */
+const isAmong = (text: string, others: string[]): boolean =>
+  others.some((other) => other === text || isDeepStrictEqual(JSON.parse(other), JSON.parse(text)));
+
+async function isAnotherChild(db: Db, id: string): Promise<boolean> {
+  const learner = await db.selectFrom('learners').select('id').where('id', '=', id).executeTakeFirst();
+  return learner !== undefined || isErased(db, id);
+}
+
+async function takeEvent(db: Db, learnerId: string, sent: unknown, receipt: Receipt): Promise<void> {
+  const { fields, text } = checked(sentEventSchema, sent, SYNC_LIMITS.event_bytes);
+  const { id, device, type, learner, sequence, attempt, version } = fields;
+  // A guest's or a local player's work may be claimed, but never a classmate's.
+  if (typeof learner === 'string' && learner !== learnerId && (await isAnotherChild(db, learner)))
+    throw new InputError("it is another child's");
+
+  const copies = await db
+    .selectFrom('events')
+    .select('body')
+    .where('learnerId', '=', learnerId)
+    .where('id', '=', id)
+    .execute();
+  if (
+    !isAmong(
+      text,
+      copies.map(({ body }) => body),
+    )
+  ) {
+    const received = Date.now();
+    const { insertId } = await db
+      .insertInto('events')
+      .values({
+        learnerId,
+        id,
+        copy: copies.length,
+        device,
+        sequence: Number.isSafeInteger(sequence) ? Number(sequence) : null,
+        type,
+        attempt: typeof attempt === 'string' ? attempt : null,
+        received,
+        body: text,
+      })
+      .executeTakeFirstOrThrow();
+    receipt.added++;
+    const event = eventSchema.safeParse(sent).data;
+    if (copies.length > 0) await warn(db, learnerId, 'twin');
+    else if (event) await summarise(db, event, { learnerId, serial: Number(insertId), received });
+    else if (version === EVENT_VERSION && KNOWN_TYPES.has(type)) await warn(db, learnerId, 'unreadable');
+  }
+  receipt.stored.events.push(id);
+}
+
+/** Says whether it was new. */
+async function takePart(db: Db, learnerId: string, sent: unknown, receipt: Receipt): Promise<boolean> {
+  const { fields, text } = checked(sentPartSchema, sent, SYNC_LIMITS.part_bytes);
+  const { attempt, index } = fields;
+  const copies = await db
+    .selectFrom('parts')
+    .select('body')
+    .where('learnerId', '=', learnerId)
+    .where('attempt', '=', attempt)
+    .where('place', '=', index)
+    .execute();
+  const isNew = !isAmong(
+    text,
+    copies.map(({ body }) => unpack(body)),
+  );
+  if (isNew) {
+    const body = deflateRawSync(text, { level: 3 });
+    await db
+      .insertInto('parts')
+      .values({ learnerId, attempt, place: index, copy: copies.length, body })
+      .execute();
+    if (copies.length > 0) await warn(db, learnerId, 'twin');
+  }
+  receipt.stored.parts.push({ attempt, index });
+  return isNew;
+}
+
+/** Call it in a transaction, and show no one the receipt until that has been committed. */
+export async function takeWork(
+  db: Db,
+  learnerId: string,
+  work: Pick<Batch, 'events' | 'parts'>,
+): Promise<Receipt> {
+  const receipt = emptyReceipt();
+  let newParts = 0;
+  for (const list of ['events', 'parts'] as const) {
+    for (const [at, sent] of work[list].entries()) {
+      try {
+        if (list === 'events') await takeEvent(db, learnerId, sent, receipt);
+        else if (await takePart(db, learnerId, sent, receipt)) newParts++;
+      } catch (error) {
+        // Any other fault is ours or the disk's: nothing is acknowledged, and the device tries again.
+        if (!(error instanceof InputError)) throw error;
+        receipt.refused.push({ list, at, reason: error.message });
+      }
+    }
+  }
+  if (receipt.refused.length > 0) await warn(db, learnerId, 'refused');
+  if (receipt.added + newParts > 0)
+    await db.updateTable('learners').set({ lastActive: Date.now() }).where('id', '=', learnerId).execute();
+  return receipt;
+}

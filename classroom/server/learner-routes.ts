@@ -1,0 +1,53 @@
+// The two routes that a child's device uses.
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import {
+  BATCH_FORMAT,
+  batchSchema,
+  SIGN_IN_PATH,
+  signInSchema,
+  SYNC_LIMITS,
+  SYNC_PATH,
+  SYNC_VERSION,
+} from '../../events/sync.ts';
+import { checkFormat, readAs } from '../../levels/reading.ts';
+import { type Bearer, learnerWithCode, readToken, tokensFor } from './cards.ts';
+import type { Classroom } from './context.ts';
+import { Refused } from './faults.ts';
+import type { Limited } from './guesses.ts';
+import { sync } from './sync.ts';
+
+export function offerLearnerRoutes(server: FastifyInstance, classroom: Classroom, limited: Limited): void {
+  const { db } = classroom;
+  server.post(SIGN_IN_PATH, { config: { who: 'anyone' }, bodyLimit: 4096 }, async (request) => {
+    const { code } = readAs(signInSchema, request.body);
+    const learner = await limited(request, async () => {
+      const holder = await learnerWithCode(db, code);
+      return holder?.archived ? undefined : holder;
+    });
+    if (!learner) throw new Refused(401, 'That code is not on any card in use.');
+    return tokensFor(db, learner);
+  });
+
+  const bearerOf = async ({ headers }: FastifyRequest): Promise<Bearer> => {
+    const bearer = await readToken(db, headers.authorization);
+    if (!bearer) throw new Refused(401, 'Sign in with a card.');
+    return bearer;
+  };
+  server.post(
+    SYNC_PATH,
+    // Checked before the body is read, and again after, since a restore may have come between.
+    {
+      config: { who: 'learner' },
+      bodyLimit: SYNC_LIMITS.batch_bytes,
+      onRequest: async (request) => void (await bearerOf(request)),
+    },
+    async (request) => {
+      checkFormat(request.body, BATCH_FORMAT, SYNC_VERSION);
+      const batch = readAs(batchSchema, request.body);
+      for (const list of ['events', 'parts'] as const)
+        if (batch[list].length > SYNC_LIMITS[list])
+          throw new Refused(413, `A batch may have ${SYNC_LIMITS[list]} ${list}.`);
+      return sync(classroom, await bearerOf(request), batch);
+    },
+  );
+}

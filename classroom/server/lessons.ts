@@ -1,0 +1,96 @@
+// A teacher's own lessons. Every save is a new revision; an attempt holds its own copy, so none is disturbed.
+import { SYNC_LIMITS } from '../../events/sync.ts';
+import { FREE_BENCH_ID } from '../../levels/catalogue.ts';
+import { readLesson } from '../../levels/lesson.ts';
+import { PUZZLE_ID } from '../../levels/puzzle.ts';
+import { InputError } from '../../levels/reading.ts';
+import type { LessonEntry } from '../api.ts';
+import type { Call, Handlers } from './context.ts';
+import { writing } from './database.ts';
+import { found, isTooDeep, naming } from './faults.ts';
+import { learnersOf } from './learners.ts';
+import { factsOf, libraryOf } from './library.ts';
+
+/** The id of a removed lesson stays taken if a child tried it, or their stars would pass to the new one. */
+async function freeId(call: Call, wanted: string): Promise<string> {
+  const { db, teacher } = call;
+  const tried = await db
+    .selectFrom('standings')
+    .select('lesson')
+    .distinct()
+    .where('learnerId', 'in', learnersOf(db, teacher.id).clearSelect().select('id'))
+    .execute();
+  const shelved = (await libraryOf(call, teacher.id, 'latest')).keys();
+  const taken = new Set([FREE_BENCH_ID, PUZZLE_ID, ...shelved, ...tried.map(({ lesson }) => lesson)]);
+  let id = wanted;
+  for (let n = 2; taken.has(id); n++) id = `${wanted.slice(0, 54).replace(/-$/, '')}-${n}`;
+  return id;
+}
+
+async function ownEntry(call: Call, id: string): Promise<LessonEntry> {
+  const entry = (await libraryOf(call, call.teacher.id, 'latest')).get(id)?.entry;
+  return found(entry?.source === 'own' ? entry : undefined, 'lesson of your own');
+}
+
+async function save(call: Call, sent: unknown, replaces: string | null): Promise<LessonEntry> {
+  const before = replaces === null ? null : await ownEntry(call, replaces);
+  if (isTooDeep(sent, SYNC_LIMITS.depth))
+    throw new InputError(`is nested more than ${SYNC_LIMITS.depth} deep`);
+  const id = before?.id ?? (await freeId(call, readLesson(sent).id));
+  const file = { ...(sent as object), id };
+  const facts = factsOf(readLesson(file));
+  const problem = await call.host.checkLesson(file);
+  const revision = (before?.revision ?? 0) + 1;
+  await call.db
+    .insertInto('lessons')
+    .values({
+      ...facts,
+      ages: facts.ages && JSON.stringify(facts.ages),
+      teacherId: call.teacher.id,
+      revision,
+      problem,
+      file: JSON.stringify(file),
+    })
+    .execute();
+  return ownEntry(call, id);
+}
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** One at a time, so that two saves cannot take one id or revision, and checking uses one core at most. */
+function inTurn<T>(work: () => Promise<T>): Promise<T> {
+  const result = queue.then(work);
+  queue = result.catch(() => undefined);
+  return result;
+}
+
+export const lessonHandlers: Handlers<'lessons' | 'lesson' | 'saveLesson' | 'uploadLesson' | 'removeLesson'> =
+  {
+    lessons: async (_, call) =>
+      [...(await libraryOf(call, call.teacher.id, 'latest')).values()].map(({ entry }) => entry),
+    async lesson({ lesson }, call) {
+      const shelved = found((await libraryOf(call, call.teacher.id, 'latest')).get(lesson), 'lesson');
+      return { ...shelved.entry, file: await shelved.file() };
+    },
+    saveLesson: ({ file, replaces }, call) => inTurn(() => save(call, file, replaces)),
+    uploadLesson: ({ fileName }, call) =>
+      naming(fileName, () => inTurn(() => save(call, call.host.parseJson(call.file), null))),
+    removeLesson: ({ lesson }, call) =>
+      inTurn(async () => {
+        await ownEntry(call, lesson);
+        await writing(call.db, async (db) => {
+          const classes = db.selectFrom('classes').select('id').where('teacherId', '=', call.teacher.id);
+          await db
+            .deleteFrom('assignments')
+            .where('lesson', '=', lesson)
+            .where('classId', 'in', classes)
+            .execute();
+          await db
+            .deleteFrom('lessons')
+            .where('teacherId', '=', call.teacher.id)
+            .where('id', '=', lesson)
+            .execute();
+        });
+        return {};
+      }),
+  };

@@ -1,0 +1,25 @@
+import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+
+/** N, r and p: 32 MB, three times over. A hash names its own, so that they can be raised. */
+const COST = [2 ** 15, 8, 3];
+
+function derive(password: string, salt: string, [N, r, p]: number[]): Promise<Buffer> {
+  return new Promise((resolve, reject) =>
+    // Keyboards differ in how they spell an accent.
+    scrypt(password.normalize('NFKC'), salt, 32, { N, r, p, maxmem: 2 ** 28 }, (error, key) =>
+      error ? reject(error) : resolve(key),
+    ),
+  );
+}
+
+export async function hashPassword(password: string): Promise<string> {
+  const salt = randomBytes(16).toString('hex');
+  return ['scrypt', COST.join(','), salt, (await derive(password, salt, COST)).toString('hex')].join('$');
+}
+
+/** With no hash it takes as long to say no, so that timing does not tell which names exist. */
+export async function passwordMatches(password: string, hash: string | undefined): Promise<boolean> {
+  const [, cost = COST.join(','), salt = '', hex = ''] = hash?.split('$') ?? [];
+  const [key, wanted] = [await derive(password, salt, cost.split(',').map(Number)), Buffer.from(hex, 'hex')];
+  return key.length === wanted.length && timingSafeEqual(key, wanted);
+}

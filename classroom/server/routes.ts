@@ -1,0 +1,160 @@
+// Mounts the classroom's routes. Who is asking is settled before any body is read.
+import fastifyCookie from '@fastify/cookie';
+import fastifyRateLimit from '@fastify/rate-limit';
+import type { FastifyError, FastifyInstance, FastifyRequest } from 'fastify';
+import { InputError, readAs } from '../../levels/reading.ts';
+import {
+  type Download,
+  type Refusal,
+  type Route,
+  type RouteName,
+  ROUTES,
+  type Teacher,
+  UPLOAD_LIMITS,
+  type Who,
+} from '../api.ts';
+import { assignmentHandlers } from './assignments.ts';
+import { backupHandlers } from './backup-routes.ts';
+import { classHandlers } from './classes.ts';
+import { commentHandlers } from './comments.ts';
+import type { Call, Classroom, Handlers } from './context.ts';
+import { exportHandlers } from './export-routes.ts';
+import { inWords, Refused } from './faults.ts';
+import { gridHandlers } from './grid.ts';
+import { limitGuesses } from './guesses.ts';
+import { offerLearnerRoutes } from './learner-routes.ts';
+import { learnerHandlers } from './learners.ts';
+import { lessonHandlers } from './lessons.ts';
+import { networkHandlers } from './network.ts';
+import { reportHandlers } from './reports.ts';
+import { rosterHandlers } from './roster-routes.ts';
+import { isTrusted, teacherAt } from './sessions.ts';
+import { teacherHandlers } from './teachers.ts';
+import { warningHandlers } from './warnings.ts';
+import { workFileHandlers } from './work-file.ts';
+
+const MB = 1024 * 1024;
+const signInFirst = (): Refused => new Refused(401, 'Please sign in.');
+
+async function admitted(classroom: Classroom, who: Who, request: FastifyRequest): Promise<Teacher | null> {
+  if (who === 'anyone') return null;
+  if (who === 'laptop' && !classroom.host.isLaptop(request))
+    throw new Refused(403, 'This can be done only on the computer that runs Decant.');
+  if (!isTrusted(classroom.host, request))
+    throw new Refused(403, 'Teachers can sign in only on the computer that runs Decant, or over https.');
+  if (who === 'laptop' || who === 'trusted') return null;
+  const teacher = await teacherAt(classroom, request);
+  if (!teacher) throw signInFirst();
+  if (who === 'owner' && !teacher.owner)
+    throw new Refused(
+      403,
+      "Only the teacher who set Decant up can do this, since it covers everyone's classes.",
+    );
+  return teacher;
+}
+
+function refusalOf(error: FastifyError, request: FastifyRequest): [status: number, body: Refusal] {
+  if (error instanceof Refused)
+    return [error.status, { message: error.message, retryAfter_s: error.retryAfter_s }];
+  if (error instanceof InputError) return [400, { message: error.message }];
+  const { statusCode = 500 } = error;
+  if (statusCode !== 413)
+    return [
+      statusCode,
+      { message: statusCode < 500 ? error.message : `Decant could not do that: ${inWords(error)}.` },
+    ];
+  const limit = request.routeOptions.bodyLimit;
+  return [
+    413,
+    { message: `That is over the limit of ${limit < MB ? `${limit / 1024} KB` : `${limit / MB} MB`}.` },
+  ];
+}
+
+/** A form on another site can send neither of these types. */
+function acceptJsonAndFiles(server: FastifyInstance): void {
+  server.removeAllContentTypeParsers();
+  server.addContentTypeParser('application/octet-stream', { parseAs: 'buffer' }, (_, body, done) =>
+    done(null, body),
+  );
+  // Fastify's own parser would refuse a whole batch for one event's "__proto__", which is harmless here.
+  server.addContentTypeParser('application/json', { parseAs: 'string' }, (_, body, done) => {
+    try {
+      done(null, JSON.parse(String(body)));
+    } catch {
+      done(new InputError('The request is not valid JSON.'));
+    }
+  });
+}
+
+const isDownload = (result: object): result is Download =>
+  'bytes' in result && result.bytes instanceof Uint8Array;
+
+function offer(
+  server: FastifyInstance,
+  classroom: Classroom,
+  route: Route,
+  handle: (input: never, call: Call) => Promise<object>,
+): void {
+  const { method, path, who, input, upload, limit = 'form' } = route;
+  const teachers = new WeakMap<FastifyRequest, Teacher | null>();
+  server.route({
+    method,
+    url: path,
+    config: { who },
+    bodyLimit: UPLOAD_LIMITS[limit],
+    onRequest: async (request) => void teachers.set(request, await admitted(classroom, who, request)),
+    async handler(request, reply) {
+      const { body, query, params } = request;
+      if (body !== undefined && Buffer.isBuffer(body) !== Boolean(upload))
+        throw new Refused(
+          415,
+          `Send ${upload ? 'the file as application/octet-stream' : 'application/json'}.`,
+        );
+      const fields: unknown = upload || body === undefined ? query : body;
+      if (typeof fields !== 'object') throw new InputError('The request must be a JSON object.');
+      const call: Call = {
+        ...classroom,
+        get teacher() {
+          const teacher = teachers.get(request);
+          if (!teacher) throw signInFirst();
+          return teacher;
+        },
+        file: Buffer.isBuffer(body) ? body : Buffer.alloc(0),
+        request,
+        reply,
+      };
+      const result = await handle(readAs(input, { ...fields, ...(params as object) }) as never, call);
+      if (!isDownload(result)) return result;
+      return reply
+        .type(result.type)
+        .header('content-disposition', `attachment; filename="${result.fileName}"`)
+        .send(result.bytes);
+    },
+  });
+}
+
+export async function offerClassroom(root: FastifyInstance, classroom: Classroom): Promise<void> {
+  await root.register(async (server) => {
+    await server.register(fastifyCookie);
+    await server.register(fastifyRateLimit, { global: false });
+    acceptJsonAndFiles(server);
+    server.setErrorHandler((error: FastifyError, request, reply) => {
+      const [status, refusal] = refusalOf(error, request);
+      if (status >= 500)
+        classroom.host.warn(`${request.method} ${request.routeOptions.url}: ${refusal.message}`);
+      if (refusal.retryAfter_s) reply.header('retry-after', refusal.retryAfter_s);
+      return reply.code(status).send(refusal);
+    });
+
+    const { passwords, codes } = limitGuesses(server);
+    // prettier-ignore
+    const handlers: Handlers<RouteName> = {
+      ...teacherHandlers(passwords), ...classHandlers, ...learnerHandlers, ...rosterHandlers, ...networkHandlers,
+      ...assignmentHandlers, ...lessonHandlers, ...gridHandlers, ...reportHandlers, ...commentHandlers,
+      ...warningHandlers, ...workFileHandlers, ...backupHandlers, ...exportHandlers,
+    };
+    for (const name of Object.keys(ROUTES) as RouteName[])
+      offer(server, classroom, ROUTES[name], handlers[name]);
+    offerLearnerRoutes(server, classroom, codes);
+  });
+}

@@ -1,0 +1,130 @@
+// Keeps the tables that the grid reads up to date, one event at a time. No device's clock is ever consulted.
+import { type AttemptEvent, isAttemptEvent, type LogEvent } from '../../events/log.ts';
+import type { Verdict } from '../../levels/judge.ts';
+import type { AttemptRow, Db, Position } from './tables.ts';
+
+export interface Arrival {
+  learnerId: string;
+  serial: number;
+  received: number;
+}
+
+const positionOf = ({ device, sequence = -1 }: LogEvent): Position => ({ device, sequence });
+
+/** One device's events have an order of their own. Between devices, the later to arrive is the later. */
+const follows = (next: Position, last: Position | undefined): boolean =>
+  next.device !== last?.device || next.sequence >= last.sequence;
+
+export const verdictOf = ({ verdict }: AttemptRow): Verdict | null =>
+  verdict === null ? null : (JSON.parse(verdict) as Verdict);
+
+const mistakesOf = ({ mistakes }: AttemptRow): Partial<Record<number, number>> =>
+  JSON.parse(mistakes) as Record<number, number>;
+
+/** The result does not depend on the order in which an attempt's events arrive. */
+function advanced(before: AttemptRow, event: AttemptEvent): AttemptRow {
+  const { sequence } = positionOf(event);
+  const attempt = { ...before, ticks: Math.max(before.ticks, event.ticks ?? 0) };
+  if (event.type === 'attempt-started') return { ...attempt, title: event.title, ...positionOf(event) };
+
+  const isFinish = event.type === 'attempt-finished';
+  const replaces = before.finished
+    ? isFinish && event.verdict.stars > (verdictOf(before)?.stars ?? 0)
+    : isFinish || sequence >= before.verdictSequence;
+  if (replaces)
+    Object.assign(attempt, {
+      finished: Number(isFinish),
+      verdict: JSON.stringify(event.verdict),
+      verdictSequence: sequence,
+    });
+  if (!isFinish && event.mistake && event.mistake.feedback.kind !== 'still-pouring') {
+    const counts = mistakesOf(before);
+    attempt.mistakes = JSON.stringify({
+      ...counts,
+      [event.mistake.step]: (counts[event.mistake.step] ?? 0) + 1,
+    });
+  }
+  return attempt;
+}
+
+async function countAttempt(
+  db: Db,
+  event: AttemptEvent,
+  { learnerId, serial, received }: Arrival,
+): Promise<void> {
+  const position = positionOf(event);
+  const known = await db
+    .selectFrom('attempts')
+    .selectAll()
+    .where('learnerId', '=', learnerId)
+    .where('id', '=', event.attempt)
+    .executeTakeFirst();
+  // prettier-ignore
+  const fresh: AttemptRow = {
+    learnerId, id: event.attempt, lesson: event.lesson, title: '', finished: 0, verdict: null, verdictSequence: -1,
+    ticks: 0, mistakes: '{}', serial, ...position, startedAt: received, lastActive: received,
+  };
+  const attempt = { ...advanced(known ?? fresh, event), lastActive: received };
+  await db.replaceInto('attempts').values(attempt).execute();
+
+  const { lesson } = attempt;
+  const standing = await db
+    .selectFrom('standings')
+    .selectAll()
+    .where('learnerId', '=', learnerId)
+    .where('lesson', '=', lesson)
+    .executeTakeFirst();
+  const { stars = 0, stepsDone = 0 } = verdictOf(attempt) ?? {};
+  const mistakes = attempt.finished ? 0 : (mistakesOf(attempt)[stepsDone] ?? 0);
+  const ofAttempt = { latestAttempt: attempt.id, stepsDone, mistakes };
+  const latest =
+    !standing || follows(position, standing)
+      ? { ...ofAttempt, ...position }
+      : { ...standing, ...(standing.latestAttempt === attempt.id && ofAttempt) };
+  await db
+    .replaceInto('standings')
+    .values({
+      ...latest,
+      learnerId,
+      lesson,
+      title: attempt.title || (standing?.title ?? ''),
+      stars: attempt.finished ? Math.max(stars, standing?.stars ?? 0) : (standing?.stars ?? null),
+      attempts: (standing?.attempts ?? 0) + (known ? 0 : 1),
+      lastActive: received,
+    })
+    .execute();
+}
+
+/** Call it once for each event, in the transaction that stores it. */
+export async function summarise(db: Db, event: LogEvent, arrival: Arrival): Promise<void> {
+  if (isAttemptEvent(event)) return countAttempt(db, event, arrival);
+  const { learnerId } = arrival;
+  const position = positionOf(event);
+  if (event.type === 'hand-raised' || event.type === 'hand-lowered') {
+    const last = await db
+      .selectFrom('hands')
+      .selectAll()
+      .where('learnerId', '=', learnerId)
+      .executeTakeFirst();
+    if (!follows(position, last)) return;
+    const hand =
+      event.type === 'hand-raised'
+        ? { raised: event.id, lesson: event.lesson ?? null }
+        : { raised: null, lesson: null };
+    await db
+      .replaceInto('hands')
+      .values({ learnerId, ...hand, answered: last?.answered ?? null, ...position })
+      .execute();
+  } else if (event.type === 'settings-changed') {
+    const last = await db
+      .selectFrom('preferences')
+      .selectAll()
+      .where('learnerId', '=', learnerId)
+      .executeTakeFirst();
+    if (!follows(position, last)) return;
+    await db
+      .replaceInto('preferences')
+      .values({ learnerId, settings: JSON.stringify(event.settings), ...position })
+      .execute();
+  }
+}

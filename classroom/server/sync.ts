@@ -1,0 +1,62 @@
+// Answers one batch, however it came.
+import { type Batch, type Reply, REPLY_FORMAT, SYNC_LIMITS, SYNC_VERSION } from '../../events/sync.ts';
+import { type Bearer, cardOf } from './cards.ts';
+import type { Classroom } from './context.ts';
+import { setting, writing } from './database.ts';
+import { isErased } from './erasure.ts';
+import { eventsFromElsewhere, inboxOf } from './inbox.ts';
+import { emptyReceipt, type Receipt, takeWork } from './intake.ts';
+import type { Db, LearnerRow } from './tables.ts';
+
+export const learnerWithId = (db: Db, id: string): Promise<LearnerRow | undefined> =>
+  db.selectFrom('learners').selectAll().where('id', '=', id).executeTakeFirst();
+
+/** A reply with a receipt and nothing more. */
+export async function bareReply(
+  db: Db,
+  status: Reply['status'],
+  { stored, refused }: Receipt = emptyReceipt(),
+): Promise<Reply> {
+  const epoch = await setting(db, 'epoch');
+  return {
+    format: REPLY_FORMAT,
+    version: SYNC_VERSION,
+    status,
+    epoch,
+    stored,
+    refused,
+    inbox: null,
+    events: [],
+    cursor: 0,
+    more: false,
+  };
+}
+
+/** `limit` is on the events that are looked through for the device. */
+export async function fullReply(
+  classroom: Classroom,
+  learner: LearnerRow,
+  batch: Batch,
+  receipt: Receipt,
+  limit: number,
+): Promise<Reply> {
+  const reply = await bareReply(classroom.db, 'active', receipt);
+  // After a restore, what the device knew may no longer hold.
+  const { stamp, cursor }: Partial<Batch> = (batch.epoch ?? reply.epoch) === reply.epoch ? batch : {};
+  return {
+    ...reply,
+    inbox: await inboxOf(classroom, learner, stamp),
+    ...(await eventsFromElsewhere(classroom.db, learner.id, { device: batch.device, cursor }, limit)),
+  };
+}
+
+/** Resolves only once all that the reply names is on the disk. */
+export function sync({ db, host }: Classroom, { learnerId, card }: Bearer, batch: Batch): Promise<Reply> {
+  return writing(db, async (db) => {
+    const learner = await learnerWithId(db, learnerId);
+    if (!learner) return bareReply(db, (await isErased(db, learnerId)) ? 'erased' : 'unknown');
+    const receipt = await takeWork(db, learnerId, batch);
+    if (learner.archived || card !== (await cardOf(db, learner))) return bareReply(db, 'delivered', receipt);
+    return fullReply({ db, host }, learner, batch, receipt, SYNC_LIMITS.events);
+  });
+}

@@ -1,0 +1,133 @@
+// The rows of the latest version. Times are by the host's clock, in ms since 1970; a flag is 0 or 1.
+import type { Generated, Kysely } from 'kysely';
+import type { Lesson } from '../../levels/lesson.ts';
+
+/** Where an event came in its device's own order. The sequence is -1 if it gave none. */
+export interface Position {
+  device: string;
+  sequence: number;
+}
+
+export interface LearnerRow {
+  id: string;
+  classId: string;
+  name: string;
+  schoolId: string;
+  code: string;
+  archived: number;
+  lastActive: number | null;
+}
+
+export interface AssignmentRow {
+  id: string;
+  classId: string;
+  learnerId: string | null;
+  lesson: string;
+  /** As it was when assigned, for when the lesson's file has gone. */
+  title: string;
+  due: string | null;
+  note: string;
+  assists: string;
+  createdAt: number;
+}
+
+/** Its position and serial are those of its first event. */
+export interface AttemptRow extends Position {
+  learnerId: string;
+  id: string;
+  lesson: string;
+  title: string;
+  finished: number;
+  verdict: string | null;
+  verdictSequence: number;
+  ticks: number;
+  /** JSON: by step, how many the teacher has not yet answered. */
+  mistakes: string;
+  serial: number;
+  startedAt: number;
+  lastActive: number;
+}
+
+/** One child in one lesson: all that the grid reads. Its position is that of its latest event. */
+export interface StandingRow extends Position {
+  learnerId: string;
+  lesson: string;
+  title: string;
+  stars: number | null;
+  attempts: number;
+  latestAttempt: string;
+  stepsDone: number;
+  /** At the step that the latest attempt is on. */
+  mistakes: number;
+  lastActive: number;
+}
+
+export interface CommentRow {
+  id: string;
+  learnerId: string;
+  author: string;
+  lesson: string | null;
+  attempt: string | null;
+  text: string;
+  at: number;
+}
+
+export type Setting = 'classroom' | 'epoch' | 'secret' | 'tablets' | 'address';
+
+export interface Tables {
+  settings: { key: Setting; value: string };
+  teachers: { id: string; name: string; password: string; owner: number };
+  sessions: { hash: string; teacherId: string; expires: number };
+  /** One that was imported before the first run has no teacher yet. */
+  classes: { id: string; teacherId: string | null; name: string };
+  learners: LearnerRow;
+  /** Only the random id is left of an erased child. */
+  erased: { id: string };
+  lessons: {
+    teacherId: string;
+    id: string;
+    revision: number;
+    title: string;
+    summary: string;
+    topic: Lesson['topic'];
+    steps: number;
+    ages: string | null;
+    problem: string | null;
+    file: string;
+  };
+  assignments: AssignmentRow;
+  /** `copy` is above 0 for one that came with a known id and other content. */
+  events: {
+    serial: Generated<number>;
+    learnerId: string;
+    id: string;
+    copy: number;
+    device: string;
+    sequence: number | null;
+    type: string;
+    attempt: string | null;
+    received: number;
+    body: string;
+  };
+  /** The body is deflated JSON. */
+  parts: { learnerId: string; attempt: string; place: number; copy: number; body: Buffer };
+  attempts: AttemptRow;
+  standings: StandingRow;
+  /** `raised` and `answered` are events' ids. */
+  hands: Position & {
+    learnerId: string;
+    raised: string | null;
+    lesson: string | null;
+    answered: string | null;
+  };
+  preferences: Position & { learnerId: string; settings: string };
+  comments: CommentRow;
+  warnings: { id: string; learnerId: string; message: string; at: number };
+  /** Learning record stores, and the xAPI statements that each has taken or refused. */
+  stores: { teacherId: string; endpoint: string; username: string; password: string };
+  statements: { teacherId: string; endpoint: string; id: string; problem: string | null };
+  /** Filled only in a backup. */
+  lessonFiles: { name: string; bytes: Buffer };
+}
+
+export type Db = Kysely<Tables>;

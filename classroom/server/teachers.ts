@@ -1,0 +1,103 @@
+import { InputError } from '../../levels/reading.ts';
+import type { Session, Teacher } from '../api.ts';
+import { FIRST_CLASS } from './classes.ts';
+import type { Call, Handlers } from './context.ts';
+import { newId, writing } from './database.ts';
+import { Refused } from './faults.ts';
+import type { Limited } from './guesses.ts';
+import { byName, nameKey } from './names.ts';
+import { hashPassword, passwordMatches } from './passwords.ts';
+import { endSession, isTrusted, sessionHash, startSession, teacherAt } from './sessions.ts';
+import type { Db, Tables } from './tables.ts';
+
+type Row = Tables['teachers'];
+
+const allTeachers = (db: Db): Promise<Row[]> => db.selectFrom('teachers').selectAll().execute();
+const shown = ({ id, name, owner }: Row): Teacher => ({ id, name, owner: owner === 1 });
+
+/** No name is needed where there is only one teacher. */
+const among = (teachers: Row[], name: string): Row | undefined =>
+  teachers.find((other) => nameKey(other.name) === nameKey(name) || (teachers.length === 1 && !name.trim()));
+
+/** For the command line. Null before the first run. */
+export async function teacherNamed(db: Db, name = ''): Promise<Teacher | null> {
+  const teachers = await allTeachers(db);
+  const teacher = among(teachers, name);
+  if (teacher) return shown(teacher);
+  if (teachers.length === 0 && !name) return null;
+  const names = teachers.map((other) => `"${other.name}"`).join(', ');
+  const cause = name ? `there is no teacher called "${name}"` : 'say which teacher, with --teacher NAME';
+  throw new InputError(`${cause}; ${names ? `the teachers are ${names}` : 'there are none yet'}`);
+}
+
+/** Ends all of that teacher's sessions, but for the one with the hash `keep`. */
+export async function setPassword(db: Db, teacherId: string, password: string, keep = ''): Promise<void> {
+  const hash = await hashPassword(password);
+  await writing(db, async (db) => {
+    await db.updateTable('teachers').set({ password: hash }).where('id', '=', teacherId).execute();
+    await db.deleteFrom('sessions').where('teacherId', '=', teacherId).where('hash', '!=', keep).execute();
+  });
+}
+
+async function enrol(db: Db, name: string, password: string, owner: boolean): Promise<Teacher> {
+  const row = { id: newId(), name, password: await hashPassword(password), owner: Number(owner) };
+  await writing(db, async (db) => {
+    const teachers = await allTeachers(db);
+    if (owner && teachers.length > 0) throw new Refused(409, 'This classroom is already set up. Sign in.');
+    if (among(teachers, name)) throw new Refused(409, `There is already a teacher called ${name}.`);
+    await db.insertInto('teachers').values(row).execute();
+    const adopted = await db
+      .updateTable('classes')
+      .set({ teacherId: row.id })
+      .where('teacherId', 'is', null)
+      .executeTakeFirst();
+    if (adopted.numUpdatedRows === 0n)
+      await db.insertInto('classes').values({ id: newId(), teacherId: row.id, name: FIRST_CLASS }).execute();
+  });
+  return shown(row);
+}
+
+async function sessionOf({ db, host, request }: Call, teacher: Teacher | null): Promise<Session> {
+  const { length } = await allTeachers(db);
+  if (length === 0 ? !host.isLaptop(request) : !isTrusted(host, request))
+    return { state: 'elsewhere', teacher: null, needsName: false };
+  const state = length === 0 ? 'first-run' : teacher ? 'signed-in' : 'signed-out';
+  return { state, teacher, needsName: length > 1 };
+}
+
+export const teacherHandlers = (
+  limited: Limited,
+): Handlers<'session' | 'setUp' | 'signIn' | 'signOut' | 'changePassword' | 'teachers' | 'addTeacher'> => {
+  const verified = ({ db, request }: Call, name: string, password: string): Promise<Row | undefined> =>
+    limited(request, async () => {
+      const teacher = among(await allTeachers(db), name);
+      return (await passwordMatches(password, teacher?.password)) ? teacher : undefined;
+    });
+
+  return {
+    session: async (_, call) => sessionOf(call, await teacherAt(call, call.request)),
+    async setUp({ name, password }, call) {
+      const teacher = await enrol(call.db, name, password, true);
+      await startSession(call, teacher.id);
+      return sessionOf(call, teacher);
+    },
+    async signIn({ name, password }, call) {
+      const teacher = await verified(call, name, password);
+      if (!teacher) throw new Refused(401, `That ${name ? 'name or ' : ''}password is not right.`);
+      await startSession(call, teacher.id);
+      return sessionOf(call, shown(teacher));
+    },
+    async signOut(_, call) {
+      await endSession(call);
+      return {};
+    },
+    async changePassword({ current, password }, call) {
+      if (!(await verified(call, call.teacher.name, current)))
+        throw new Refused(400, 'Your present password is not right.');
+      await setPassword(call.db, call.teacher.id, password, sessionHash(call.request));
+      return {};
+    },
+    teachers: async (_, { db }) => (await allTeachers(db)).map(shown).sort(byName),
+    addTeacher: ({ name, password }, { db }) => enrol(db, name, password, false),
+  };
+};

@@ -1,0 +1,114 @@
+// Sync by a file, for a tablet that cannot reach the laptop.
+import { setImmediate } from 'node:timers/promises';
+import {
+  type Reply,
+  REPLY_FILE_FORMAT,
+  SYNC_LIMITS,
+  SYNC_VERSION,
+  tidyCode,
+  WORK_FILE_FORMAT,
+  type WorkFile,
+  workFileSchema,
+} from '../../events/sync.ts';
+import { checkFormat, InputError, readAs } from '../../levels/reading.ts';
+import type { WorkOutcome } from '../api.ts';
+import type { Call, Handlers } from './context.ts';
+import { setting, writing } from './database.ts';
+import { isErased } from './erasure.ts';
+import { naming, Refused } from './faults.ts';
+import { emptyReceipt, type Receipt, takeWork } from './intake.ts';
+import { learnersOf, ownLearner } from './learners.ts';
+import { bareReply, fullReply, learnerWithId } from './sync.ts';
+import type { LearnerRow } from './tables.ts';
+
+type FileBatch = WorkFile['batches'][number];
+
+/** How many are stored at a time, between which other devices get their turn. */
+const SLICE = 100;
+/** A file makes one trip, so it carries far more than a reply over http. */
+const EVENTS_BACK = 50_000;
+
+async function readWorkFile({ host, file }: Call): Promise<WorkFile> {
+  return naming('This is not a file of work from a tablet', () => {
+    const data = host.parseJson(file);
+    checkFormat(data, WORK_FILE_FORMAT, SYNC_VERSION);
+    return readAs(workFileSchema, data);
+  });
+}
+
+async function takeInSlices({ db, teacher }: Call, learnerId: string, batch: FileBatch): Promise<Receipt> {
+  const receipt = emptyReceipt();
+  const epoch = await setting(db, 'epoch');
+  for (let from = 0; from < Math.max(batch.events.length, batch.parts.length); from += SLICE) {
+    const slice = {
+      events: batch.events.slice(from, from + SLICE),
+      parts: batch.parts.slice(from, from + SLICE),
+    };
+    const { stored, refused, added } = await writing(db, async (db) => {
+      await ownLearner(db, teacher.id, learnerId);
+      return takeWork(db, learnerId, slice);
+    });
+    receipt.stored.events.push(...stored.events);
+    receipt.stored.parts.push(...stored.parts);
+    receipt.refused.push(...refused.map((each) => ({ ...each, at: from + each.at })));
+    receipt.added += added;
+    if (receipt.refused.length > SYNC_LIMITS.events)
+      throw new InputError(
+        `Over ${SYNC_LIMITS.events} records in this file cannot be stored. The first: ${receipt.refused[0].reason}.`,
+      );
+    await setImmediate();
+  }
+  if (epoch !== (await setting(db, 'epoch')))
+    throw new Refused(409, 'A backup was restored meanwhile. Upload the file again.');
+  return receipt;
+}
+
+/** `chosen` is the teacher's word, which counts only where the batch names no child of this classroom. */
+async function whose(
+  { db, teacher }: Call,
+  batch: FileBatch,
+  chosen?: LearnerRow,
+): Promise<LearnerRow | 'erased' | 'unknown'> {
+  const own = learnersOf(db, teacher.id);
+  if (batch.learner !== null) {
+    if (await isErased(db, batch.learner)) return 'erased';
+    if (await learnerWithId(db, batch.learner))
+      return (await own.where('id', '=', batch.learner).executeTakeFirst()) ?? 'unknown';
+  }
+  return (await own.where('code', '=', tidyCode(batch.code ?? '')).executeTakeFirst()) ?? chosen ?? 'unknown';
+}
+
+export const workFileHandlers: Handlers<'uploadWork'> = {
+  async uploadWork({ batch: place, learnerId }, call) {
+    const { db, host, teacher } = call;
+    const chosen = learnerId === undefined ? undefined : await ownLearner(db, teacher.id, learnerId);
+    const outcome: WorkOutcome = {
+      batches: [],
+      replyFile: { format: REPLY_FILE_FORMAT, version: SYNC_VERSION, replies: [] },
+    };
+    for (const [at, batch] of (await readWorkFile(call)).batches.entries()) {
+      const learner = await whose(call, batch, at === place ? chosen : undefined);
+      let reply: Reply;
+      if (typeof learner === 'string') {
+        const name = learner === 'unknown' ? (batch.name ?? '') : '';
+        outcome.batches.push({ status: learner, name, added: 0, alreadyHad: 0, refused: [] });
+        reply = await bareReply(db, learner);
+      } else {
+        const receipt = await takeInSlices(call, learner.id, batch);
+        const { added, stored, refused } = receipt;
+        outcome.batches.push({
+          status: 'stored',
+          name: learner.name,
+          added,
+          alreadyHad: stored.events.length - added,
+          refused: refused.map(({ list, at, reason }) => `${list}[${at}]: ${reason}`),
+        });
+        reply = learner.archived
+          ? await bareReply(db, 'delivered', receipt)
+          : await fullReply({ db, host }, learner, batch, receipt, EVENTS_BACK);
+      }
+      outcome.replyFile.replies.push({ learner: batch.learner, device: batch.device, reply });
+    }
+    return outcome;
+  },
+};

@@ -1,0 +1,75 @@
+// The classroom's part of the command line.
+import type { Command } from 'commander';
+import type { ClassroomOptions } from './classroom-commands.ts';
+import { finish } from './options.ts';
+import type { PackageOptions } from './package-command.ts';
+
+const withData = (command: Command): Command =>
+  command.option('--data <dir>', 'the data folder, which holds the classroom');
+
+export function addClassroomCommands(program: Command): void {
+  const roster = program
+    .command('roster')
+    .description('read a class list: CSV, Excel, Moodle or OneRoster')
+    .addHelpText('after', '\nExample:\n  decant roster preview class.csv');
+  const LIST = ['<file>', 'a .csv or .xlsx file, or a OneRoster .zip'] as const;
+
+  finish(
+    withData(roster.command('preview'))
+      .description('show what a class list holds, and change nothing')
+      .argument(...LIST),
+    'decant roster preview class.csv',
+  ).action(async (path: string, options: ClassroomOptions) => {
+    await (await import('./roster-command.ts')).previewRoster(path, { ...program.opts(), ...options });
+  });
+
+  finish(
+    withData(roster.command('import'))
+      .description('add and update the children in a class list; no one is deleted')
+      .argument(...LIST)
+      .option('--class <name>', "for the rows that name none (default: the teacher's first class)")
+      .option('--teacher <name>', 'whose classes they join, if there are several teachers'),
+    'decant roster import class.csv --class "Ward 4"',
+  ).action(async (path: string, options: ClassroomOptions) => {
+    await (await import('./roster-command.ts')).importRoster(path, { ...program.opts(), ...options });
+  });
+
+  finish(
+    withData(program.command('backup'))
+      .description('save the whole classroom in one file, even while Decant runs')
+      .argument('<file>', 'the file to write'),
+    'decant backup friday.decant',
+  ).action(async (path: string, options: ClassroomOptions) => {
+    await (await import('./classroom-commands.ts')).writeBackup(path, { ...program.opts(), ...options });
+  });
+
+  finish(
+    withData(program.command('restore'))
+      .description('put a backup in place of the classroom, and keep a copy of what it replaces')
+      .argument('<file>', 'a backup'),
+    'decant restore friday.decant',
+  ).action(async (path: string, options: ClassroomOptions) => {
+    await (await import('./classroom-commands.ts')).restoreBackup(path, { ...program.opts(), ...options });
+  });
+
+  finish(
+    withData(program.command('reset-password'))
+      .description('give a teacher a new password, and print it')
+      .option('--teacher <name>', 'which one, if there are several'),
+    'decant reset-password --teacher "Ms Okafor"',
+  ).action(async (options: ClassroomOptions) => {
+    await (await import('./classroom-commands.ts')).resetPassword({ ...program.opts(), ...options });
+  });
+
+  finish(
+    program
+      .command('package')
+      .description("make a SCORM 1.2 zip of some lessons, for a school's learning platform")
+      .argument('<lesson...>', 'ids or files')
+      .requiredOption('--out <file>', 'the zip to write')
+      .option('--title <text>', "what the platform calls it (default: the lessons' titles)"),
+    'decant package first-pour my-lesson.json --out pouring.zip',
+  ).action(async (names: string[], options: PackageOptions) => {
+    await (await import('./package-command.ts')).writePackage(names, { ...program.opts(), ...options });
+  });
+}
