@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { RATE } from '../lab/clock.ts';
 import { colourName, hexOf } from '../lab/colour.ts';
 import type { Item } from '../lab/item.ts';
+import { firstDiffering } from '../lab/keyframe.ts';
 import { millilitres } from '../lab/liquids.ts';
 import { saveLayer } from '../lab/stock.ts';
 import type { Verdict } from '../levels/judge.ts';
@@ -36,9 +37,7 @@ export function replayRecording(path: string, options: JsonOption): void {
   const { lesson, verdict: recorded } = recording;
   const { lab, judge, tape } = new Replay(recording).run();
   const outcome = judge.verdict();
-  const differing = recording.keyframes.find(
-    (keyframe, i) => !isDeepStrictEqual(keyframe, tape.keyframes[i]),
-  );
+  const differing = firstDiffering(recording.keyframes, tape.keyframes);
   const divergesAt_s = differing ? differing.tick / RATE : null;
   const matches = isDeepStrictEqual(outcome, recorded) && !differing;
   const state = {
