@@ -29,18 +29,16 @@ export function EditorPage({ teacher, mode, lesson }: EditorPageProps): JSX.Elem
   }
   const [{ ExperimentEditor }, start] = loading.value;
   return (
-    <main class="workshop">
-      <ExperimentEditor
-        start={start?.file}
-        copy={mode === 'copy'}
-        draftKey={draftKey}
-        onClose={() => goTo('experiments')}
-        onSave={async (file) => {
-          const { title } = await change('saveLesson', { file, replaces: mode === 'edit' ? lesson : null });
-          tell(`“${title}” is saved.`);
-          goTo('experiments');
-        }}
-      />
-    </main>
+    <ExperimentEditor
+      start={start?.file}
+      copy={mode === 'copy'}
+      draftKey={draftKey}
+      onClose={() => goTo('experiments')}
+      onSave={async (file) => {
+        const { title } = await change('saveLesson', { file, replaces: mode === 'edit' ? lesson : null });
+        tell(`“${title}” is saved.`);
+        goTo('experiments');
+      }}
+    />
   );
 }
