@@ -7,7 +7,6 @@ export interface AttemptSummary {
   at: number;
   device: string;
   seed?: number;
-  assignment?: string;
   steps?: number;
   stepsDone: number;
   /** Null if it was not finished. */
@@ -62,7 +61,6 @@ function summariesOf(events: readonly LogEvent[]): AttemptSummary[] {
   for (const event of ordered) {
     const summary = summaries.get(event.attempt);
     if (!summary || summary.stars !== null) continue;
-    summary.assignment = event.assignment ?? summary.assignment;
     if (event.type !== 'attempt-started') summary.stepsDone = event.verdict.stepsDone;
     if (event.type === 'attempt-finished') summary.stars = event.verdict.stars;
   }

@@ -1,6 +1,5 @@
 import { batch, effect, signal } from '@preact/signals';
 import { nextPuzzle } from '../events/progress.ts';
-import { codeInLink } from '../events/sync.ts';
 import { RATE } from '../lab/clock.ts';
 import type { Notebook } from '../lab/notebook.ts';
 import type { Attempt, Outcome } from '../levels/attempt.ts';
@@ -13,12 +12,10 @@ import { Devices } from './feel/devices.ts';
 import type { Gauge } from './feel/feel.ts';
 import type { Cursor } from './feel/sensing.ts';
 import { Controls, type Device } from './input/controls.ts';
-import { starsFor } from './learner/assignments.ts';
-import { takeUpSettings } from './learner/belongings.ts';
 import { Classroom } from './learner/classroom.ts';
 import { Learners } from './learner/learners.ts';
-import { type Assigned, fetchOffer, Library } from './learner/library.ts';
-import { settingsInLink } from './learner/settings-link.ts';
+import { type Assigned, Library } from './learner/library.ts';
+import { followLinks, startLearners } from './learner/start.ts';
 import type { Course } from './lms/course.ts';
 import type { Hud, Tag } from './play/hud.ts';
 import type { MatterHud } from './play/matter-hud.ts';
@@ -26,7 +23,7 @@ import type { Panel } from './play/panel.ts';
 import { Session } from './play/session.ts';
 import { Journal } from './storage/journal.ts';
 import { resume, type Resumed } from './storage/resume.ts';
-import { loadBench, storeBench } from './storage/saved-bench.ts';
+import { storeBench } from './storage/saved-bench.ts';
 import { Scribe } from './storage/scribe.ts';
 import { assignedAssists, type Settings } from './storage/settings.ts';
 import { t, words } from './text/text.ts';
@@ -109,30 +106,18 @@ export class App {
   }
 
   async start(): Promise<void> {
-    const { journal, learners, course } = this;
-    const [offer] = await Promise.all([fetchOffer(), journal.open()]);
-    this.library.files.value = offer?.files ?? [];
-    if (course) journal.otherStars.value = course.stars;
-    else {
-      learners.start();
-      if (offer) learners.noteClassroom(offer.classroom);
-    }
-    this.welcome(course ? course.learner : learners.present.peek());
-    if (!course) await this.followLearners();
-    this.warnOfStorage();
+    await startLearners(this);
     effect(() => {
       const lesson = this.play.value?.session.lesson;
       document.title = lesson ? t('app.title', { page: words(lesson.title) }) : t('app.name');
     });
     addEventListener('popstate', () => location.search !== this.search && this.followAddress());
-    addEventListener('hashchange', () => this.followLink());
-    document.addEventListener('visibilitychange', () => !document.hidden && void journal.refresh());
     // Ahead of every other use of the key, in a dialog or a text box too.
     addEventListener('keydown', (event) => event.key === 'Escape' && this.stopForce(event), {
       capture: true,
     });
     this.followAddress();
-    this.followLink();
+    followLinks(this);
     void this.devices.resume();
   }
 
@@ -142,19 +127,14 @@ export class App {
     return [...this.lessons, colourPuzzle(nextPuzzle(this.journal.progress.value)), ...this.benches()];
   }
 
-  /** Of those that set a lesson, the first that is not done yet. */
   assignmentFor(lesson: string): Assigned | undefined {
-    const { attempts } = this.journal.progress.value;
-    const all = this.library.assigned.value.filter((assigned) => assigned.lesson === lesson);
-    return all.find((assigned) => starsFor(assigned, attempts) === null) ?? all.at(0);
+    return this.library.assigned.value.find((assigned) => assigned.lesson === lesson);
   }
 
   /** Where to go on finishing a lesson: the next assignment, or else the next stop; with null, the map. */
   after({ id }: Lesson): string | null {
-    const { attempts } = this.journal.progress.value;
-    const due = this.library.assigned.value.find(
-      (each) => each.playable && starsFor(each, attempts) === null,
-    );
+    const { stars } = this.journal.progress.value;
+    const due = this.library.assigned.value.find(({ playable, lesson }) => playable && !stars.has(lesson));
     if (due) return due.lesson;
     if (id === PUZZLE_ID) return id;
     const at = this.lessons.findIndex((lesson) => lesson.id === id);
@@ -211,42 +191,6 @@ export class App {
 
   private unfinished(id: string, seed: number | undefined): string | undefined {
     return this.journal.unfinished.value.find((each) => each.lesson === id && each.seed === seed)?.attempt;
-  }
-
-  private welcome(learner: string | null): void {
-    batch(() => {
-      takeUpSettings(learner);
-      this.journal.learner.value = learner;
-      this.library.seed.value = this.course?.seed ?? this.journal.seed;
-      this.savedBench.value = loadBench(learner);
-    });
-  }
-
-  private async followLearners(): Promise<void> {
-    const { learners, classroom, journal } = this;
-    learners.present.subscribe((learner) => {
-      if (learner === journal.learner.peek()) return;
-      if (this.play.peek() ?? this.resuming.peek() !== null) this.go(null);
-      this.welcome(learner);
-    });
-    // A lesson that is open is let finish first.
-    effect(() => {
-      if (!classroom.lapsed.value || classroom.lapsed.value !== learners.present.value || this.play.value)
-        return;
-      classroom.leave();
-      this.notice.value = t('classroom.lapsed');
-    });
-    await classroom.start();
-  }
-
-  private followLink(): void {
-    const [code, settings] = [codeInLink(location.hash), settingsInLink(location.hash)];
-    if (this.course || (code === null && !settings)) return;
-    // A card's code must not stay in the address, for the next child to find.
-    history.replaceState(null, '', location.pathname + location.search);
-    if (settings === 'broken') return void (this.notice.value = t('carry.broken'));
-    this.linked.value = settings ? { settings } : { code: code ?? '' };
-    this.dialog.value = settings ? 'linked' : 'who';
   }
 
   private followAddress(afresh = false): void {
@@ -365,16 +309,6 @@ export class App {
   private explain(outcome: Outcome): void {
     const explained = EXPLAINED.find((known) => known === outcome);
     if (explained) this.notice.value = t(`notice.${explained}`);
-  }
-
-  /** Once a visit for each cause. */
-  private warnOfStorage(): void {
-    const warned = new Set<string>();
-    this.journal.disk.trouble.subscribe((trouble) => {
-      if (!trouble || warned.has(trouble)) return;
-      warned.add(trouble);
-      this.notice.value = t(trouble === 'full' ? 'keeping.full' : 'notice.storage');
-    });
   }
 }
 

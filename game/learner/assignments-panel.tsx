@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import type { App } from '../app.ts';
 import { language, t, words } from '../text/text.ts';
 import { Stars, Tool } from '../ui/parts.tsx';
-import { dayInWords, starsFor } from './assignments.ts';
+import { dayInWords } from './dates.ts';
 import { guestAttempts } from './claim-dialog.tsx';
 import { Comments } from './comments.tsx';
 import { HandTool } from './hand-tool.tsx';
@@ -16,7 +16,7 @@ const COMMENTS_SHOWN = 2;
 
 function Card({ app, assigned, hue }: { app: App; assigned: Assigned; hue: number }): JSX.Element {
   const { playable, lesson, title, due, note } = assigned;
-  const stars = starsFor(assigned, app.journal.progress.value.attempts);
+  const stars = app.journal.progress.value.stars.get(lesson) ?? null;
   const begun = app.journal.unfinished.value.find((each) => each.lesson === lesson);
   const comments = (app.classroom.inbox.value?.comments ?? []).filter((each) => each.lesson === lesson);
   const state =
@@ -100,8 +100,8 @@ function Delivery({ app, pupil }: { app: App; pupil: string }): JSX.Element {
 export function Assignments({ app }: { app: App }): JSX.Element | null {
   const pupil = app.learners.pupil.value;
   if (!pupil) return null;
-  const { attempts } = app.journal.progress.value;
-  const isDone = (assigned: Assigned): number => Number(starsFor(assigned, attempts) !== null);
+  const { stars } = app.journal.progress.value;
+  const isDone = ({ lesson }: Assigned): number => Number(stars.has(lesson));
   const all = app.library.assigned.value.toSorted((a, b) => isDone(a) - isDone(b));
   const inbox = app.classroom.inbox.value;
   const others = (inbox?.comments ?? []).filter(({ lesson }) => !all.some((each) => each.lesson === lesson));

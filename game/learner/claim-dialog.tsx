@@ -5,7 +5,7 @@ import { type AttemptSummary, eventsOf, progressOf } from '../../events/progress
 import type { App } from '../app.ts';
 import { language, t, words } from '../text/text.ts';
 import { Dialog, Stars, Tool } from '../ui/parts.tsx';
-import { momentInWords } from './assignments.ts';
+import { momentInWords } from './dates.ts';
 
 export const guestAttempts = ({ journal }: App): AttemptSummary[] =>
   progressOf(eventsOf(journal.events.value, null)).attempts;

@@ -41,9 +41,13 @@ export function Face({ of }: { of: Animal | 'guest' | 'pupil' }): JSX.Element {
   );
 }
 
-export function nameOfPresent({ learners }: App): string {
+export function nameOfPresent({ learners, classroom }: App): string {
   const animal = learners.player.value?.animal;
-  return learners.pupil.value?.name ?? t(animal ? `who.animal.${animal}` : 'who.guest');
+  return (
+    classroom.inbox.value?.name ??
+    learners.pupil.value?.name ??
+    t(animal ? `who.animal.${animal}` : 'who.guest')
+  );
 }
 
 /** Who is playing, and their stars. */

@@ -31,8 +31,11 @@ export class SettingsSync {
   }
 
   flush(): void {
-    if (this.changed) this.journal.log({ type: 'settings-changed', ...this.changed });
+    const { changed } = this;
     this.changed = null;
+    // Not if they have just been erased.
+    if (changed && changed.learner === this.learners.present.peek())
+      this.journal.log({ type: 'settings-changed', ...changed });
   }
 
   /** With null, the classroom has none yet, and is given those in use. */

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { AttemptSummary } from '../../events/progress.ts';
 import type { App } from '../app.ts';
-import { momentInWords } from '../learner/assignments.ts';
+import { momentInWords } from '../learner/dates.ts';
 import { Comments } from '../learner/comments.tsx';
 import { language, t, words } from '../text/text.ts';
 import { download } from './download.ts';
