@@ -32,6 +32,7 @@ const shader = (paint: string): Shader => ({
       vec3 colour;
       ${paint}
       gl_FragColor = vec4(dimming * colour, 1.0);
+    }
   `,
 });
 
