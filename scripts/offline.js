@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { build } from 'vite';
 
 /** A host may answer these itself, so they are not part of a release. */
-const LIVE = ['lessons.json', 'devices.json', 'classroom.json'];
+const LIVE = ['lessons.json', 'devices.json'];
 
 /**
  * The files that the game's page loads at once; with `lazy`, also those that it may load later.

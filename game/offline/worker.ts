@@ -1,6 +1,6 @@
 // The service worker. It keeps one release whole, and answers for the game alone: never for the teacher's pages or the API.
 import { PrecacheController } from 'workbox-precaching';
-import { fetchLive, liveOrKept } from './live-files.ts';
+import { fetchLive, liveOrKept } from './own-lessons.ts';
 import type { WorkerRequest } from './messages.ts';
 
 // The worker's own types cannot be loaded beside the DOM's, so these are the parts that it uses.
@@ -31,8 +31,6 @@ declare const RELEASE: {
 const { scope } = self.registration;
 const cacheName = `decant-release ${scope}`;
 const onThisComputer = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
-/** Lists that the host may change at any time. */
-const LIVE = ['lessons.json', 'classroom.json'];
 
 const isOurPage = async (response: Response): Promise<boolean> =>
   (await response.clone().text()).includes(RELEASE.entry);
@@ -89,7 +87,7 @@ self.addEventListener('fetch', (event) => {
   const [path] = request.url.slice(scope.length).split(/[?#]/);
   if (request.mode === 'navigate') {
     if (path === '' || path === 'index.html') event.respondWith(page(request));
-  } else if (LIVE.includes(path)) {
+  } else if (path === 'lessons.json') {
     const live = fetchLive(scope + path);
     event.waitUntil(live);
     event.respondWith(liveOrKept(scope + path, live));

@@ -1,15 +1,14 @@
-// The lists that a host may change at any time: asked for first, with the last good copy kept for when it does not answer.
+// A teacher's lessons may change at any time, so the host is asked first. The last good copy is kept for when it does not answer.
 const CACHE = 'decant-live';
 /** How long a start waits for bad Wi-Fi. A later answer is kept for the next start. */
 const PATIENCE_MS = 1500;
 
-/** The host's answer; or null if there is none, or if it is not a JSON object, as a captive portal's is not. */
+/** The host's answer; or null if there is none, or if it is not a list of lessons, as a captive portal's is not. */
 export async function fetchLive(url: string, signal?: AbortSignal): Promise<Response | null> {
   try {
     const response = await fetch(url, { cache: 'no-cache', redirect: 'error', signal });
     const data: unknown = await response.json();
-    if (!response.ok || typeof data !== 'object' || data === null) return null;
-    if (url.endsWith('/lessons.json') && !('lessons' in data)) return null;
+    if (!response.ok || typeof data !== 'object' || data === null || !('lessons' in data)) return null;
     // With storage full, the answer is still good for now.
     await caches
       .open(CACHE)
