@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { noEval } from './scripts/no-eval.js';
 import { offline } from './scripts/offline.js';
 
 const inRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -7,7 +8,8 @@ const inRoot = (path: string): string => fileURLToPath(new URL(path, import.meta
 export default defineConfig({
   root: inRoot('.'),
   base: './',
-  plugins: [offline()],
+  plugins: [noEval(), offline()],
+  worker: { plugins: () => [noEval()] },
   build: {
     outDir: 'dist/game',
     assetsInlineLimit: 0,

@@ -13,6 +13,8 @@ const buildForNode = (folder, entry) =>
     root: ROOT,
     publicDir: false,
     logLevel: 'warn',
+    // It is some 250 modules, which are slow to load one by one.
+    ssr: { noExternal: ['kysely'] },
     build: {
       ssr: `${folder}/${entry}.ts`,
       outDir: `dist/${folder}`,

@@ -41,7 +41,10 @@ export function offline() {
       const lazy = all.filter((name) => !first.includes(name) && /\.(js|css)$/.test(name));
       const page = join(out, 'index.html');
       const list = `<meta name="decant-lazy" content="${lazy.join(' ')}" />`;
-      writeFileSync(page, readFileSync(page, 'utf8').replace('</head>', `  ${list}\n  </head>`));
+      // A browser asks for the icon again at each change of address, when the network may be gone.
+      const icon = `data:image/svg+xml;base64,${readFileSync(join(out, 'icon.svg'), 'base64')}`;
+      const html = readFileSync(page, 'utf8').replace('./icon.svg', icon);
+      writeFileSync(page, html.replace('</head>', `  ${list}\n  </head>`));
 
       const fixed = readdirSync(config.publicDir).filter((name) => !LIVE.includes(name) && name[0] !== '.');
       const files = ['index.html', ...fixed, ...all];

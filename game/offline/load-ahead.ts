@@ -1,9 +1,6 @@
 // With no service worker, a page that is cut off has only what it has already loaded.
 const RETRY_MS = 15_000;
 
-/** The browser keeps an image for as long as something refers to it. */
-const kept: HTMLImageElement[] = [];
-
 async function arrives(path: string): Promise<boolean> {
   try {
     const response = await fetch(path, { priority: 'low' });
@@ -30,7 +27,6 @@ async function preload(path: string): Promise<void> {
 /** Loads, without running it, all that the game might ask for later: sound, CSV, languages, fonts. */
 export async function loadAhead(): Promise<void> {
   const lazy = document.querySelector<HTMLMetaElement>('meta[name="decant-lazy"]')?.content ?? '';
-  kept.push(Object.assign(new Image(), { src: 'icon.svg' }));
   const fonts: Promise<unknown>[] = [];
   document.fonts.forEach((face) => fonts.push(face.load()));
   await Promise.allSettled([...lazy.split(' ').filter(Boolean).map(preload), ...fonts]);
