@@ -27,7 +27,7 @@ export function wantedIn(code: string): Record<string, Map<string, string>> {
 }
 
 const BLANKS = /\{+[^{}]*\}+/g;
-const FORMULAS = /(?:[A-Z][a-z]?|[()₀-₉])+[₀-₉⁰¹²³⁴-⁹⁺⁻]+|\b(?:[A-Z][a-z]?)*(?:OH|Cl)\b|\bpH\b/g;
+const FORMULAS = /[A-Z][a-z]?(?:[A-Z][a-z]?|[₀-₉])*[₀-₉⁰¹²³⁴-⁹⁺⁻]+|\b(?:[A-Z][a-z]?)*(?:OH|Cl)\b|\bpH\b/g;
 
 /** What must come through: all blanks, and each formula and number. A number that English spells out may be added. */
 function faultIn(source: string, translation: string, decimalMark: string): string | null {
