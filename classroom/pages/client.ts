@@ -15,6 +15,8 @@ import {
 export const session = signal<Session | null>(null);
 /** Goes up with each change, so that everything on the screen is fetched again. */
 export const changes = signal(0);
+// A tab that was left behind must catch up, and must stop showing names if the teacher has signed out in another.
+document.addEventListener('visibilitychange', () => document.hidden || changes.value++);
 
 const NO_ANSWER = 'Decant is not answering. Check that it is still running on the laptop.';
 

@@ -66,7 +66,7 @@ test('results describe the first of the best attempts, and leave no child out', 
     resultsCsv(filtered(reports, { who: 'present', lesson: '', status: '', ...filter }))
       .split('\r\n')
       .slice(1, -1);
-  const [ana, ben] = ['Ana,,Ward,Mix,Done,2,0,1,1,2,3,31,2027-03-01,', 'Ben,,Ward,,Not started,,,,,,0,0,,'];
+  const [ana, ben] = ['Ana,,Ward,Mix,Done,2,0,1,1,2,3,30,2027-03-01,', 'Ben,,Ward,,Not started,,,,,,0,0,,'];
   expect(rows({})).toEqual([ana, ben]);
   expect(rows({ lesson: 'mix' })).toEqual([ana]);
   expect(rows({ status: 'not-started' })).toEqual([ben]);

@@ -63,7 +63,7 @@ export function Desk({ teacher }: { teacher: Teacher }): JSX.Element {
     return <EditorPage key={address} teacher={teacher} mode={rest[0]} lesson={rest.at(1)} />;
   return (
     <div class="desk frame">
-      <header class="side no-print">
+      <header class="desk-menu no-print">
         <p class="brand">
           <img src="./icon.svg" alt="" width="36" height="36" />
           Decant

@@ -45,6 +45,6 @@ export function lastSeen(at: number | null, now: number): string {
 }
 
 export function duration(seconds: number): string {
-  const whole = Math.round(seconds);
+  const whole = Math.floor(seconds);
   return whole < 60 ? `${whole} s` : `${Math.floor(whole / 60)} min ${whole % 60} s`;
 }

@@ -1,11 +1,11 @@
-import { Circle, CircleCheck, CircleEllipsis, Hand, type LucideIcon } from 'lucide-preact';
+import { Circle, CircleCheck, FlaskConical, Hand, type LucideIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Status } from '../../api.ts';
 import { STATUSES } from '../wording.ts';
 
 const ICONS: Record<Status, LucideIcon> = {
   'not-started': Circle,
-  working: CircleEllipsis,
+  working: FlaskConical,
   'needs-help': Hand,
   done: CircleCheck,
 };

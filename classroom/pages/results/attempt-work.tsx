@@ -15,9 +15,9 @@ import { answersOf, type Asked, mistakeInWords } from './attempt-words.ts';
 import { Notebook } from './notebook.tsx';
 
 const MARKS = {
-  true: { icon: Check, words: 'Right' },
-  false: { icon: X, words: 'Not right' },
-  null: { icon: Lightbulb, words: 'A prediction' },
+  true: { icon: Check, words: 'Right', look: 'is-right' },
+  false: { icon: X, words: 'Not right', look: 'is-wrong' },
+  null: { icon: Lightbulb, words: 'A prediction', look: 'is-open' },
 };
 
 export function AttemptWork({ detail }: { detail: AttemptDetail }): JSX.Element {
@@ -85,9 +85,9 @@ function Answers({ asked }: { asked: readonly Asked[] }): JSX.Element {
               <p>{question}</p>
               <ol class="row">
                 {tries.map(({ answer, correct }, i) => {
-                  const { icon: Icon, words } = MARKS[`${correct}`];
+                  const { icon: Icon, words, look } = MARKS[`${correct}`];
                   return (
-                    <li key={i} class={correct ? 'try is-done' : 'try'}>
+                    <li key={i} class={`try ${look}`}>
                       <Icon aria-hidden />
                       <strong>{answer}</strong>
                       <small>{words}</small>

@@ -84,7 +84,7 @@ function valuesOf({ learner, className, cell, best, seconds }: Result): Value[] 
     verdict?.hints ?? null,
     verdict ? Math.round(verdict.spilt_mL) : null,
     cell?.attempts ?? 0,
-    Math.round(seconds),
+    Math.floor(seconds),
     cell?.due ?? null,
     cell?.lastActive ? dayOf(cell.lastActive) : null,
   ];
