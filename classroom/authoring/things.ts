@@ -33,6 +33,7 @@ export interface Thing {
 const [BLOCK_ROOM, BLOCK_REACH] = [0.04, 0.26];
 /** m that a button moves a thing by, and left beside a new one so that there is room to pour. */
 const [STRIDE, ELBOW_ROOM] = [0.02, 0.04];
+const FIRST_PLACE = -0.08;
 
 export function kindName(kind: string | undefined = 'custom'): string {
   const names: Record<string, string | undefined> = english.name;
@@ -163,7 +164,7 @@ export function addThing(file: LessonFile, kind: NewThing): { file: LessonFile; 
   const find = (on: LessonFile): Thing => thingsOn(on.bench).filter((each) => each.id === named.id)[0];
 
   const widened = (thing: Thing): Thing => (isLow(thing) ? { ...thing, room: MAT_ROOM } : thing);
-  const rightmost = Math.max(-0.2, ...things.map(({ x }) => x));
+  const rightmost = Math.max(FIRST_PLACE, ...things.map(({ x }) => x));
   const x = [ELBOW_ROOM, 0.002]
     .map((gap) => clearPlaces(widened(find(placed(0))), things.map(widened), gap))
     .map((places) => places.find((place) => place >= rightmost) ?? places.at(-1))

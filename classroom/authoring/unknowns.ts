@@ -88,7 +88,8 @@ export function* usesIn(file: LessonFile): Generator<[name: string, path: Path]>
 export function addUnknown(file: LessonFile, wanted: string, unknown: Unknown): LessonFile {
   let name = wanted;
   for (let number = 2; name in (file.unknowns ?? {}); number++) name = `${wanted}${number}`;
-  return withValue(file, ['unknowns', name], unknown);
+  // The inspector would give it away.
+  return withValue(file.unknowns ? file : { ...file, inspector: false }, ['unknowns', name], unknown);
 }
 
 export function removeUnknown(file: LessonFile, name: string): LessonFile {

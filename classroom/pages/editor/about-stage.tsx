@@ -28,6 +28,7 @@ export function AboutStage(): JSX.Element {
     <section class="card stack narrow">
       <Words label="Title" spot={root.at('title')} example="Acid or alkali?" />
       <Words
+        long
         label="In one sentence"
         spot={root.at('summary')}
         example="Use an indicator to test a mystery liquid."

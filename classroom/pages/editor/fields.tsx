@@ -97,7 +97,8 @@ export function Amount({
   usual?: number | string;
   plain?: boolean;
 }): JSX.Element {
-  const { spot, label } = props;
+  const { spot } = props;
+  const label = unit && !props.inline ? `${props.label} (${unit})` : props.label;
   const { file } = useEditing();
   // "0." and "1,5" are kept as they were typed.
   const [typed, setTyped] = useState('');
@@ -107,7 +108,7 @@ export function Amount({
     : unknownsOf(file).flatMap(([name, { options }]) => (options ? [] : `{${name}}`));
   const unknowns = [...new Set([...numbers, ...(named ? [named] : [])])];
   return (
-    <Field {...props} label={unit && !props.inline ? `${label} (${unit})` : label}>
+    <Field {...props} label={label}>
       {(control) => (
         <>
           {!named && (

@@ -147,7 +147,7 @@ export function UnknownsForm(): JSX.Element {
       <div class="row">
         <Action
           label="A number in a range"
-          onClick={() => add('number', { from: 0.05, to: 0.15, step: 0.01 })}
+          onClick={() => add('strength', { from: 0.05, to: 0.15, step: 0.01 })}
         />
         <Action label="One of several reagents" onClick={() => add('mystery', { options: [] })} />
         {number && (
