@@ -1,0 +1,189 @@
+// The game as an installed app: over https from a sub-path, with a certificate that only this test's browser trusts.
+import { execFileSync } from 'node:child_process';
+import { createHash, X509Certificate } from 'node:crypto';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import { findChromium } from '../scripts/chromium.js';
+import {
+  builtGame,
+  cutOff,
+  easySettings,
+  finishSplash,
+  follow,
+  pourSplash,
+  press,
+  see,
+  serveSite,
+  SPLASH,
+} from './static-site.ts';
+
+const PATIENCE = { timeout: 90_000, interval: 50 };
+const READY = 'Ready to work offline';
+const folder = mkdtempSync(join(tmpdir(), 'decant-'));
+const errors = [];
+let context, tls;
+
+beforeAll(async () => {
+  const words = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 1 -keyout key -out cert -subj /CN=ward.test -addext subjectAltName=DNS:ward.test`;
+  execFileSync('openssl', words.split(' '), { cwd: folder, stdio: 'pipe' });
+  tls = { key: readFileSync(join(folder, 'key')), cert: readFileSync(join(folder, 'cert')) };
+  const key = new X509Certificate(tls.cert).publicKey.export({ type: 'spki', format: 'der' });
+  // A profile on disk, since nothing can be installed from a private window. Each test's site has a port of its own.
+  context = await chromium.launchPersistentContext(join(folder, 'profile'), {
+    executablePath: findChromium(),
+    viewport: { width: 800, height: 600 },
+    args: [
+      '--disable-gpu',
+      '--enable-unsafe-swiftshader',
+      '--host-resolver-rules=MAP ward.test 127.0.0.1',
+      `--ignore-certificate-errors-spki-list=${sha256(key)}`,
+    ],
+  });
+  context.setDefaultTimeout(PATIENCE.timeout);
+  context.on('weberror', (error) => errors.push(error.error().message));
+  await context.addInitScript(easySettings);
+});
+afterEach(async () => {
+  await Promise.all(
+    context
+      .pages()
+      .slice(1)
+      .map((page) => page.close()),
+  );
+  expect(errors.splice(0)).toEqual([]);
+});
+afterAll(async () => {
+  await context?.close();
+  rmSync(folder, { recursive: true, force: true });
+});
+
+const sha256 = (bytes) => createHash('sha256').update(bytes).digest('base64');
+const lessons = (...list) => JSON.stringify({ lessons: list });
+const GAME = { ...builtGame(), 'lessons.json': lessons(SPLASH) };
+const named = (start) =>
+  Object.keys(GAME).find((name) => name.startsWith(`assets/${start}`) && name.endsWith('.js'));
+
+/** The game as a later build would be: every script has a new name, and the old ones are gone. */
+function nextRelease() {
+  const scripts = Object.keys(GAME).filter((name) => /^assets\/.*\.js$/.test(name));
+  const rename = (text) =>
+    scripts.reduce((all, name) => all.replaceAll(basename(name), `next-${basename(name)}`), text);
+  const next = {};
+  let worker = rename(String(GAME['sw.js']));
+  for (const [name, bytes] of Object.entries(GAME)) {
+    next[rename(name)] = /\.(js|html)$/.test(name) ? rename(String(bytes)) : bytes;
+    worker = worker.replaceAll(sha256(bytes), sha256(next[rename(name)]));
+  }
+  return { ...next, 'sw.js': worker };
+}
+
+async function open(url) {
+  const page = await context.newPage();
+  await page.goto(url);
+  return page;
+}
+
+const isNext = async (page) =>
+  (await page.locator('script[type=module]').getAttribute('src')).includes('next-');
+const kept = (page) =>
+  page.evaluate(async () => {
+    const lists = await Promise.all(
+      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+    );
+    return lists.flat().map(({ url }) => url.split('lab/')[1].split('?')[0]);
+  });
+const loads = (page, path) => page.evaluate(`import('./${path}').then(() => true, () => false)`);
+
+it('installs, and plays with no network, behind a portal and on Wi-Fi that never answers', async () => {
+  const site = await serveSite(GAME, { tls });
+  const page = await open(`${site.url}index.html`);
+  await see(page, READY);
+  const devtools = await context.newCDPSession(page);
+  expect(await devtools.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
+  const manifest = JSON.parse((await devtools.send('Page.getAppManifest')).data);
+  expect(manifest).not.toHaveProperty('orientation');
+  await page.getByRole('button', { name: 'Install' }).waitFor();
+  expect(site.unknown).toEqual([]);
+  expect(site.asked.filter((path) => path.includes('teacher'))).toEqual([]);
+  expect(await kept(page)).toEqual(expect.arrayContaining(JSON.parse(GAME['game-files.json']).files));
+
+  site.meddle = (_path, response) => response.end('<html>Accept our terms</html>');
+  await page.reload();
+  await see(page, 'A splash');
+  for (const path of ['api/sync', 'teacher'])
+    expect(await page.evaluate(async (path) => (await fetch(path)).text(), path)).toContain('our terms');
+  await see(await open(`${site.url}teacher`), 'Accept our terms');
+
+  site.meddle = cutOff;
+  await page.bringToFront();
+  await page.goto(`${site.url}?lesson=splash`);
+  await pourSplash(page);
+  await finishSplash(page);
+  expect([await loads(page, named('howler')), await loads(page, named('papaparse'))]).toEqual([true, true]);
+
+  const held = [];
+  site.meddle = (path, response) => path === 'lessons.json' && held.push(response);
+  await page.goto(site.url);
+  await see(page, 'A splash');
+  await see(page, '3 stars');
+  // The answer that came too late is there for the next start.
+  held[0].end(lessons({ ...SPLASH, title: 'A new splash' }));
+  site.meddle = cutOff;
+  await expect
+    .poll(() => page.evaluate(async () => (await fetch('lessons.json')).text()), PATIENCE)
+    .toContain('A new splash');
+});
+
+it('takes a new release up on the map, and leaves a lesson in another tab whole', async () => {
+  const site = await serveSite(GAME, { tls });
+  const page = await open(site.url);
+  await see(page, READY);
+  await follow(page, 'A splash');
+  await pourSplash(page);
+  const update = () =>
+    page.evaluate(async () => {
+      const worker = (await (await navigator.serviceWorker.ready).update()).installing;
+      await new Promise((resolve) => (worker.onstatechange = resolve));
+      return worker.state;
+    });
+
+  site.files = nextRelease();
+  for (const stolen of [/^index\.html$/, /next-howler/]) {
+    site.meddle = (path, response) => stolen.test(path) && response.end('<html>Accept our terms</html>');
+    expect(await update()).toBe('redundant');
+  }
+  site.meddle = () => false;
+  expect(await update()).toBe('installed');
+  expect(await loads(page, named('papaparse'))).toBe(true);
+  expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state)).toBe(
+    'installed',
+  );
+
+  const other = await open(site.url);
+  await expect.poll(() => isNext(other), PATIENCE).toBe(true);
+  await see(other, READY);
+  await page.bringToFront();
+  expect([await isNext(page), await loads(page, named('howler'))]).toEqual([false, true]);
+  await other.close();
+  await finishSplash(page);
+  expect(await isNext(page)).toBe(false);
+
+  await press(page, 'Close');
+  await expect.poll(() => isNext(page), PATIENCE).toBe(true);
+  await see(page, '3 stars');
+  await expect.poll(() => kept(page), PATIENCE).not.toContain(named('howler'));
+  expect(await kept(page)).toContain(named('howler').replace('/', '/next-'));
+});
+
+it('gives an author on this computer the new build at the first reload, even in a lesson', async () => {
+  const site = await serveSite(GAME, { name: '127.0.0.1' });
+  const page = await open(site.url);
+  await see(page, READY);
+  site.files = nextRelease();
+  await page.goto(`${site.url}?lesson=splash`);
+  expect(await isNext(page)).toBe(true);
+  await see(page, 'Pick up the flask');
+});
