@@ -101,7 +101,15 @@ test("a teacher's day, with every page accessible and every name only text", asy
     { note: HOSTILE, assists: { steadyHand: true, textSize: 150 } },
   ]);
 
+  const moved = {
+    open: true,
+    secure: false,
+    addresses: ['http://new.test/'],
+    changedFrom: 'http://old.test/',
+  };
+  await page.route('**/api/network', (route) => route.fulfill({ json: moved }));
   await visit(player, 'Class');
+  await player.see('address has changed. It was http://old.test/');
   await check('Ana Ruiz needs help.');
   await player.tap('Helped: Ana Ruiz');
   await page.getByText('Ana Ruiz needs help.').waitFor({ state: 'detached' });

@@ -43,7 +43,8 @@ async function request<Name extends RouteName>(
   const { message } = (await response.json().catch(() => ({}))) as Partial<Refusal>;
   if (response.status === 401 && (who === 'teacher' || who === 'owner'))
     session.value = await ask('session', {});
-  throw new Error(message ?? NO_ANSWER);
+  // The host names a form's field as it would a file's: "name: must not be empty".
+  throw new Error(message?.replace(/^(\w+): ((?:must|needs) .*)/, 'The $1 $2.') ?? NO_ANSWER);
 }
 
 export async function ask<Name extends RouteName>(

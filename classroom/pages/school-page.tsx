@@ -148,7 +148,7 @@ function Sent({ sent, waiting, setAside, problem }: LrsOutcome): JSX.Element {
     <>
       <p class="aside">
         {isQuiet ? 'There was nothing new to send.' : `${counted(sent, 'record')} sent.`}
-        {waiting > 0 && ` ${waiting} still to go. Nothing is lost: send again later.`}
+        {waiting > 0 && ` ${waiting} still to go. Send again later.`}
       </p>
       <Problem text={problem ?? undefined} />
       {setAside.length > 0 && (

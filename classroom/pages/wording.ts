@@ -15,9 +15,9 @@ export const HELP: Record<NonNullable<Cell['help']>, string> = {
 
 export const TOPICS: Record<LessonEntry['topic'], string> = {
   pouring: 'Pouring',
-  touch: 'Touch',
+  touch: 'By feel',
   chemistry: 'Chemistry',
-  matter: 'Matter',
+  matter: 'Inside matter',
 };
 
 export const counted = (count: number, one: string, many = `${one}s`): string =>

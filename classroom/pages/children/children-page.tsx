@@ -53,7 +53,10 @@ export function ChildrenPage({ group, classes }: { group: Class; classes: Class[
                 <ul class="list">{rows(all, true)}</ul>
               </Section>
             )}
-            <Classes group={group} removable={all.length === 0 && classes.length > 1} />
+            <Classes
+              group={group}
+              instead={all.length === 0 ? classes.find(({ id }) => id !== group.id) : undefined}
+            />
           </>
         )}
       </Loaded>

@@ -24,15 +24,20 @@ export function AddClass(): JSX.Element {
   );
 }
 
-export function Classes({ group, removable }: { group: Class; removable: boolean }): JSX.Element {
+/** With `instead`, the class may be removed, and that is the one to go to. */
+export function Classes({ group, instead }: { group: Class; instead?: Class }): JSX.Element {
   const classId = group.id;
-  const remove = (): Promise<void> =>
-    change('removeClass', { classId }).then(() => tell(`${group.name} is removed.`));
+  const remove = async (): Promise<void> => {
+    // Leaves it first, so that nothing asks for a class that has gone.
+    chosenClass.value = instead?.id ?? null;
+    await change('removeClass', { classId });
+    tell(`${group.name} is removed.`);
+  };
   return (
     <Section
       title="Classes"
       print={false}
-      tools={removable && <Button icon={Trash2} label="Remove this empty class" onPress={remove} />}
+      tools={instead && <Button icon={Trash2} label="Remove this empty class" onPress={remove} />}
     >
       <Form
         class="line"

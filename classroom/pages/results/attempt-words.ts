@@ -79,7 +79,7 @@ export function mistakeInWords({ answer, choice, feedback }: Mistake, lesson?: L
   const fills: Record<string, () => string> = {
     name: () => nameIn(lesson, String(item)),
     amount: () => figure(mL ?? g),
-    fact: () => t(`fact.${what as 'pH'}`, { value: figure(value) }),
+    fact: () => t(`fact.${what as 'pH'}`, { value: figure(value), defaultValue: 'a value was measured' }),
   };
   const given = choice ? `Chose “${choice}”. ` : answer === undefined ? '' : `Answered ${answer}. `;
   if (text) return `${given}Was told: “${text}”`;

@@ -20,8 +20,8 @@ export function AddressChanged({ network: { changedFrom, open } }: { network: Ne
       </p>
       <p>
         Work that a tablet has not sent yet belongs to that old address.{' '}
-        <strong>Do not close or reload the lab on it</strong> until you have saved its work as a file and
-        taken that in under Tablets. Then print new cards. The codes stay the same.
+        <strong>Do not close or reload the lab on it</strong> until you have used “Send work as a file” there,
+        and taken that file in under Tablets. Then print new cards. The codes stay the same.
       </p>
       <Button
         icon={Check}

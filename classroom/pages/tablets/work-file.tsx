@@ -43,9 +43,9 @@ export function WorkFile(): JSX.Element {
       tools={<FileButton icon={Upload} label="Take in a tablet’s file" onFile={take} />}
     >
       <p>
-        If a tablet cannot reach this laptop, save its work as a file in the lab, and take that in here. You
-        get a reply file to open on the tablet, with the child’s assignments and your comments. Taking a file
-        in twice does no harm.
+        If a tablet cannot reach this laptop, use “Send work as a file” in its lab, and take that file in
+        here. You get a reply file to open on the tablet, with the child’s assignments and your comments.
+        Taking a file in twice does no harm.
       </p>
       <div class="stack" aria-live="polite">
         {taken && (
