@@ -8,6 +8,7 @@ import { t } from '../text/text.ts';
 import { Dialog, Tool } from '../ui/parts.tsx';
 import { nameOfPresent } from './me.tsx';
 import { LONGEST_LINK, settingsLink } from './settings-link.ts';
+import { isOnHost } from './teachers-link.tsx';
 
 /** Black on white in every theme, which is what cameras read best. */
 function QrPicture({ text }: { text: string }): JSX.Element {
@@ -29,7 +30,6 @@ function QrPicture({ text }: { text: string }): JSX.Element {
 
 export function CarryDialog({ app }: { app: App }): JSX.Element {
   const link = settingsLink(location.origin + location.pathname, ownSettings.value);
-  const onlyHere = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
   return (
     <Dialog title={t('carry.title')} class="carry" onClose={() => (app.dialog.value = null)}>
       <p>{t('carry.about')}</p>
@@ -40,7 +40,7 @@ export function CarryDialog({ app }: { app: App }): JSX.Element {
           <input readOnly value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
         </label>
       </div>
-      {onlyHere && (
+      {isOnHost() && (
         <p>
           <small>{t('carry.onlyHere')}</small>
         </p>
@@ -62,7 +62,7 @@ export function LinkedDialog({ app }: { app: App }): JSX.Element {
   return (
     <Dialog title={t('carry.arrived')} onClose={close}>
       <p>{t('carry.replaces', { name: nameOfPresent(app) })}</p>
-      <div class="choices">
+      <div class="replies">
         <Tool class="link" icon={X} label={t('carry.no')} onClick={close} />
         <Tool class="primary" autofocus icon={Check} label={t('carry.yes')} onClick={use} />
       </div>

@@ -37,7 +37,7 @@ export function ClaimDialog({ app }: { app: App }): JSX.Element {
           </li>
         ))}
       </ul>
-      <div class="choices">
+      <div class="replies">
         <Tool
           class="primary"
           icon={UserRoundCheck}

@@ -11,7 +11,7 @@ import { acknowledge, type Mail, type Outgoing, OVER_HTTP, pack, readMail, unsen
 import { requestSignIn, requestSync, type SignInTrouble } from './requests.ts';
 import { SettingsSync } from './settings-sync.ts';
 
-/** ms between asking after a pupil who has signed out and has nothing to send: they may have been erased. */
+/** ms between asking after a pupil who has signed out, and has nothing to send or was turned away. */
 const ASK_AFTER_ABSENT = 10 * 60_000;
 
 export interface Place {
@@ -47,7 +47,8 @@ export class Classroom {
   });
   private readonly courier = new Courier(() => this.round());
   private readonly settings: SettingsSync;
-  private readonly askedAt = new Map<string, number>();
+  /** By pupil: when the host last answered, and whether it took their work. */
+  private readonly asked = new Map<string, { at: number; taken: boolean }>();
 
   constructor(
     readonly journal: Journal,
@@ -155,30 +156,36 @@ export class Classroom {
     await this.journal.saved();
     this.rounds.value++;
     let answered = true;
-    // The present pupil is the last on the roll, and goes first.
+    // The present pupil is the last on the roll, and goes first. One pupil's trouble does not hold up the others.
     for (const pupil of this.learners.pupils.peek().toReversed()) {
-      const overdue = performance.now() - (this.askedAt.get(pupil.id) ?? -Infinity) > ASK_AFTER_ABSENT;
-      const wantsNews = pupil.token !== undefined && !document.hidden;
-      if (!wantsNews && !overdue && !this.hasUnsent(pupil.id)) continue;
-      // One pupil's trouble must not hold up the others' work.
-      if (await this.deliver(pupil)) this.askedAt.set(pupil.id, performance.now());
-      else answered = false;
-      if (!this.reachable.peek()) break;
+      if (!this.isDue(pupil)) continue;
+      const trouble = await this.deliver(pupil);
+      if (trouble === 'silence') return false;
+      if (trouble && pupil.token) answered = false;
     }
     return answered;
   }
 
-  private async deliver({ id, token, deliveryToken }: Pupil): Promise<boolean> {
+  private isDue({ id, token }: Pupil): boolean {
+    const { at = -Infinity, taken = true } = this.asked.get(id) ?? {};
+    if (token) return !document.hidden || this.hasUnsent(id);
+    return performance.now() - at > ASK_AFTER_ABSENT || (taken && this.hasUnsent(id));
+  }
+
+  private async deliver({ id, token, deliveryToken }: Pupil): Promise<'silence' | 'turned-away' | null> {
     const before = this.mailOf(id);
     const { batch, more } = await pack(this.journal, id, before, OVER_HTTP);
     const reply = await requestSync(batch, token ?? deliveryToken);
-    this.reachable.value = reply !== null;
-    if (!reply) return false;
-    await this.receive(id, reply, batch);
-    if (token && reply.status === 'delivered' && this.learners.pupil.peek()?.token === token)
-      this.lapsed.value = id;
-    const taken = reply.stored.events.length + reply.stored.parts.length + reply.refused.length > 0;
-    if (reply.more || (more && taken) || reply.epoch !== before.epoch) this.courier.now();
-    return true;
+    this.reachable.value = reply !== 'silence' && reply !== 'fault';
+    if (reply === 'silence') return reply;
+    const status = typeof reply === 'string' ? reply : reply.status;
+    const taken = status === 'active' || status === 'delivered';
+    this.asked.set(id, { at: performance.now(), taken });
+    if (typeof reply !== 'string') await this.receive(id, reply, batch);
+    const cardIsDead = status === 'delivered' || status === 'unknown' || status === 'stranger';
+    if (token && cardIsDead && this.learners.pupil.peek()?.token === token) this.lapsed.value = id;
+    if (typeof reply === 'string' || status === 'unknown') return 'turned-away';
+    if (reply.more || more || reply.epoch !== before.epoch) this.courier.now();
+    return null;
   }
 }

@@ -29,10 +29,9 @@ export function HandTool({ app, class: name = 'tool' }: { app: App; class?: stri
   };
   return (
     <Tool
-      class={`${name} hand`}
+      class={hand ? `${name} hand-up` : name}
       icon={Hand}
-      label={t('classroom.hand')}
-      aria-pressed={hand !== null}
+      label={t(hand ? 'classroom.handUp' : 'classroom.hand')}
       onClick={() => (hand ? classroom.lowerHand() : raise())}
     />
   );

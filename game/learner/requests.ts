@@ -42,7 +42,13 @@ export async function requestSignIn(code: string, device: string): Promise<Signe
   return (answer?.status === 200 && signedInSchema.safeParse(answer.data).data) || 'unreachable';
 }
 
-export async function requestSync(batch: Batch, token: string): Promise<Reply | null> {
+/** "stranger" if the host does not know the token, "fault" if it has some other trouble, and "silence" if it is not there. */
+export async function requestSync(
+  batch: Batch,
+  token: string,
+): Promise<Reply | 'stranger' | 'fault' | 'silence'> {
   const answer = await post(SYNC_PATH, batch, token);
-  return (answer?.status === 200 && replySchema.safeParse(answer.data).data) || null;
+  if (!answer) return 'silence';
+  if (answer.status === 401) return 'stranger';
+  return (answer.status === 200 && replySchema.safeParse(answer.data).data) || 'fault';
 }

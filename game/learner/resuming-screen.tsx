@@ -14,7 +14,7 @@ export function ResumingScreen({ app }: { app: App }): JSX.Element {
       <div class="card" hidden={share === 0}>
         <h1 id="resuming">{t('keeping.settingOut')}</h1>
         <progress aria-labelledby="resuming" value={share} />
-        <div class="choices">
+        <div class="replies">
           <Tool class="link" icon={Map} label={t('play.map')} onClick={() => app.go(null)} />
           <Tool class="link" icon={RotateCcw} label={t('keeping.afresh')} onClick={() => app.startAfresh()} />
         </div>

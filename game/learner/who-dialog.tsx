@@ -8,6 +8,7 @@ import { guestAttempts } from './claim-dialog.tsx';
 import { type Animal, ANIMALS, type Player } from './learners.ts';
 import { Face, nameOfPresent } from './me.tsx';
 import { SignInForm } from './sign-in-form.tsx';
+import { TeachersLink } from './teachers-link.tsx';
 
 type Page = 'who' | 'new' | 'remove';
 
@@ -89,6 +90,7 @@ function Chooser({ app, turnTo }: { app: App; turnTo: (page: Page) => void }): J
             onClick={() => (app.dialog.value = 'transfer')}
           />
         )}
+        <TeachersLink app={app} />
         {player && (
           <Tool
             class="link"
@@ -142,7 +144,7 @@ export function WhoDialog({ app }: { app: App }): JSX.Element {
         {page === 'remove' && player && (
           <>
             <p>{t('who.forGood', { name })}</p>
-            <div class="choices">
+            <div class="replies">
               {back}
               <Tool
                 class="primary"

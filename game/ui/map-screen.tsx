@@ -8,6 +8,8 @@ import type { App } from '../app.ts';
 import { Assignments } from '../learner/assignments-panel.tsx';
 import { Emblem, LessonLink } from '../learner/lesson-link.tsx';
 import { Me } from '../learner/me.tsx';
+import { TeachersLink } from '../learner/teachers-link.tsx';
+import { iconUrl } from '../offline/icon.ts';
 import { OfflineStatus } from '../offline/offline-status.tsx';
 import { t, words } from '../text/text.ts';
 import { CommonTools, DevicesTool, HelpTool, Stars, Tool } from './parts.tsx';
@@ -50,11 +52,12 @@ export function MapScreen({ app }: { app: App }): JSX.Element {
   return (
     <main class="map" ref={page} onScroll={trace}>
       <header>
-        <img src="icon.svg" alt="" width="56" height="56" />
+        <img src={iconUrl()} alt="" width="56" height="56" />
         <div class="brand">
           <h1>{t('app.name')}</h1>
           <p>{t('app.tagline')}</p>
         </div>
+        <TeachersLink app={app} />
         <Me app={app} />
         <div class="tools card">
           <Tool icon={History} label={t('map.attempts')} onClick={() => (app.dialog.value = 'attempts')} />
