@@ -4,6 +4,7 @@ import './ui/base.css';
 import { render } from 'preact';
 import { startAccess } from './access/start.ts';
 import { App } from './app.ts';
+import { isTrial, TrialApp } from './author/trial-app.ts';
 import { startLms } from './lms/start.ts';
 import { startOffline } from './offline/start.ts';
 import { startShell } from './scenes/shell.ts';
@@ -18,14 +19,15 @@ function element(id: string): HTMLElement {
 
 async function main(): Promise<void> {
   await startText(new URLSearchParams(location.search).get('lang'));
-  const course = await startLms();
-  const app = new App(course);
+  const course = isTrial ? null : await startLms();
+  const app = isTrial ? new TrialApp() : new App(course);
   // The glassware's print is painted once, so its font must be here first.
   await Promise.all([app.start(), document.fonts.load('600 1em Lexend').catch(() => [])]);
   render(<Panels app={app} />, element('panels'));
   startAccess();
   startShell(app, element('shell'), element('bench'));
   course?.follow(app);
+  if (isTrial) return;
   startOffline({
     packaged: course !== null,
     idle: () => !app.play.value && !app.dialog.value && app.resuming.value === null,

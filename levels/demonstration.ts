@@ -21,7 +21,7 @@ export class Demonstration {
   private stillFor = 0;
 
   constructor(private readonly lesson: Lesson) {
-    this.attempt = new Attempt(lesson);
+    this.attempt = new Attempt({ ...lesson, ...lesson.example });
   }
 
   /** The answer that it is about to give, if that is its next move. */

@@ -56,7 +56,7 @@ const solutionSchema = z
   .max(20_000);
 export type Solution = z.infer<typeof solutionSchema>;
 
-const lessonFields = z.strictObject({
+const ownFields = z.strictObject({
   format: z.literal(LESSON_FORMAT),
   version: z.literal(LESSON_VERSION),
   id: idSchema,
@@ -82,6 +82,10 @@ const lessonFields = z.strictObject({
     .max(20)
     .default([]),
   solution: solutionSchema,
+});
+const lessonFields = ownFields.extend({
+  /** The draw that the worked solution is for, where that is not this one. It comes from the unknowns' examples. */
+  example: ownFields.pick({ bench: true, steps: true, stars: true }).optional(),
 });
 export type Lesson = z.infer<typeof lessonFields>;
 export type Unlock = Lesson['unlocks'][number];
@@ -150,5 +154,10 @@ export const lessonSchema = lessonFields.superRefine(({ bench, steps, stars, sol
 /** Throws an `InputError` that names the field at fault. `seed` draws its unknowns, if it has any. */
 export function readLesson(data: unknown, seed = 1): Lesson {
   checkFormat(data, LESSON_FORMAT, LESSON_VERSION);
-  return readAs(lessonSchema, hasUnknowns(data) ? drawUnknowns(data, seed) : data);
+  if (!hasUnknowns(data)) return readAs(lessonSchema, data);
+  const [own, example] = [drawUnknowns(data, seed), drawUnknowns(data, seed, true)];
+  const lesson = readAs(lessonSchema, own);
+  if (JSON.stringify(own) === JSON.stringify(example)) return lesson;
+  const { bench, steps, stars, solution } = readAs(lessonSchema, example);
+  return { ...lesson, solution, example: { bench, steps, stars } };
 }

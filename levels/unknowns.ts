@@ -18,7 +18,10 @@ const unknownSchema = z
     plus: z.number().default(0),
     /** Or one of some rows, whose fields are "{name.field}". */
     options: z.array(z.record(z.string(), plain)).min(1).max(200).optional(),
+    /** The number, or the row counted from 0, that the worked solution is for, if it does not suit every draw. */
+    example: z.number().optional(),
   })
+  .refine(({ options, example = 0 }) => !options || example in options, '"example" is not one of the rows')
   .refine(
     ({ from, to, step, of, options }) =>
       [from !== undefined && to !== undefined && to >= from && step, of, options].filter(Boolean).length ===
@@ -37,8 +40,8 @@ export const hasUnknowns = (data: unknown): boolean =>
 
 const tidy = (value: number): number => Number(value.toPrecision(8));
 
-/** The lesson with its unknowns drawn and put in place, and their list taken out. */
-export function drawUnknowns(data: unknown, seed: number): unknown {
+/** The lesson with its unknowns drawn and put in place, and their list taken out. `asExample` takes each one's example. */
+export function drawUnknowns(data: unknown, seed: number, asExample = false): unknown {
   const { unknowns, ...lesson } = readAs(fileSchema, data);
   // The lesson's id is stirred in, so that one learner does not get the first option of every lesson.
   const random = seededRandom(
@@ -48,12 +51,14 @@ export function drawUnknowns(data: unknown, seed: number): unknown {
   const pick = (count: number): number => Math.floor(random() * count);
   // By name, so that an editor that sorts a file's keys changes nothing.
   const listed = Object.entries(unknowns).sort(([a], [b]) => (a < b ? -1 : 1));
-  for (const [name, { from = 0, to = 0, step = 1, of, times, plus, options }] of listed) {
+  for (const [name, { from = 0, to = 0, step = 1, of, times, plus, options, example }] of listed) {
+    if (of !== undefined) continue;
+    const place = pick(options?.length ?? Math.floor((to - from) / step + 1e-9) + 1);
+    const given = asExample ? example : undefined;
     if (options)
-      for (const [field, value] of Object.entries(options[pick(options.length)]))
+      for (const [field, value] of Object.entries(options[given ?? place]))
         values.set(`${name}.${field}`, value);
-    else if (of === undefined)
-      values.set(name, tidy((from + step * pick(Math.floor((to - from) / step + 1e-9) + 1)) * times + plus));
+    else values.set(name, tidy((given ?? from + step * place) * times + plus));
   }
   for (let waiting = listed.filter(([, { of }]) => of !== undefined); waiting.length > 0;) {
     const [name, { of = '', times, plus }] =

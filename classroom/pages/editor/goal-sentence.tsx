@@ -110,7 +110,7 @@ function Matter({ spot }: { spot: Of<'matter'> }): JSX.Element {
     <>
       {of && (
         <span class="sentence whole">
-          {OF_MATTER[of]}
+          <span>{OF_MATTER[of]}</span>
           {of === 'press_mm' && (
             <Choice inline label="Block" spot={spot.at('block')} options={[['', 'any block'], ...blocks]} />
           )}

@@ -67,7 +67,7 @@ function Choices({ spot, marked }: { spot: Spot<Of<'choice'>['choices']>; marked
     <>
       {each(spot).map((choice, i) => (
         <div key={i} class="part row" role="group" aria-label={`Choice ${i + 1}`}>
-          <Words label={`Choice ${i + 1}`} spot={choice.at('text')} />
+          <Words long label={`Choice ${i + 1}`} spot={choice.at('text')} />
           {marked && <Words long optional label="Reply (optional)" spot={choice.at('reply')} />}
           {marked && <Rightness spot={choice.at('correct')} />}
           {length > FEWEST_CHOICES && <Remove of={`choice ${i + 1}`} spot={choice} />}

@@ -1,0 +1,40 @@
+import { readLesson } from '../../levels/lesson.ts';
+import { App } from '../app.ts';
+import { isFrom, type ToEditor, type ToGame, TRIAL_QUERY } from './messages.ts';
+
+export const isTrial = parent !== window && new URLSearchParams(location.search).has(TRIAL_QUERY);
+
+const tell = (message: ToEditor): void => parent.postMessage(message, location.origin);
+
+/** The game in the experiment editor's frame. It plays one lesson, and never opens the journal, so nothing is stored. */
+export class TrialApp extends App {
+  override async start(): Promise<void> {
+    const data = await new Promise((resolve) => {
+      addEventListener('message', (event: MessageEvent<ToGame | null>) => {
+        if (isFrom(event, parent) && event.data?.type === 'play') resolve(event.data.lesson);
+      });
+      tell({ type: 'ready' });
+    });
+    addEventListener('keydown', (event) => event.key === 'Escape' && this.stopForce(event), {
+      capture: true,
+    });
+    this.open(readLesson(data), undefined);
+    const stop = this.hud.subscribe((hud) => {
+      const attempt = this.play.peek()?.session.attempt;
+      if (!hud || !attempt?.judge.solved) return;
+      stop();
+      tell({ type: 'solved', commands: attempt.tape.commands, ticks: attempt.tick });
+    });
+  }
+
+  /** Always the draft, though a built-in lesson may have its id. */
+  override restart(): void {
+    this.dialog.value = null;
+    this.open(this.play.peek()?.session.lesson ?? null, undefined);
+  }
+
+  /** There is no map to go back to. */
+  override go(): void {
+    tell({ type: 'leave' });
+  }
+}
