@@ -10,6 +10,7 @@ const BENCHMARKS: Record<string, () => Promise<Figures>> = {
     ...(await import('./molecules.ts')).benchMolecules(),
     ...(await import('./solids.ts')).benchSolids(),
   }),
+  classroom: async () => (await import('./classroom.ts')).benchClassroom(),
 };
 
 await new Command('npm run -s bench --')

@@ -1,0 +1,174 @@
+// A ward of devices, each in the middle of a lesson, syncing with the real host over loopback.
+import { randomUUID } from 'node:crypto';
+import { Agent, request } from 'node:http';
+import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import Sqlite from 'better-sqlite3';
+import { type InputOf, type ReplyOf, requestFor, type RouteName } from '../classroom/api.ts';
+import {
+  BATCH_FORMAT,
+  type Reply,
+  replySchema,
+  SIGN_IN_PATH,
+  signedInSchema,
+  SYNC_PATH,
+  SYNC_VERSION,
+} from '../events/sync.ts';
+import recording from '../levels/fixtures/recording-v1.json';
+import { startHost } from '../scripts/host.js';
+import { type Figures, median, percentile } from './measure.ts';
+
+/** ms between one device's batches, as in the game while a child plays. */
+const PERIOD = 1000;
+const ROUNDS = 12;
+/** Left out while the engine compiles and the connections open. */
+const WARM_UP = 2;
+/** One reply in this many is ignored, as if lost, so that its batch goes again with the next. */
+const LOSE_EVERY = 10;
+const CLASS_SIZE = 30;
+/** One second of a real pour. */
+const KEYFRAMES = recording.keyframes.slice(-10);
+
+type Ask = <Name extends RouteName>(name: Name, input: InputOf<Name>) => Promise<ReplyOf<Name>>;
+
+function teacherAt(host: string): Ask {
+  let cookie = '';
+  return async (name, input) => {
+    const { url, init } = requestFor(name, input);
+    const response = await fetch(new URL(url, host), { ...init, headers: { ...init.headers, cookie } });
+    if (!response.ok) throw new Error(`${name}: ${await response.text()}`);
+    cookie ||= response.headers.getSetCookie()[0].split(';')[0];
+    return (await response.json()) as never;
+  };
+}
+
+class Device {
+  readonly id = randomUUID();
+  /** The ids of every event that it has made. */
+  readonly made: string[] = [];
+  private readonly agent = new Agent({ keepAlive: true });
+  private readonly attempt = randomUUID();
+  private outbox: { events: object[]; parts: object[] } = { events: [], parts: [] };
+  private known: { epoch?: string; stamp?: string; cursor?: number } = {};
+  private token = '';
+
+  constructor(private readonly host: string) {}
+
+  async signIn(code: string): Promise<void> {
+    this.token = signedInSchema.parse(await this.post(SIGN_IN_PATH, { code, device: this.id })).token;
+  }
+
+  /** Plays for a second, and sends whatever has not been acknowledged. */
+  async sync(loseReply: boolean): Promise<void> {
+    const { id: device, attempt, outbox, known } = this;
+    const [id, index] = [randomUUID(), this.made.length];
+    const progress = { ticks: 60 * index, verdict: recording.verdict };
+    const envelope = {
+      version: 1,
+      id,
+      device,
+      sequence: index,
+      at: Date.now(),
+      attempt,
+      lesson: 'first-pour',
+    };
+    this.made.push(id);
+    outbox.events.push({ ...envelope, type: 'attempt-progress', ...progress });
+    outbox.parts.push({ attempt, index, recording: { ...progress, commands: [], keyframes: KEYFRAMES } });
+    const batch = { format: BATCH_FORMAT, version: SYNC_VERSION, device, ...outbox, ...known };
+    const { stored, epoch, cursor, inbox }: Reply = replySchema.parse(await this.post(SYNC_PATH, batch));
+    if (loseReply || stored.events.length < outbox.events.length) return;
+    this.outbox = { events: [], parts: [] };
+    this.known = { epoch, cursor, stamp: inbox?.stamp ?? known.stamp };
+  }
+
+  close(): void {
+    this.agent.destroy();
+  }
+
+  private post(path: string, body: object): Promise<unknown> {
+    const headers = { 'content-type': 'application/json', authorization: `Bearer ${this.token}` };
+    return new Promise((resolve, reject) => {
+      request(new URL(path, this.host), { method: 'POST', agent: this.agent, headers }, (response) =>
+        resolve(json(response)),
+      )
+        .on('error', reject)
+        .end(JSON.stringify(body));
+    });
+  }
+}
+
+/** Each batch is timed from when it was due, so a host that falls behind cannot hide it by slowing the devices. */
+async function play(devices: readonly Device[]): Promise<number[]> {
+  const start = performance.now() + 100;
+  const times: number[] = [];
+  await Promise.all(
+    devices.map(async (device, i) => {
+      // Independent devices bunch by chance; the sine scatters them in the same way each run.
+      const phase = Math.abs(1e4 * Math.sin(i + 1)) % 1;
+      for (let round = 0; round < ROUNDS; round++) {
+        const due = start + PERIOD * (round + phase);
+        await sleep(Math.max(0, due - performance.now()));
+        const from = Math.min(due, performance.now());
+        await device.sync((round + i) % LOSE_EVERY === 0);
+        if (round >= WARM_UP) times.push(performance.now() - from);
+      }
+    }),
+  );
+  return times;
+}
+
+async function ward(
+  count: number,
+): Promise<{ times: number[]; grid: number; lost: number; doubled: number }> {
+  const host = await startHost();
+  const devices = Array.from({ length: count }, () => new Device(host.url));
+  try {
+    const ask = teacherAt(host.url);
+    await ask('setUp', { name: 'Teacher', password: randomUUID() });
+    let classId = '';
+    for (const [i, device] of devices.entries()) {
+      if (i % CLASS_SIZE === 0) {
+        classId = (await ask('addClass', { name: `Class ${i}` })).id;
+        await ask('assign', { classId, lesson: 'first-pour' });
+      }
+      await device.signIn((await ask('addLearner', { classId, name: `Child ${i}` })).code);
+    }
+    const times = await play(devices);
+    const grids: number[] = [];
+    for (let i = 0; i < 30; i++) {
+      const start = performance.now();
+      await ask('grid', { classId });
+      grids.push(performance.now() - start);
+    }
+
+    const sqlite = new Sqlite(join(host.data, 'classroom.sqlite'), { readonly: true });
+    const stored = sqlite.prepare('select id from events').pluck().all();
+    sqlite.close();
+    const distinct = new Set(stored);
+    const lost = devices.flatMap(({ made }) => made).filter((id) => !distinct.has(id)).length;
+    return { times, grid: median(grids), lost, doubled: stored.length - distinct.size };
+  } finally {
+    for (const device of devices) device.close();
+    await host.stop();
+  }
+}
+
+export async function benchClassroom(): Promise<Figures> {
+  const [few, many] = [await ward(30), await ward(300)];
+  return {
+    syncP95At30_ms: [
+      percentile(few.times, 0.95),
+      'a batch, until it is on disk and acknowledged, with 30 devices',
+    ],
+    syncP95At300_ms: [percentile(many.times, 0.95), 'the same with 300, each sending one a second'],
+    syncMedianAt30_ms: [median(few.times), 'the median with 30'],
+    syncMedianAt300_ms: [median(many.times), 'the median with 300'],
+    gridAt30_ms: [few.grid, `the grid of a class of ${CLASS_SIZE}, afterwards`],
+    gridAt300_ms: [many.grid, 'the same, with ten times as many events stored'],
+    eventsSent: [(30 + 300) * ROUNDS, `one in ${LOSE_EVERY} of them twice`],
+    eventsLost: [few.lost + many.lost, 'sent, and not in the database'],
+    eventsDuplicated: [few.doubled + many.doubled, 'in the database more than once'],
+  };
+}
