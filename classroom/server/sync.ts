@@ -2,8 +2,9 @@
 import { type Batch, type Reply, REPLY_FORMAT, SYNC_LIMITS, SYNC_VERSION } from '../../events/sync.ts';
 import { type Bearer, cardOf } from './cards.ts';
 import type { Classroom } from './context.ts';
-import { setting, writing } from './database.ts';
+import { setting } from './database.ts';
 import { isErased } from './erasure.ts';
+import { writingTogether } from './group-commit.ts';
 import { eventsFromElsewhere, inboxOf } from './inbox.ts';
 import { emptyReceipt, type Receipt, takeWork } from './intake.ts';
 import type { Db, LearnerRow } from './tables.ts';
@@ -52,7 +53,7 @@ export async function fullReply(
 
 /** Resolves only once all that the reply names is on the disk. */
 export function sync({ db, host }: Classroom, { learnerId, card }: Bearer, batch: Batch): Promise<Reply> {
-  return writing(db, async (db) => {
+  return writingTogether(db, async (db) => {
     const learner = await learnerWithId(db, learnerId);
     if (!learner) return bareReply(db, (await isErased(db, learnerId)) ? 'erased' : 'unknown');
     const receipt = await takeWork(db, learnerId, batch);
