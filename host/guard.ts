@@ -48,7 +48,6 @@ function isCrossSite({ headers }: FastifyRequest): boolean {
 
 const POLICY = [
   "default-src 'self'",
-  "script-src 'self' 'unsafe-eval'",
   "img-src 'self' data: blob:",
   "media-src 'self' data: blob:",
   "object-src 'none'",

@@ -1,7 +1,10 @@
 // A teacher and a tablet, as plain clients of a running host.
+import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { request as http } from 'node:http';
 import { request as https } from 'node:https';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { requestFor } from '../classroom/api.ts';
 import { BATCH_FORMAT, replySchema, SIGN_IN_PATH, SYNC_PATH } from '../events/sync.ts';
 
@@ -148,3 +151,44 @@ export async function enrol(desk, name, more?) {
   const child = await desk.addLearner(name, more);
   return { child, tablet: await new Tablet(desk.url).signIn(child.code) };
 }
+
+/** Runs the built command, without blocking the test's own requests. */
+export function decant(...words) {
+  return new Promise((resolve) => {
+    execFile(process.execPath, ['dist/host/cli.js', ...words], (error, stdout, stderr) => {
+      const json = words.includes('--json') && !error ? JSON.parse(stdout) : null;
+      resolve({ status: error?.code ?? 0, stdout, stderr, json });
+    });
+  });
+}
+
+/** The first column of a query on a data folder's database. */
+export function query(data, text, ...values) {
+  const sqlite = new Sqlite(join(data, 'classroom.sqlite'), { readonly: true });
+  try {
+    return sqlite.prepare(text).pluck().all(values);
+  } finally {
+    sqlite.close();
+  }
+}
+
+/** A lesson that is quick to check. Its worked solution gives `answer`, of which 0 is right. */
+export const quiz = (more = {}, answer = 0) => ({
+  ...{
+    format: 'decant-lesson',
+    version: 1,
+    id: 'quiz',
+    topic: 'pouring',
+    title: 'Quiz',
+    summary: 'One question.',
+  },
+  bench: { items: [{ id: 'cup', kind: 'beaker', x_m: 0 }] },
+  steps: [
+    {
+      say: 'Is it empty?',
+      question: { type: 'choice', choices: [{ text: 'Yes', correct: true }, { text: 'No' }] },
+    },
+  ],
+  solution: [{ do: { type: 'answer', value: answer } }],
+  ...more,
+});

@@ -30,11 +30,12 @@ const CAUSES: [RegExp, string][] = [
 
 export function inWords(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
+  if (error instanceof InputError) return error.message;
   const code = 'code' in error ? String(error.code) : '';
   const known = CAUSES.find(([pattern]) => pattern.test(code));
   if (known) return known[1];
   const [line] = error.message.split('\n');
-  const isAddon = code === 'ERR_DLOPEN_FAILED' || /bindings file|native addon/.test(line);
+  const isAddon = code.startsWith('ERR_DLOPEN') || /bindings file|native addon/.test(line);
   return isAddon ? `SQLite could not be loaded; "npm rebuild better-sqlite3" may mend it (${line})` : line;
 }
 

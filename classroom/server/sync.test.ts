@@ -1,12 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { cardLink, replyFileSchema, showCode, SYNC_LIMITS } from '../../events/sync.ts';
 import { readRecording } from '../../levels/recording.ts';
 import { startHost } from '../../scripts/host.js';
-import { enrol, firstRun, Tablet } from '../../test/classroom.ts';
+import { enrol, firstRun, query, Tablet } from '../../test/classroom.ts';
 
 let host, desk;
 beforeAll(async () => {
@@ -15,15 +13,10 @@ beforeAll(async () => {
   return host.stop;
 });
 
-function stored({ id }) {
-  const sqlite = new Sqlite(join(host.data, 'classroom.sqlite'), { readonly: true });
-  const bodies = sqlite
-    .prepare('select body from events where learnerId = ? order by serial')
-    .pluck()
-    .all(id);
-  sqlite.close();
-  return bodies.map((body) => JSON.parse(body));
-}
+const stored = ({ id }) =>
+  query(host.data, 'select body from events where learnerId = ? order by serial', id).map((body) =>
+    JSON.parse(body),
+  );
 const rowOf = async ({ id, classId }) =>
   (await desk.call('grid', { classId })).learners.find((row) => row.id === id);
 const cellOf = async (child, lesson = 'first-pour') =>

@@ -1,0 +1,219 @@
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { SIGN_IN_PATH, SYNC_PATH } from '../../events/sync.ts';
+import { DeviceStore } from '../../host/device-store.ts';
+import { createServer } from '../../host/server.ts';
+import { startHost } from '../../scripts/host.js';
+import { Desk, enrol, firstRun, PASSWORD, post, query, quiz, send } from '../../test/classroom.ts';
+import { ROUTES } from '../api.ts';
+
+/** A server of our own making, to hear from Fastify of every route that it is given. */
+async function listRoutes() {
+  const routes = [];
+  const listen = ({ fastify }) =>
+    fastify.addHook('onRoute', ({ method, url }) =>
+      routes.push(...[method].flat().map((each) => `${each} ${url}`)),
+    );
+  subscribe('fastify.initialization', listen);
+  const data = mkdtempSync(join(tmpdir(), 'decant-'));
+  const { server } = await createServer({
+    data,
+    devices: new DeviceStore(data, console.error),
+    names: [],
+    warn: console.error,
+  });
+  unsubscribe('fastify.initialization', listen);
+  const listed = [...routes];
+  server.get('/api/forgotten', () => ({}));
+  const forgotten = await server.inject('/api/forgotten');
+  await server.close();
+  rmSync(data, { recursive: true });
+  return { routes: listed, forgotten };
+}
+const { routes, forgotten } = await listRoutes();
+
+const ROLES = [
+  'tablet',
+  'cookieOnTablet',
+  'cookieByProxy',
+  'otherSite',
+  'laptop',
+  'child',
+  'signedOutChild',
+  'colleague',
+  'owner',
+];
+const AT_LAPTOP = ['laptop', 'child', 'signedOutChild', 'colleague', 'owner'];
+const OWN_PAGES = ROLES.filter((role) => role !== 'otherSite');
+const OPEN_FILES = ['/*', '/teacher', '/teacher/', '/lessons.json', '/devices.json'];
+/** Written out here, and not read from the code. Any other route is for teachers alone. */
+const ALLOWED = {
+  'GET /api/session': OWN_PAGES,
+  'POST /api/session': AT_LAPTOP,
+  'POST /api/setup': AT_LAPTOP,
+  'GET /api/backup': ['owner'],
+  'POST /api/restore': ['owner'],
+  [`POST ${SIGN_IN_PATH}`]: OWN_PAGES,
+  [`POST ${SYNC_PATH}`]: ['child', 'signedOutChild'],
+  // These need the Origin that only a page's WebSocket sends. host/haptics.test.ts tries that.
+  'GET /devices': [],
+  ...Object.fromEntries(OPEN_FILES.map((path) => [`GET ${path}`, ROLES])),
+};
+/** Where the one who is allowed gets something other than 200. */
+const OTHERWISE = { 'POST /api/setup': 409, 'POST /api/lrs/send': 409, 'GET /teacher/': 302 };
+/** These end the sessions, or take away what the others use. */
+const LAST = ['DELETE /api/lessons/:lesson', 'DELETE /api/session', 'POST /api/restore'];
+
+let host, owner, colleague;
+let count = 0;
+beforeAll(async () => {
+  host = await startHost();
+  owner = await firstRun(host.url);
+  colleague = await owner.addColleague('Mr Sato');
+  await owner.call('saveLesson', { file: quiz({ title: 'Private quiz' }) });
+});
+afterAll(() => host.stop());
+
+/** One of everything, all the owner's, with a good value for each field of any route. */
+async function things() {
+  const { id: classId } = await owner.call('addClass', { name: `Private ${count++}` });
+  const { child, tablet } = await enrol(owner, 'Private child', { classId });
+  const attempt = tablet.attempt('quiz');
+  await tablet.sync([attempt.start(), null], { parts: [attempt.part(0)] });
+  const learnerId = child.id;
+  const fields = {
+    ...{
+      classId,
+      learnerId,
+      attempt: attempt.id,
+      lesson: 'quiz',
+      lessons: 'quiz',
+      replaces: 'quiz',
+      file: quiz(),
+    },
+    ...{ name: `Name ${count++}`, password: PASSWORD, current: PASSWORD, text: 'Good', fileName: 'a.csv' },
+    ...{ open: false, endpoint: '', username: '' },
+    assignmentId: (await owner.call('assign', { classId, lesson: 'first-pour' })).id,
+    commentId: (await owner.call('comment', { learnerId, text: 'Private words' })).id,
+    warningId: (await owner.call('warnings')).find((warning) => warning.learnerId === learnerId).id,
+  };
+  return { fields, child, tablet };
+}
+const OWNED = [
+  'classId',
+  'learnerId',
+  'lesson',
+  'lessons',
+  'replaces',
+  'assignmentId',
+  'commentId',
+  'warningId',
+];
+
+function headersOf(role, tablet) {
+  const { cookie } = owner;
+  const ward = `ward.test:${new URL(host.url).port}`;
+  return {
+    tablet: { host: ward },
+    cookieOnTablet: { host: ward, cookie },
+    cookieByProxy: { 'x-forwarded-for': '192.0.2.1', cookie },
+    otherSite: { origin: 'https://other.example', cookie, authorization: `Bearer ${tablet.token}` },
+    laptop: {},
+    child: { authorization: `Bearer ${tablet.token}` },
+    signedOutChild: { authorization: `Bearer ${tablet.deliveryToken}` },
+    colleague: { cookie: colleague.cookie },
+    owner: { cookie },
+  }[role];
+}
+
+async function ask(line, name, { fields, child, tablet }, headers) {
+  const [method, path] = line.split(' ');
+  const url = new URL(path.replace('*', ''), host.url);
+  if (path === SIGN_IN_PATH) return post(url, { code: child.code, device: tablet.device }, { headers });
+  if (path === SYNC_PATH) return post(url, tablet.batch(), { headers });
+  if (!name) return send(url, { method, headers });
+  const input = Object.fromEntries(Object.keys(ROUTES[name].input.shape).map((key) => [key, fields[key]]));
+  if (name === 'signIn') input.name = 'Ms Okafor';
+  if (name === 'addTeacher') input.name += count++;
+  const files = {
+    uploadLesson: () => JSON.stringify(quiz({ id: 'shared' })),
+    uploadWork: () => JSON.stringify({ format: 'decant-work', version: 1, batches: [] }),
+    restore: () => owner.call('backup'),
+  };
+  const file = (await files[name]?.()) ?? 'Name\nAna Ruiz\n';
+  return new Desk(host.url).try(name, input, file, { method, headers });
+}
+
+it('refuses a route that does not say whom it is for', () => {
+  expect(forgotten.statusCode).toBe(403);
+});
+
+it('has every route of the table', () => {
+  expect(routes).toEqual(
+    expect.arrayContaining(Object.values(ROUTES).map(({ method, path }) => `${method} ${path}`)),
+  );
+});
+
+it.each(routes.toSorted((a, b) => LAST.indexOf(a) - LAST.indexOf(b)))(
+  '%s answers only those whom it is for',
+  async (line) => {
+    const plain = line.replace(/^HEAD/, 'GET');
+    const name = Object.keys(ROUTES).find((each) => `${ROUTES[each].method} ${ROUTES[each].path}` === plain);
+    const isOwned = name && Object.keys(ROUTES[name].input.shape).some((key) => OWNED.includes(key));
+    const allowed = ALLOWED[plain] ?? ['colleague', 'owner'];
+    const own = await things();
+    if (name === 'removeClass') own.fields.classId = (await owner.call('addClass', { name: 'Empty' })).id;
+
+    for (const role of ROLES) {
+      // The body is all that differs, and the package is slow to make.
+      if (line === 'HEAD /api/scorm' && role === 'owner') continue;
+      const { status, bytes } = await ask(line, name, own, headersOf(role, own.tablet));
+      if (!allowed.includes(role)) expect([401, 403], role).toContain(status);
+      else
+        expect(status, `${role}: ${bytes.subarray(0, 200)}`).toBe(
+          role === 'colleague' && isOwned ? 404 : (OTHERWISE[plain] ?? 200),
+        );
+      if (role !== 'owner' && !line.includes('/api/learner/'))
+        expect(String(bytes), role).not.toContain('Private');
+    }
+    if (name === 'signOut') {
+      await expect(owner.call('classes')).rejects.toThrow('401');
+      await owner.call('signIn', { name: 'ms  okafor', password: PASSWORD });
+      await colleague.call('signIn', { name: 'Mr Sato', password: PASSWORD });
+    }
+  },
+);
+
+it("gives a colleague nothing of another's children where no class is named, or their own is", async () => {
+  for (const [desk, name] of [
+    [owner, 'Ms Okafor'],
+    [colleague, 'Mr Sato'],
+  ])
+    await desk.call('signIn', { name, password: PASSWORD });
+  const { child, tablet } = await enrol(owner, 'Private child', { schoolId: '7' });
+  const mine = await colleague.addLearner('Own child');
+  const { classId } = mine;
+  await tablet.sync([tablet.attempt().start()]);
+
+  expect(await colleague.call('learners')).toEqual([mine]);
+  expect(await colleague.call('xapiFile')).toEqual([]);
+  await expect(colleague.call('editLearner', { learnerId: mine.id, classId: child.classId })).rejects.toThrow(
+    '404',
+  );
+  await expect(
+    colleague.call('assign', { classId, learnerId: child.id, lesson: 'first-pour' }),
+  ).rejects.toThrow('404');
+  const batches = [tablet.batch([tablet.attempt().finish(3)], { learner: child.id, code: child.code })];
+  const file = JSON.stringify({ format: 'decant-work', version: 1, batches });
+  expect((await colleague.call('uploadWork', { batch: 0, learnerId: mine.id }, file)).batches).toMatchObject([
+    { status: 'unknown', name: '' },
+  ]);
+  const listed = await colleague.call('importRoster', { fileName: 'a.csv' }, 'Name,ID\nPrivate child,7\n');
+  expect(listed.learners).toMatchObject([{ change: 'add' }]);
+  expect(
+    query(host.data, 'select count(*) from events where learnerId in (?, ?)', child.id, mine.id),
+  ).toEqual([1]);
+});
