@@ -29,7 +29,7 @@ const attemptsOf = (events, learner) =>
 
 it('orders attempts by the count of their device, whatever its clock did', () => {
   const years = [2026, 2010, 2040, 2011];
-  const events = years.map((year, i) => started(`b${i}`, { sequence: i, at: Date.UTC(year) }));
+  const events = years.map((year, i) => started(`b${i}`, { sequence: i, at: (year - 1970) * 3.156e10 }));
   expect(attemptsOf([...events.toReversed(), ...stored], null)).toEqual([
     'b3',
     'b2',

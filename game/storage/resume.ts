@@ -13,7 +13,7 @@ import { joinParts, type Journal } from './journal.ts';
 /** The bundle's name holds a hash of all that it imports. */
 export const BUILD = import.meta.url.replace(/^.*\//, '');
 /** ms of replaying between the page's chances to draw. */
-const SLICE = 30;
+const SLICE = 50;
 
 const commandsSchema = z.array(z.object({ tick: z.int(), command: commandSchema }));
 
