@@ -54,7 +54,8 @@ export function openFile(data: unknown): LessonFile {
     const { error } = lessonSchema.safeParse(hasUnknowns(data) ? drawUnknowns(data, 1) : data);
     if (error) data = mend(data, error.issues);
   }
-  return data as LessonFile;
+  // A lesson taken from a recording may hold another draw's bench, which would be proved in place of its own.
+  return withValue(data as LessonFile, ['example'], undefined);
 }
 
 /** An id made from a title, and made unique by a tag. A title may be in any script. */

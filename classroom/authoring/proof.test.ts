@@ -6,7 +6,7 @@ import { Demonstration } from '../../levels/demonstration.ts';
 import { readLesson } from '../../levels/lesson.ts';
 import { readRecording, recordingOf } from '../../levels/recording.ts';
 import { builtInFiles } from './built-in.ts';
-import { blankFile, withValue } from './file.ts';
+import { blankFile, openFile, withValue } from './file.ts';
 import { fingerprint, prove, proved } from './proof.ts';
 import { solutionsFrom } from './solution.ts';
 import { drawSample } from './unknowns.ts';
@@ -233,6 +233,7 @@ describe('with unknowns', () => {
     for (const lesson of lessons) {
       const { judge, lab } = new Demonstration(lesson).run();
       expect([judge.solved, Math.round(lab.item('b').volume_mL)]).toEqual([true, 25]);
+      expect(prove({ file: openFile(lesson) }).outcome).toBe(lesson.example ? 'stuck' : 'proved');
       expect(lesson.example === undefined).toBe(lesson.steps[0].goals[0].mL === 25);
       expect(readRecording(JSON.parse(JSON.stringify(recordingOf(new Attempt(lesson))))).lesson).toEqual(
         lesson,

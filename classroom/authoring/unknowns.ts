@@ -52,10 +52,9 @@ export function drawSample(file: LessonFile, sample: Sample): LessonFile {
 
 /** Says which sample the worked solution is for. */
 export const withExample = (file: LessonFile, sample: Sample): LessonFile =>
-  Object.entries(sample).reduce(
-    (all, [name, value]) => withValue(all, ['unknowns', name, 'example'], value),
-    file,
-  );
+  Object.entries(sample)
+    .filter(([name]) => file.unknowns?.[name])
+    .reduce((all, [name, value]) => withValue(all, ['unknowns', name, 'example'], value), file);
 
 export const hasExample = (file: LessonFile): boolean =>
   unknownsOf(file).some(([, { example }]) => example !== undefined);

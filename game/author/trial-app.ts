@@ -1,12 +1,14 @@
-import { readLesson } from '../../levels/lesson.ts';
+import { type Lesson, readLesson } from '../../levels/lesson.ts';
+import { savedBench } from '../../levels/saved-bench.ts';
 import { App } from '../app.ts';
+import { download } from '../ui/download.ts';
 import { isFrom, type ToEditor, type ToGame, TRIAL_QUERY } from './messages.ts';
 
 export const isTrial = parent !== window && new URLSearchParams(location.search).has(TRIAL_QUERY);
 
 const tell = (message: ToEditor): void => parent.postMessage(message, location.origin);
 
-/** The game in the experiment editor's frame. It plays one lesson, and never opens the journal, so nothing is stored. */
+/** The game in the experiment editor's frame. It plays one lesson, with no journal open and no scribe writing. */
 export class TrialApp extends App {
   override async start(): Promise<void> {
     const data = await new Promise((resolve) => {
@@ -25,6 +27,20 @@ export class TrialApp extends App {
       stop();
       tell({ type: 'solved', commands: attempt.tape.commands, ticks: attempt.tick });
     });
+  }
+
+  protected override open(lesson: Lesson | null, seed: number | undefined): void {
+    super.open(lesson, seed);
+    this.play.peek()?.scribe.close();
+  }
+
+  /** As a file, since the browser's saved bench is a learner's. */
+  override saveBench(): void {
+    const session = this.play.peek()?.session;
+    if (!session) return;
+    const { title, summary } = session.lesson;
+    const bench = savedBench(session.lesson, session.lab, { title, summary });
+    download(`${bench.id}.json`, 'application/json', JSON.stringify(bench));
   }
 
   /** Always the draft, though a built-in lesson may have its id. */

@@ -42,7 +42,7 @@ function Field({
   const id = useId();
   const fault = useFault(spot.path);
   return (
-    <span class={`field${inline ? ' inline' : ''}${wide ? ' wide' : ''}`}>
+    <span class={`field${inline ? ' inline' : ''}${wide ? ' wide' : ''}${spot.value === '' ? ' blank' : ''}`}>
       <label for={id} class={inline ? 'unseen' : ''}>
         {label}
       </label>

@@ -89,6 +89,9 @@ function Samples({
           );
         })}
       </ul>
+      <p class="aside">
+        The answers were taken from your own questions, so check that you have marked them rightly.
+      </p>
       {proof.example && (
         <p class="aside">
           “Show me” plays the sample where {sampleInWords(file, proof.example)}. A child who has another is

@@ -10,7 +10,7 @@ export interface Drafting extends Draft {
   restored: boolean;
   kept: 'unchanged' | 'kept' | 'failed';
   change: Change;
-  /** A change that is the editor's own, and so is not one to undo. */
+  /** A change that outlasts any undo, as a recorded play must. */
   update: (edit: (file: LessonFile) => LessonFile) => void;
   undo: (() => void) | null;
   goTo: (stage: Stage) => void;
@@ -51,15 +51,19 @@ export function useDraft(name: string, start: LessonFile): Drafting {
     );
   }, [draft]);
 
-  const update: Drafting['update'] = (edit) => setDraft((old) => ({ ...old, file: edit(old.file) }));
+  const apply: Drafting['update'] = (edit) => setDraft((old) => ({ ...old, file: edit(old.file) }));
   const change: Change = (edit, typing) => {
     if (!typing || history.at(-1)?.typing !== typing) history.push({ file: draft.file, typing });
     if (history.length > MOST_UNDO) history.shift();
-    update(edit);
+    apply(edit);
+  };
+  const update: Drafting['update'] = (edit) => {
+    for (const past of history) past.file = edit(past.file);
+    apply(edit);
   };
   const undo = (): void => {
     const last = history.pop();
-    if (last) update(() => last.file);
+    if (last) apply(() => last.file);
   };
   return {
     ...draft,

@@ -45,7 +45,15 @@ export function useProof(
     };
     worker.postMessage({ file, play } satisfies Question);
   };
-  useEffect(() => void (wanted && known.key !== key && check()), [wanted, key]);
+  // Starting again can change the solution and nothing else.
+  const stale = useMemo(
+    () =>
+      known.key !== key ||
+      (known.proof?.outcome === 'proved' &&
+        JSON.stringify(proved(file, known.proof)) !== JSON.stringify(file)),
+    [file, known],
+  );
+  useEffect(() => void (wanted && stale && check()), [wanted, stale, key]);
   useEffect(() => () => running.current?.terminate(), []);
-  return { proof: known.key === key ? known.proof : null, played, check };
+  return { proof: stale ? null : known.proof, played, check };
 }
