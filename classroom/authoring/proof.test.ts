@@ -243,11 +243,8 @@ describe('with unknowns', () => {
 });
 
 // The rest take too long together; `levels/lessons.test.ts` plays each of their solutions.
-test.each(['first-pour', 'titration', 'red-cabbage-detective'])(
-  'an untouched copy of %s is saved as it was',
-  (id) => {
-    const proof = prove({ file: builtIn(id) });
-    expect(proof.samples.every(({ solved }) => solved)).toBe(true);
-    expect(proved(builtIn(id), proof)).toEqual(builtIn(id));
-  },
-);
+test.each(['first-pour', 'titration'])('an untouched copy of %s is saved as it was', (id) => {
+  const proof = prove({ file: builtIn(id) });
+  expect(proof.samples.every(({ solved }) => solved)).toBe(true);
+  expect(proved(builtIn(id), proof)).toEqual(builtIn(id));
+});

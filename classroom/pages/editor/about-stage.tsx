@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { Action, Choice, type Options, Remove, Words } from './fields.tsx';
+import { Action, Remove } from './actions.tsx';
+import { Choice, type Options, Words } from './fields.tsx';
 import { append, each, useEditing } from './spot.ts';
 
 const TOPICS: Options = [

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { english } from '../../../game/text/english.ts';
 import { isReactive } from '../../authoring/goals.ts';
-import { Box, Choice, type Options, Tick, Ticks, useThings } from './fields.tsx';
+import { Choice, type Options, useThings } from './fields.tsx';
+import { Box, Tick, Ticks } from './ticks.tsx';
 import { useEditing } from './spot.ts';
 
 export const SUBSTANCES: Options = Object.entries(english.matter.substance);

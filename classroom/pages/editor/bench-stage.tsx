@@ -26,7 +26,9 @@ import {
 } from '../../authoring/things.ts';
 import { BenchOptions, MoleculesForm } from './bench-options.tsx';
 import { BenchPicture } from './bench-picture.tsx';
-import { Action, FaultAt, Tick } from './fields.tsx';
+import { Action } from './actions.tsx';
+import { FaultAt } from './fields.tsx';
+import { Tick } from './ticks.tsx';
 import { useEditing } from './spot.ts';
 import { ThingForm } from './thing-form.tsx';
 import { UnknownsForm } from './unknowns-form.tsx';

@@ -5,7 +5,8 @@ import { Hazards } from '../../../game/ui/hazards.tsx';
 import type { ItemFile, SupplyFile } from '../../authoring/file.ts';
 import { capacityOf, firstSupply } from '../../authoring/supplies.ts';
 import { isReagentList, unknownsOf } from '../../authoring/unknowns.ts';
-import { Action, Amount, FaultAt, Remove } from './fields.tsx';
+import { Action, Remove } from './actions.tsx';
+import { Amount, FaultAt } from './fields.tsx';
 import { ReagentShelf } from './reagent-shelf.tsx';
 import { append, each, type Spot, useEditing } from './spot.ts';
 

@@ -9,7 +9,7 @@ import { faultsOf } from '../../authoring/faults.ts';
 import { blankFile, idFrom, type LessonFile, openFile, type Path } from '../../authoring/file.ts';
 import { AboutStage } from './about-stage.tsx';
 import { BenchStage } from './bench-stage.tsx';
-import { Action } from './fields.tsx';
+import { Action } from './actions.tsx';
 import { PlayStage } from './play-stage.tsx';
 import { SaveStage } from './save-stage.tsx';
 import { EditingContext, Spot } from './spot.ts';

@@ -1,14 +1,14 @@
 // The editor's inputs. Each shows the fault, if any, of its own place in the file.
-import { CircleAlert, type LucideIcon, Plus, Trash2 } from 'lucide-preact';
+import { CircleAlert } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
 import { readNumber } from '../../../game/ui/numbers.ts';
 import type { Path } from '../../authoring/file.ts';
 import { type Group, groupsOn } from '../../authoring/things.ts';
 import { unknownsOf } from '../../authoring/unknowns.ts';
 import { type Spot, useEditing, useFault } from './spot.ts';
 
-interface Props<T> {
+export interface FieldProps<T> {
   label: string;
   spot: Spot<T>;
   /** In a sentence, where the words round it say what it is. */
@@ -18,7 +18,7 @@ interface Props<T> {
 type Control = { id: string; 'aria-invalid': boolean; 'aria-describedby': string };
 export type Options = readonly (readonly [value: string, words: string])[];
 
-const isUnknown = (value: unknown): value is string =>
+export const isUnknown = (value: unknown): value is string =>
   typeof value === 'string' && /^\{[\w.]+\}$/.test(value);
 
 export function FaultAt({ path }: { path: Path }): JSX.Element | null {
@@ -38,7 +38,7 @@ function Field({
   help,
   wide,
   children,
-}: Props<unknown> & { wide?: boolean; children: (control: Control) => ComponentChildren }): JSX.Element {
+}: FieldProps<unknown> & { wide?: boolean; children: (control: Control) => ComponentChildren }): JSX.Element {
   const id = useId();
   const fault = useFault(spot.path);
   return (
@@ -62,7 +62,7 @@ export function Words({
   long,
   example,
   ...props
-}: Props<string | undefined> & { optional?: boolean; long?: boolean; example?: string }): JSX.Element {
+}: FieldProps<string | undefined> & { optional?: boolean; long?: boolean; example?: string }): JSX.Element {
   const { spot } = props;
   const shared = {
     value: spot.value ?? '',
@@ -92,7 +92,7 @@ export function Amount({
   usual,
   plain,
   ...props
-}: Props<number | string | undefined> & {
+}: FieldProps<number | string | undefined> & {
   unit?: string;
   usual?: number | string;
   plain?: boolean;
@@ -153,7 +153,7 @@ export function Choice({
   usual = '',
   onPick,
   ...props
-}: Props<string | null | undefined> & {
+}: FieldProps<string | null | undefined> & {
   options: Options;
   usual?: string;
   onPick?: (value: string) => void;
@@ -188,121 +188,6 @@ export function useThings(group: Group): Options {
   return groupsOn(useEditing().file.bench)[group].map(({ id, name }) => [id, name]);
 }
 
-export function Which({ among, ...props }: Props<string | undefined> & { among: Group }): JSX.Element {
+export function Which({ among, ...props }: FieldProps<string | undefined> & { among: Group }): JSX.Element {
   return <Choice inline options={useThings(among)} {...props} />;
-}
-
-export function Box({
-  label,
-  help,
-  checked,
-  disabled,
-  onTick,
-}: {
-  label: string;
-  help?: string;
-  checked: boolean;
-  disabled?: boolean;
-  onTick: (on: boolean) => void;
-}): JSX.Element {
-  return (
-    <label class="tick">
-      <input
-        type="checkbox"
-        checked={checked}
-        disabled={disabled}
-        onChange={({ currentTarget }) => onTick(currentTarget.checked)}
-      />
-      <span>
-        {label} {help && <small>{help}</small>}
-      </span>
-    </label>
-  );
-}
-
-export function Tick({
-  spot,
-  usual = false,
-  label,
-  help,
-}: Props<boolean | string | undefined> & { usual?: boolean }): JSX.Element {
-  const { value = usual } = spot;
-  return (
-    <Box
-      label={label}
-      help={isUnknown(value) ? `Set by ${value}` : help}
-      checked={value === true}
-      onTick={(on) => spot.set(on === usual ? undefined : on)}
-    />
-  );
-}
-
-/** Any of some options. */
-export function Ticks({
-  label,
-  spot,
-  options,
-}: Props<string[] | undefined> & { options: Options }): JSX.Element {
-  const { value = [] } = spot;
-  const others = value
-    .filter((each) => !options.some(([known]) => known === each))
-    .map((each) => [each, each] as const);
-  return (
-    <fieldset class="ticks">
-      <legend>{label}</legend>
-      {[...options, ...others].map(([known, words]) => (
-        <Box
-          key={known}
-          label={words}
-          checked={value.includes(known)}
-          onTick={(on) => spot.set(on ? [...value, known] : value.filter((each) => each !== known))}
-        />
-      ))}
-      <FaultAt path={spot.path} />
-    </fieldset>
-  );
-}
-
-interface ActionProps {
-  label: string;
-  /** Said after the label to those who cannot see what it is beside. */
-  of?: string;
-  icon?: LucideIcon;
-  main?: boolean;
-  disabled?: boolean;
-  onClick: () => void;
-}
-
-export function Action({ label, of, icon: Icon = Plus, main, disabled, onClick }: ActionProps): JSX.Element {
-  // A disabled button would lose the keyboard's place.
-  return (
-    <button
-      type="button"
-      class={main ? 'primary' : 'link'}
-      aria-label={of && `${label} ${of}`}
-      aria-disabled={disabled}
-      onClick={() => disabled || onClick()}
-    >
-      <Icon aria-hidden />
-      {label}
-    </button>
-  );
-}
-
-export function Remove({ of, spot }: { of: string; spot: Spot<unknown> }): JSX.Element {
-  return <Action label="Remove" of={of} icon={Trash2} onClick={() => spot.remove()} />;
-}
-
-export function More({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
-  const details = useRef<HTMLDetailsElement>(null);
-  // A fault is never left folded away.
-  useLayoutEffect(() => {
-    if (details.current?.querySelector('.fault')) details.current.open = true;
-  });
-  return (
-    <details ref={details}>
-      <summary>{title}</summary>
-      <div class="stack">{children}</div>
-    </details>
-  );
 }

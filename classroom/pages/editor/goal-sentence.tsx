@@ -5,7 +5,9 @@ import { HUES } from '../../../lab/quantities.ts';
 import type { GoalFile } from '../../authoring/file.ts';
 import { isReactive } from '../../authoring/goals.ts';
 import { STATES, SUBSTANCES } from './bench-options.tsx';
-import { Action, Amount, Choice, FaultAt, type Options, Remove, Ticks, useThings, Which } from './fields.tsx';
+import { Action, Remove } from './actions.tsx';
+import { Amount, Choice, FaultAt, type Options, useThings, Which } from './fields.tsx';
+import { Ticks } from './ticks.tsx';
 import { QuantityForm } from './quantity-form.tsx';
 import { append, each, type Spot, useEditing } from './spot.ts';
 

@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks';
 import { Dialog } from '../../../game/ui/parts.tsx';
 import type { GoalFile } from '../../authoring/file.ts';
 import { goalsFor } from '../../authoring/goals.ts';
-import { Action, FaultAt, More, Remove, Words } from './fields.tsx';
+import { Action, More, Remove } from './actions.tsx';
+import { FaultAt, Words } from './fields.tsx';
 import { GoalSentence } from './goal-sentence.tsx';
 import { append, each, type Spot, useEditing } from './spot.ts';
 

@@ -2,7 +2,7 @@ import { Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { drawSample, type Sample, sampleInWords, samplesOf } from '../../authoring/unknowns.ts';
-import { Action } from './fields.tsx';
+import { Action } from './actions.tsx';
 import { ProofReport, type ReportProps } from './proof-report.tsx';
 import { useEditing } from './spot.ts';
 import { Trial } from './trial.tsx';

@@ -15,7 +15,7 @@ import type { Path } from '../../authoring/file.ts';
 import type { Proof } from '../../authoring/proof.ts';
 import { placeInWords } from '../../authoring/things.ts';
 import { countSamples, type Sample, sampleInWords } from '../../authoring/unknowns.ts';
-import { Action } from './fields.tsx';
+import { Action } from './actions.tsx';
 import { useEditing } from './spot.ts';
 import type { Proving } from './use-proof.ts';
 

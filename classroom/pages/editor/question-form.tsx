@@ -2,19 +2,9 @@ import type { JSX } from 'preact';
 import type { QuestionFile } from '../../authoring/file.ts';
 import { firstQuantity } from '../../authoring/goals.ts';
 import { dependOn, isReagentList, unknownsOf } from '../../authoring/unknowns.ts';
-import {
-  Action,
-  Amount,
-  Box,
-  Choice,
-  FaultAt,
-  More,
-  type Options,
-  Remove,
-  Tick,
-  Which,
-  Words,
-} from './fields.tsx';
+import { Action, More, Remove } from './actions.tsx';
+import { Amount, Choice, FaultAt, type Options, Which, Words } from './fields.tsx';
+import { Box, Tick } from './ticks.tsx';
 import { QuantityForm } from './quantity-form.tsx';
 import { append, each, type Spot, useEditing } from './spot.ts';
 

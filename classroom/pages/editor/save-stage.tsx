@@ -1,7 +1,7 @@
 import { Play, Save } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Action } from './fields.tsx';
+import { Action } from './actions.tsx';
 import { ProofReport, type ReportProps } from './proof-report.tsx';
 import { useEditing } from './spot.ts';
 

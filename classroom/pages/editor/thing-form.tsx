@@ -6,7 +6,9 @@ import { holdsLiquid, roleOf } from '../../../lab/equipment.ts';
 import { withValue } from '../../authoring/file.ts';
 import { kindName, MATERIALS, nextPlace, removeThing, type Thing, usersOf } from '../../authoring/things.ts';
 import { ContentsForm } from './contents-form.tsx';
-import { Action, Amount, Choice, FaultAt, More, Tick, Words } from './fields.tsx';
+import { Action, More } from './actions.tsx';
+import { Amount, Choice, FaultAt, Words } from './fields.tsx';
+import { Tick } from './ticks.tsx';
 import { useEditing } from './spot.ts';
 
 function Details({ thing: { sort, kind, path } }: { thing: Thing }): JSX.Element | null {

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isFrom, type ToEditor, type ToGame, TRIAL_QUERY } from '../../../game/author/messages.ts';
 import type { Played } from '../../authoring/solution.ts';
-import { Action } from './fields.tsx';
+import { Action } from './actions.tsx';
 
 interface Props {
   lesson: unknown;

@@ -12,7 +12,8 @@ import {
   unknownsOf,
   usesIn,
 } from '../../authoring/unknowns.ts';
-import { Action, Amount, Choice, FaultAt } from './fields.tsx';
+import { Action } from './actions.tsx';
+import { Amount, Choice, FaultAt } from './fields.tsx';
 import { ReagentShelf } from './reagent-shelf.tsx';
 import { append, each, type Spot, useEditing } from './spot.ts';
 
