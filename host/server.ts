@@ -15,6 +15,12 @@ import type { Tls } from './tls.ts';
 const GAME = fileURLToPath(new URL('../game/', import.meta.url));
 const ANYONE = { config: { who: 'anyone' } } as const;
 
+const noCompiler = (): never => {
+  throw new Error('Input is checked by zod, and no route has a JSON schema.');
+};
+/** Keeps Fastify from loading its own schema compilers, which slow the start. */
+const NO_SCHEMAS = { compilersFactory: { buildValidator: noCompiler, buildSerializer: noCompiler } };
+
 export interface ServerOptions {
   data: string;
   devices: DeviceStore;
@@ -73,7 +79,11 @@ async function tryClassroom(server: FastifyInstance, host: Host): Promise<Classr
 /** Serves the game, the devices, the lessons in the data folder, and the classroom. */
 export async function createServer({ data, devices, names, tls, warn }: ServerOptions): Promise<Served> {
   const https = tls && { https: { cert: tls.cert, key: tls.key } };
-  const server: FastifyInstance = Fastify({ forceCloseConnections: true, ...https });
+  const server: FastifyInstance = Fastify({
+    forceCloseConnections: true,
+    schemaController: NO_SCHEMAS,
+    ...https,
+  });
   const door = new LanDoor(server, names, tls);
   // Its hooks go first, since they close the socket of an upgrade that the guard refuses.
   await offerDevices(server, devices);
