@@ -76,6 +76,12 @@ function countDraws() {
     window.draws++;
     draw.apply(this, parts);
   };
+  // The flat picture copies its backdrop once in each frame that it draws.
+  const copy = CanvasRenderingContext2D.prototype.drawImage;
+  CanvasRenderingContext2D.prototype.drawImage = function (...parts) {
+    if (parts.length === 3 && this.canvas.parentElement?.id === 'bench') window.draws++;
+    copy.apply(this, parts);
+  };
 }
 
 class Player {

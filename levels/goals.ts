@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { idSchema, measureSchema, volumeSchema } from '../lab/bench.ts';
 import { colourDistance } from '../lab/colour.ts';
 import type { Lab } from '../lab/lab.ts';
-import { LIQUID_NAMES, millilitres, portionOf } from '../lab/liquids.ts';
+import { LIQUID_NAMES, type LiquidName, millilitres, portionOf } from '../lab/liquids.ts';
 import { isOnMat } from '../lab/places.ts';
 import {
   chemistryGoalSchemas,
@@ -61,7 +61,9 @@ export type Shortfall =
   | ChemistryShortfall
   | { kind: 'too-little' | 'too-much'; item: string; mL: number }
   | { kind: 'too-light' | 'too-heavy'; item: string; g: number }
-  | { kind: 'wrong-colour' | 'not-mixed' | 'not-yet'; item: string }
+  | { kind: 'not-mixed' | 'not-yet'; item: string }
+  /** `needs` is the liquid that it is most short of, so that the match does not rest on telling colours apart. */
+  | { kind: 'wrong-colour'; item: string; needs?: LiquidName }
   | { kind: 'not-there' }
   | { kind: 'spilt'; mL: number };
 
@@ -74,10 +76,8 @@ export function shortfall(goal: Goal, lab: Lab): Shortfall | null {
     return mL <= goal.mL ? null : { kind: 'spilt', mL };
   }
   const subject = lab.item(goal.item);
-  const unless = (
-    met: boolean,
-    kind: 'wrong-colour' | 'not-mixed' | 'not-yet' = 'not-yet',
-  ): Shortfall | null => (met ? null : { kind, item: goal.item });
+  const unless = (met: boolean, kind: 'not-mixed' | 'not-yet' = 'not-yet'): Shortfall | null =>
+    met ? null : { kind, item: goal.item };
   if (!subject) return unless(false);
   if (goal.type === 'aimed') {
     return unless(lab.hand?.item === subject && lab.hand.target?.id === goal.target && lab.hand.arrived);
@@ -108,7 +108,12 @@ export function shortfall(goal: Goal, lab: Lab): Shortfall | null {
       return unless(vessel.parcels.unmixed < MIXED, 'not-mixed');
     case 'colour': {
       const distance = colourDistance(vessel.contents.top, portionOf(...goal.recipe));
-      return unless(vessel.contents.volume > 0 && distance <= goal.tolerance, 'wrong-colour');
+      if (vessel.contents.volume > 0 && distance <= goal.tolerance) return null;
+      const held = millilitres(vessel.contents.top.amounts);
+      const needs = goal.recipe.toSorted(
+        (a, b) => (held[a.liquid] ?? 0) / a.mL - (held[b.liquid] ?? 0) / b.mL,
+      )[0].liquid;
+      return { kind: 'wrong-colour', item: goal.item, needs };
     }
     default: {
       const only = goal.liquid;

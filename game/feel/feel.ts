@@ -5,6 +5,7 @@ import type { Hand } from '../../lab/hand.ts';
 import type { Lab } from '../../lab/lab.ts';
 import { type Contact, dragOn, heftOf, thicknessAt } from '../../lab/touch.ts';
 import { ML } from '../../liquid/units.ts';
+import { t } from '../text/text.ts';
 import type { Workspace } from './workspace.ts';
 
 /** N/m and N·s/m at the grip. */
@@ -65,4 +66,9 @@ export function gaugeOf({ hand, items }: Lab): Gauge {
   const { vessel } = hand.item;
   const share = vessel ? (1000 * vessel.contents.mass) / GAUGE_GRAMS : dragOn(hand);
   return { kind: vessel ? 'weight' : 'drag', share: Math.round(within(share, 1) * 250) / 250 };
+}
+
+export function gaugeInWords({ kind, share }: Gauge): string {
+  if (kind === 'weight') return t('feel.grams', { g: Math.round(share * GAUGE_GRAMS) });
+  return t('feel.outOfTen', { value: Math.round(10 * share) });
 }

@@ -5,6 +5,7 @@ import { clamp } from '../../liquid/units.ts';
 import type { Session } from '../play/session.ts';
 import { FingerInput } from './finger.ts';
 import { Tipper } from './tipper.ts';
+import { Turns } from './turns.ts';
 
 /** The last two are sensors, by how they tip a glass. */
 export type Device = 'pointer' | 'keyboard' | 'gamepad' | 'lift' | 'turn';
@@ -17,6 +18,7 @@ const CARRY_ACCELERATION = 1.2;
 export class Controls {
   readonly tipper: Tipper;
   readonly finger: FingerInput;
+  readonly turns: Turns;
   /** Where a key or stick pushes the held item, from -1 to 1. */
   readonly push = { x: 0, y: 0 };
   private readonly velocity = { x: 0, y: 0 };
@@ -26,6 +28,7 @@ export class Controls {
   constructor(readonly session: Session) {
     this.tipper = new Tipper(session);
     this.finger = new FingerInput(session);
+    this.turns = new Turns(session);
   }
 
   /** What a tap on an item would do just now. */

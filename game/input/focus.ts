@@ -1,13 +1,19 @@
-// Arrow keys and gamepads work the page's own buttons, so that they reach all that a pointer does.
+// Arrow keys, gamepads and a switch work the page's own buttons, so that they reach all that a pointer does.
 
-const CONTROLS = 'button:not(:disabled), a[href], input, select, summary';
+const CONTROLS = 'button:not(:disabled), a[href], input:not(:disabled), select, summary';
 
-/** Moves the focus to the next or previous control that matches, in an open dialog if there is one. */
-export function moveFocus(direction: 1 | -1, selector = CONTROLS): void {
-  const scope = document.querySelector('dialog[open]') ?? document;
-  const all = [...scope.querySelectorAll<HTMLElement>(selector)].filter(
-    (element) => element.offsetParent !== null,
+/** Those that can be used just now, in the page's order: in the topmost dialog, if one is open. */
+export function controlsInReach(selector = CONTROLS): HTMLElement[] {
+  const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
+  return [...scope.querySelectorAll<HTMLElement>(selector)].filter(
+    (element) =>
+      element.getClientRects().length > 0 && !element.closest('[inert], details:not([open]) > :not(summary)'),
   );
+}
+
+/** Moves the focus to the next or previous control that matches. */
+export function moveFocus(direction: 1 | -1, selector = CONTROLS): void {
+  const all = controlsInReach(selector);
   const at = all.findIndex((element) => element === document.activeElement);
   const next = at < 0 ? all[0] : all[(at + direction + all.length) % all.length];
   next?.focus({ focusVisible: true });

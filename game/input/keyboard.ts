@@ -1,40 +1,67 @@
+import { describeBench } from '../access/commentary.ts';
+import { speak } from '../access/speech.ts';
+import { handOffers } from '../offers/hand.ts';
+import { hudOf, instructionOf } from '../play/hud.ts';
 import type { Controls } from './controls.ts';
 import { dialogIsOpen, focusedControl, moveAmongTags } from './focus.ts';
+import { actionOf, type KeyAction, plainKey } from './keys.ts';
+
+/** Presses the held item's smallest, middle or largest dose button. */
+function dose(controls: Controls, rank: number): void {
+  const doses = handOffers(controls, hudOf(controls.session).held).flatMap(({ command, press }) =>
+    command?.type === 'dose' ? { mL: command.mL, press } : [],
+  );
+  doses.sort((a, b) => a.mL - b.mL)[Math.min(rank, doses.length - 1)]?.press();
+}
+
+/** Each is done once for a press, however long the key stays down. */
+const ONCE: Record<Exclude<KeyAction, 'left' | 'right' | 'pause'>, (controls: Controls) => void> = {
+  pour: ({ tipper }) => tipper.press(),
+  stop: ({ tipper }) => tipper.stop(),
+  smallDose: (controls) => dose(controls, 0),
+  middleDose: (controls) => dose(controls, 1),
+  largeDose: (controls) => dose(controls, 2),
+  fine: ({ tipper }) => void (tipper.fine = !tipper.fine),
+  stir: (controls) => controls.toggleStir(),
+  look: ({ session }) => session.toggleLook(),
+  note: ({ session }) => void (session.lab.stock.reactive && session.send({ type: 'note' })),
+  undo: (controls) => controls.undo(),
+  wait: ({ turns }) => turns.wait(),
+  hint: ({ session }) => session.send({ type: 'hint' }),
+  read: ({ session }) => speak(instructionOf(session)),
+  describe: ({ session }) => describeBench(session),
+};
 
 /** Returns whether the key was ours. */
 export function keyDown(controls: Controls, event: KeyboardEvent): boolean {
-  const { session, tipper } = controls;
-  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-  const chord = event.altKey || ((event.ctrlKey || event.metaKey) && key !== 'z');
-  if (chord || dialogIsOpen() || event.target instanceof HTMLInputElement) return false;
-  if (key === ' ') {
-    if (focusedControl()) return false;
+  const { session } = controls;
+  const key = plainKey(event);
+  const command = event.ctrlKey || event.metaKey;
+  if (event.altKey || (command && key !== 'z') || dialogIsOpen() || event.target instanceof HTMLInputElement)
+    return false;
+  // On a button, the space bar presses it.
+  if (key === ' ' && focusedControl()) return false;
+  const action = command ? 'undo' : actionOf(key);
+  if (action === 'pause') {
     if (!event.repeat) controls.togglePause();
   } else if (key === 'Escape' && session.show) session.show = null;
   else if (!session.playable) return false;
-  else if (key === 'ArrowLeft' || key === 'ArrowRight')
-    sideways(controls, key === 'ArrowLeft' ? -1 : 1, event);
-  else if (key === 'ArrowDown') {
-    if (!event.repeat) tipper.press();
-  } else if (event.repeat) return false;
-  else if (key === 'ArrowUp') tipper.stop();
+  else if (action === 'left' || action === 'right') sideways(controls, action === 'left' ? -1 : 1, event);
+  else if (event.repeat) return action !== undefined;
+  else if (action) ONCE[action](controls);
   else if (key === 'Escape' && session.lab.looking) session.toggleLook();
   else if (key === 'Escape') controls.putDown();
   else if (key === 'Enter' && !focusedControl()) {
     if (session.lab.hand) controls.putDown();
     else moveAmongTags(1);
-  } else if (key === 'f') tipper.fine = !tipper.fine;
-  else if (key === 's') controls.toggleStir();
-  else if (key === 'l') session.toggleLook();
-  else if (key === 'n' && session.lab.stock.reactive) session.send({ type: 'note' });
-  else if (key === 'z') controls.undo();
-  else return false;
+  } else return false;
   return true;
 }
 
-export function keyUp(controls: Controls, { key }: KeyboardEvent): void {
-  if (key === 'ArrowDown') controls.tipper.release();
-  if (key === 'ArrowLeft' || key === 'ArrowRight') controls.push.x = 0;
+export function keyUp(controls: Controls, event: KeyboardEvent): void {
+  const action = actionOf(plainKey(event));
+  if (action === 'pour') controls.tipper.release();
+  if (action === 'left' || action === 'right') controls.push.x = 0;
 }
 
 function sideways(controls: Controls, direction: 1 | -1, { shiftKey, repeat }: KeyboardEvent): void {

@@ -1,11 +1,15 @@
-import { expect, it } from 'vitest';
+import { afterEach, expect, it } from 'vitest';
 import { builtInLessons, freeBenchLesson } from '../../levels/catalogue.ts';
 import { colourPuzzle } from '../../levels/puzzle.ts';
 import { Session } from '../play/session.ts';
+import { changeSettings } from '../storage/settings.ts';
 import { CameraRig } from '../view/camera-rig.ts';
 import { chooseShot } from '../view/framing.ts';
 import { Controls } from './controls.ts';
 import { PointerInput } from './pointer.ts';
+import { TiltInput } from './tilt.ts';
+
+afterEach(() => changeSettings({ steadyHand: false }));
 
 /** The game's loop with a pointer and a camera, but no picture. */
 function sitDown(lesson) {
@@ -35,6 +39,7 @@ function sitDown(lesson) {
   wait(0.1);
   return {
     lab,
+    controls,
     wait,
     slide,
     press: (id) => pointer.down((at = over(id))),
@@ -43,6 +48,12 @@ function sitDown(lesson) {
         (at = rig.toScreen((lab.hand.item.left + lab.hand.item.right) / 2, lab.hand.item.top - 0.03)),
       ),
     slideTo: (id, seconds = 0.8) => slide(over(id).x - at.x, 0, seconds),
+    /** At 6 Hz, as an essential tremor is. */
+    shake: (dx, dy, seconds) =>
+      wait(seconds, (t) => {
+        const swing = Math.sin(2 * Math.PI * 6 * seconds * t);
+        pointer.move({ x: at.x + dx * swing, y: at.y + dy * swing });
+      }),
     letGo: () => (pointer.up(), wait(3)),
     volumes: () => lab.items.map(({ volume_mL }) => Math.round(100 * volume_mL) / 100),
   };
@@ -109,4 +120,45 @@ it('on the free bench, passes a glass at an ordinary speed and knocks it at a sw
   });
   expect(passed).toBe(0);
   expect(knocked).toBeGreaterThan(0.03);
+});
+
+it.each([false, true])(
+  'a tremor of 60 px spills a full beaker only without the steady hand: on is %s',
+  (steadyHand) => {
+    changeSettings({ steadyHand });
+    const seat = sitDown(builtInLessons().find(({ id }) => id === 'carry-it'));
+    seat.press('full');
+    seat.slide(90, -40, 2);
+    seat.shake(60, 15, 4);
+    seat.letGo();
+    expect(seat.lab.spilt_mL > 1).toBe(!steadyHand);
+  },
+);
+
+it.each([
+  ['sitting up', [70, 0], [45, 30]],
+  ['on one side', [0, 85], [30, 85]],
+  ['overhead', [175, 5], [-155, 5]],
+])('tilting the tablet pours from any posture, and stops on coming back: %s', (_, resting, leaning) => {
+  const { lab, controls, wait } = sitDown(builtInLessons()[0]);
+  const tilt = new TiltInput(controls);
+  const hold = ([beta, gamma], seconds) => (
+    tilt.read({ beta, gamma }),
+    wait(seconds, () => tilt.tick(false))
+  );
+  controls.choose('flask');
+  controls.choose('beaker');
+  hold(resting, 4);
+  hold([resting[0] + 6, resting[1]], 2);
+  expect(lab.item('beaker').volume_mL).toBe(0);
+  hold(leaning, 3);
+  hold(resting, 2);
+  const poured = lab.item('beaker').volume_mL;
+  hold(resting, 2);
+  expect([poured > 15, poured < 150, lab.item('beaker').volume_mL, lab.spilt_mL]).toEqual([
+    true,
+    true,
+    poured,
+    0,
+  ]);
 });

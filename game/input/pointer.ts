@@ -1,12 +1,14 @@
 import { RATE } from '../../lab/clock.ts';
 import type { Hand } from '../../lab/hand.ts';
 import type { Item } from '../../lab/item.ts';
+import { settings } from '../storage/settings.ts';
 import type { CameraRig, Point } from '../view/camera-rig.ts';
 import type { Controls } from './controls.ts';
+import { Steadier } from './steadier.ts';
 import { dockFor, Stirrer, SWING } from './docking.ts';
 
 /** Pixels that a press may wander and still be a tap. */
-const TAP_SLOP = 7;
+const TAP_SLOP = { plain: 7, steadied: 26 };
 /** Pixels round an item that count as touching it, so that a finger finds a test tube. */
 const TOUCH_MARGIN = 16;
 /** Pixels sideways before it will leave its target: a few, or more while it is pouring or stirring. */
@@ -42,6 +44,8 @@ export class PointerInput {
   private pace = 0;
   private swingSteps = 0;
   private readonly stirrer: Stirrer;
+  /** With the steady-hand assist, it stands between the pointer and the glass for as long as a press lasts. */
+  private steadier: Steadier | null = null;
 
   constructor(
     private readonly controls: Controls,
@@ -73,8 +77,9 @@ export class PointerInput {
   down(point: Point): void {
     const { session, interruptions } = this.controls;
     if (!session.playable) return;
+    this.steadier = settings.peek().steadyHand ? new Steadier(point) : null;
     this.touching = session.lab.matter !== null;
-    if (this.touching) return this.move(point);
+    if (this.touching) return this.follow(point);
     const item = this.itemAt(point);
     const took = item !== null && !session.lab.hand;
     if (took) session.send({ type: 'take', item: item.id });
@@ -94,14 +99,20 @@ export class PointerInput {
   }
 
   move(point: Point): void {
+    if (this.steadier) this.travel += this.steadier.aim(point);
+    else this.follow(point);
+  }
+
+  private follow(point: Point): void {
     if (this.touching) return this.controls.finger.set(this.rig.toBench(point), true);
     const press = this.current();
     if (!press) return;
-    if (!press.moved && Math.hypot(point.x - press.start.x, point.y - press.start.y) < TAP_SLOP) return;
+    const slop = TAP_SLOP[this.steadier ? 'steadied' : 'plain'];
+    if (!press.moved && Math.hypot(point.x - press.start.x, point.y - press.start.y) < slop) return;
     if (!press.moved) this.beginDrag(press);
     const [dx, dy] = [point.x - press.last.x, point.y - press.last.y];
     press.last = point;
-    this.travel += Math.hypot(dx, dy);
+    if (!this.steadier) this.travel += Math.hypot(dx, dy);
     const { hand, looking } = this.controls.session.lab;
     if (hand?.target) this.dragDocked(press, hand, dx, dy);
     else if (hand && press.item && !looking) this.carry(press, hand.item);
@@ -110,6 +121,7 @@ export class PointerInput {
   up(): void {
     if (this.touching) this.controls.finger.set(null, false);
     this.touching = false;
+    this.steadier = null;
     const press = this.current();
     this.press = null;
     if (!press) return;
@@ -125,10 +137,16 @@ export class PointerInput {
   /** Call before each step of the lab. */
   tick(): void {
     const { session } = this.controls;
+    const steadied = this.steadier?.step();
+    if (steadied) this.follow(steadied);
     const { hand } = session.lab;
     this.pace += 0.2 * (this.travel - this.pace);
     this.travel = 0;
-    const fast = session.lab.bench.handling === 'real' && RATE * this.pace * this.rig.metresPerPixel > SWING;
+    // A jerk is not a throw.
+    const fast =
+      !this.steadier &&
+      session.lab.bench.handling === 'real' &&
+      RATE * this.pace * this.rig.metresPerPixel > SWING;
     this.swingSteps = fast ? FOLLOW_THROUGH : Math.max(0, this.swingSteps - 1);
     const working =
       this.current()?.moved && hand?.arrived && (hand.item.role === 'rod' || hand.item.role === 'probe');

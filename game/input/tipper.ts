@@ -5,8 +5,8 @@ import type { Session } from '../play/session.ts';
 const MAX_TILT = 168;
 /** All in degrees. A beaker gives 4.5 mL for each, so these are small once anything can flow. */
 const GEARS = {
-  normal: { perPixel: 0.11, perSecond: 7, firstStep: 4, nextStep: 3 },
-  fine: { perPixel: 0.02, perSecond: 0.45, firstStep: 1.1, nextStep: 0.6 },
+  normal: { perPixel: 0.11, perSecond: 7, firstStep: 4, nextStep: 3, lean: 14 },
+  fine: { perPixel: 0.02, perSecond: 0.45, firstStep: 1.1, nextStep: 0.6, lean: 4 },
 };
 /** Degrees for each pixel while nothing can flow yet. */
 const FREE_PER_PIXEL = 0.7;
@@ -20,6 +20,7 @@ export class Tipper {
   private pressure = 0;
   private pressedFor = 0;
   private pulledPast = 0;
+  private leaning = false;
 
   constructor(private readonly session: Session) {}
 
@@ -47,6 +48,16 @@ export class Tipper {
     if (!this.ready) return;
     const { tilt, onset } = this.angles();
     this.tiltTo(tilt < onset ? onset + this.gear.firstStep : tilt + this.gear.nextStep);
+  }
+
+  /** Keeps a steady flow going, from 0, which stops it, to 1. */
+  lean(share: number): void {
+    if (!this.ready) return;
+    const { tilt, onset } = this.angles();
+    const wanted = onset + share * this.gear.lean;
+    if (share > 0 && Math.abs(wanted - tilt) > 0.1) this.tiltTo(wanted);
+    else if (share === 0 && this.leaning) this.stop();
+    this.leaning = share > 0;
   }
 
   press(pressure = 1): void {

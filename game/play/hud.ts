@@ -1,18 +1,16 @@
 // What the panels show, as plain values, so that the page changes only when they do.
-import type { Hazard } from '../../chemistry/index.ts';
 import type { ItemKind } from '../../lab/bench.ts';
-import { colourName } from '../../lab/colour.ts';
 import type { Role } from '../../lab/equipment.ts';
 import type { Lab } from '../../lab/lab.ts';
 import { isOnMat } from '../../lab/places.ts';
 import { Demonstration } from '../../levels/demonstration.ts';
 import type { Feedback } from '../../levels/judge.ts';
 import { ML } from '../../liquid/units.ts';
-import { labelOf, matLabelOf, t, words } from '../text/text.ts';
-import type { CameraRig, Point } from '../view/camera-rig.ts';
-import { blockTagsOf } from './matter-hud.ts';
-import { appearanceInWords, hazardsOn, instrumentName } from './panel.ts';
+import { labelOf, t, words } from '../text/text.ts';
+import type { Point } from '../view/camera-rig.ts';
+import { instrumentName } from './panel.ts';
 import type { Session } from './session.ts';
+import type { Thing } from './things.ts';
 
 export interface Hud {
   show: 'show-me' | 'demo' | 'replay' | null;
@@ -46,15 +44,9 @@ export interface Hud {
   paused: Session['paused'];
 }
 
-/** A name under an item or a mat. */
-export interface Tag extends Point {
-  id: string;
-  kind: 'vessel' | 'rod' | 'mat' | 'block';
-  name: string;
-  /** Its colour in words; and its volume, where that gives no lesson away. */
-  detail: string;
-  hazards: Hazard[];
-  /** The middle of the item itself. */
+/** A name under a thing. */
+export interface Tag extends Point, Omit<Thing, 'place'> {
+  /** The middle of the thing itself. */
   middle: Point;
 }
 
@@ -68,6 +60,8 @@ function feedbackInWords(feedback: Feedback, lab: Lab): string {
       fact: t(`fact.${feedback.what}`, { value: Number(feedback.value.toPrecision(3)) }),
     });
   }
+  if (feedback.kind === 'wrong-colour' && feedback.needs)
+    return t('feedback.needs', { name, liquid: t(`name.${feedback.needs}`) });
   const amount = 'mL' in feedback ? feedback.mL : 'g' in feedback ? feedback.g : 0;
   return t(`feedback.${feedback.kind}`, {
     name,
@@ -115,54 +109,16 @@ export function hudOf(session: Session): Hud {
   };
 }
 
-/** From left to right. There are none at eye level, where the bench is out of sight. */
-export function tagsOf(lab: Lab, rig: CameraRig): Tag[] {
-  if (lab.looking) return [];
-  const onScreen = (x: number, y: number, z: number): Point => {
-    const point = rig.toScreen(x, y, z);
-    return { x: Math.round(point.x), y: Math.round(point.y) };
-  };
-  const front = onScreen(0, 0, 0.046).y;
-  const items = lab.items
-    .filter(({ role }) => role !== 'burette')
-    .map((item): Tag => {
-      const x = item.state === 'lying' ? (item.left + item.right) / 2 : item.home;
-      const top =
-        item.vessel && item.volume_mL > 0.05 && !item.plan.covered ? item.vessel.contents.top : null;
-      const amount =
-        top && lab.bench.stockroom ? `${t('play.millilitres', { mL: Math.round(item.volume_mL) })} ` : '';
-      const name = labelOf(item);
-      const colour = top && (appearanceInWords(item) ?? t(`colour.${colourName(top)}`));
-      const detail = item.host
-        ? t('play.fittedIn', { name: labelOf(item.host) })
-        : colour
-          ? amount + colour
-          : '';
-      return {
-        id: item.id,
-        kind: item.vessel ? 'vessel' : 'rod',
-        name,
-        detail: detail.toLowerCase() === name.toLowerCase() ? '' : detail,
-        hazards: hazardsOn(item),
-        x: onScreen(x, 0, 0).x,
-        y: front,
-        middle: onScreen(x, 0.3 * item.glass.shape.height, 0),
-      };
-    });
-  const mats = lab.mats
-    .filter((mat) => !lab.items.some((item) => item.role !== 'burette' && isOnMat(item, mat)))
-    .map((mat): Tag => {
-      const middle = onScreen(mat.x_m, 0, 0);
-      return {
-        id: mat.id,
-        kind: 'mat',
-        name: matLabelOf(mat),
-        detail: '',
-        hazards: [],
-        x: middle.x,
-        y: front,
-        middle,
-      };
-    });
-  return [...items, ...mats, ...blockTagsOf(lab.matter, rig)].sort((a, b) => a.x - b.x);
+/** The present instruction with its choices, and any hint or feedback, as one text to be read aloud. */
+export function instructionOf(session: Session): string {
+  const { lab, judge } = session.shown;
+  const { step, feedback, hintsShown } = judge;
+  const choices = step?.question && 'choices' in step.question ? step.question.choices : [];
+  const lines = [
+    step?.say ?? session.lesson.learned,
+    ...choices.map(({ text }) => text),
+    step?.hints[hintsShown - 1],
+  ];
+  const own = lines.flatMap((line) => (line ? words(line) : []));
+  return [...(feedback ? [feedbackInWords(feedback, lab)] : []), ...own].join('\n');
 }

@@ -2,9 +2,7 @@
 import { type Matter, strainOf } from '../../lab/matter/index.ts';
 import type { MoleculesPlan } from '../../lab/matter/plan.ts';
 import { type Box, REAL_POINTS, type State, type Substance } from '../../matter/molecules/index.ts';
-import { figure, t, words } from '../text/text.ts';
-import type { CameraRig } from '../view/camera-rig.ts';
-import type { Tag } from './hud.ts';
+import { figure, t } from '../text/text.ts';
 
 export interface MatterHud {
   /** Whether the finger is at work, and whether it holds something. */
@@ -55,27 +53,4 @@ export function matterHudOf(matter: Matter): MatterHud {
     squeezed: box.lidGoal < 1,
   };
   return { ...common, box: { ...plan, ...readings, gap: gap && Number(gap.toFixed(2)) } };
-}
-
-/** One for each block. Blocks that stand on one another share the room below them. */
-export function blockTagsOf(matter: Matter | null, rig: CameraRig): Tag[] {
-  if (matter?.kind !== 'solids') return [];
-  const front = Math.round(rig.toScreen(0, 0, 0.046).y);
-  const placed = matter.solids.bodies.map(({ id, left, right, bottom, top }, i): Tag => {
-    const middle = rig.toScreen((left + right) / 2, (bottom + top) / 2);
-    const x = Math.round(middle.x);
-    return {
-      id,
-      kind: 'block',
-      name: words(matter.plan.blocks[i].label),
-      detail: '',
-      hazards: [],
-      x,
-      y: front,
-      middle: { x, y: Math.round(middle.y) },
-    };
-  });
-  const tags = placed.sort((a, b) => a.x - b.x);
-  for (let i = 1; i < tags.length; i++) tags[i].x = Math.max(tags[i].x, tags[i - 1].x + 70);
-  return tags;
 }

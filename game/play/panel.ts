@@ -1,12 +1,14 @@
 // What the instrument panel shows, as plain values.
-import { type Hazard, hazardsIn, nameLook } from '../../chemistry/index.ts';
+import { type Hazard, hazardsIn, Look, nameLook } from '../../chemistry/index.ts';
 import type { Brew } from '../../lab/brew.ts';
-import { decimalsOf, type InstrumentKind, readingsOf, SCALES } from '../../lab/instruments.ts';
+import { decimalsOf, type InstrumentKind, type Reading, readingsOf, SCALES } from '../../lab/instruments.ts';
 import type { Item } from '../../lab/item.ts';
 import type { Lab } from '../../lab/lab.ts';
-import { SOLID } from '../../lab/stock.ts';
+import { SOLID, WATERY } from '../../lab/stock.ts';
 import { ML } from '../../liquid/units.ts';
 import { figure, labelOf, matLabelOf, t, words } from '../text/text.ts';
+
+const _look = new Look();
 
 export interface Dial {
   id: string;
@@ -31,13 +33,16 @@ export function instrumentName(lab: Lab, id: string): string {
   return item ? labelOf(item) : mat ? matLabelOf(mat) : id;
 }
 
+export function readingInWords({ kind, value, over }: Reading): string {
+  if (value === null) return t(over ? 'panel.over' : 'panel.blank');
+  return `${figure(value, decimalsOf(kind))} ${SCALES[kind].unit}`.trim();
+}
+
 export function panelOf(lab: Lab): Panel | null {
   if (!lab.stock.reactive) return null;
-  const dials = readingsOf(lab).map(({ id, kind, value, over }): Dial => {
-    const text =
-      value === null
-        ? t(over ? 'panel.over' : 'panel.blank')
-        : `${figure(value, decimalsOf(kind))} ${SCALES[kind].unit}`.trim();
+  const dials = readingsOf(lab).map((reading): Dial => {
+    const { id, kind } = reading;
+    const text = readingInWords(reading);
     const flow = 1e6 * (lab.item(id)?.store?.outlet?.rate ?? 0);
     return {
       id,
@@ -67,8 +72,11 @@ export function panelOf(lab: Lab): Panel | null {
 export const hazardsOn = ({ store, brew }: Item): Hazard[] =>
   store && brew ? hazardsIn(store.contents.stack().map(({ amounts }) => amounts)) : [];
 
-function layerInWords({ looks, depth }: Brew, phase: number): string {
-  const { hue, shade, cloudy } = nameLook(looks[phase], depth);
+function layerInWords({ looks, depth, settled }: Brew, phase: number): string {
+  // What has settled no longer clouds the water.
+  const look =
+    phase === WATERY && settled > 0.8 ? Object.assign(_look, looks[phase], { haze: 0 }) : looks[phase];
+  const { hue, shade, cloudy } = nameLook(look, depth);
   const colour = t(`colour.${hue}`);
   if (phase === SOLID) return t('shade.solid', { colour });
   const shaded = shade ? t(`shade.${shade}`, { colour }) : colour;
@@ -79,7 +87,10 @@ function layerInWords({ looks, depth }: Brew, phase: number): string {
 export function appearanceInWords({ store, brew }: Item): string | null {
   const layers = store?.contents.stack().filter(({ volume }) => volume > 0.01 * ML) ?? [];
   if (!brew || layers.length === 0) return null;
-  return layers
-    .map(({ phase }) => layerInWords(brew, phase))
-    .reduce((lower, upper) => t('shade.on', { upper, lower }));
+  const look = brew.looks[WATERY];
+  const { hue, cloudy } = nameLook(look, brew.depth);
+  const sediment = cloudy && brew.settled > 0.8 ? [t('shade.solid', { colour: t(`colour.${hue}`) })] : [];
+  return [...sediment, ...layers.map(({ phase }) => layerInWords(brew, phase))].reduce((lower, upper) =>
+    t('shade.on', { upper, lower }),
+  );
 }

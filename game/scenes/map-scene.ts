@@ -1,9 +1,15 @@
 import Phaser from 'phaser';
 import type { App } from '../app.ts';
-import { prefersStillness } from '../storage/settings.ts';
+import { prefersStillness, settings } from '../storage/settings.ts';
 import { ShellScene } from './shell-scene.ts';
 
 const POINTS_PER_LEG = 28;
+/** The tube's edge, its empty inside, and its liquid. */
+const COLOURS = {
+  day: [0x9db5b8, 0xf7fbfa, 0x2fb5ac],
+  night: [0x4a3c32, 0x2b221d, 0x2f7f78],
+  contrast: [0x000000, 0xffffff, 0x003f8a],
+};
 
 /** The glass tube that joins the lessons, and the liquid that fills it as they are finished. */
 export class MapScene extends ShellScene {
@@ -39,18 +45,20 @@ export class MapScene extends ShellScene {
     this.pollGamepad();
     this.app.devices.feel([]);
     const { stops } = this.app.trail.value;
-    const picture = JSON.stringify([stops, this.liquid, this.scale.width, this.scale.height]);
+    const { theme } = settings.value;
+    const [edge, empty, liquid] = COLOURS[theme];
+    const picture = JSON.stringify([theme, stops, this.liquid, this.scale.width, this.scale.height]);
     this.paintIf(picture !== this.drawn);
     if (picture === this.drawn) return;
     this.drawn = picture;
 
     const path = stops.slice(1).flatMap((stop, i) => this.leg(stops[i], stop, i));
     this.pen.clear();
-    this.stroke(path, 26, 0xb9a98c, 0.25, 5);
-    this.stroke(path, 24, 0x9db5b8, 1);
-    this.stroke(path, 20, 0xf7fbfa, 1);
-    this.stroke(path.slice(0, Math.round(this.liquid.reached * POINTS_PER_LEG)), 14, 0x2fb5ac, 1);
-    this.stroke(path, 3, 0xffffff, 0.8, -4);
+    if (theme === 'day') this.stroke(path, 26, 0xb9a98c, 0.25, 5);
+    this.stroke(path, 24, edge, 1);
+    this.stroke(path, 20, empty, 1);
+    this.stroke(path.slice(0, Math.round(this.liquid.reached * POINTS_PER_LEG)), 14, liquid, 1);
+    if (theme === 'day') this.stroke(path, 3, 0xffffff, 0.8, -4);
   }
 
   /** Along a row the tube sags or arches by turns; at the end of one it swings out and down to the next. */

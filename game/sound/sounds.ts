@@ -2,10 +2,12 @@ import type { Howl } from 'howler';
 import { RATE } from '../../lab/clock.ts';
 import type { Attempt } from '../../levels/attempt.ts';
 import { listen } from './listening.ts';
+import { TONE_NAMES, type Tones } from './tones.ts';
 import { POUR_PITCH, SOUND_NAMES, type SoundName, synthesize } from './synth.ts';
 
 /** Steps between changes to the running sounds. */
 const UPDATE_EVERY = 3;
+const LOOPS: SoundName[] = ['pour', 'splash', 'tone', ...TONE_NAMES];
 
 /** Plays what an attempt sounds like. Nothing is loaded or made until sound is first turned on. */
 export class Sounds {
@@ -23,7 +25,17 @@ export class Sounds {
 
   hush(): void {
     this.sung = null;
-    if (this.howls) for (const loop of [this.howls.pour, this.howls.splash, this.howls.tone]) run(loop, 0);
+    if (this.howls) for (const name of LOOPS) run(this.howls[name], 0);
+  }
+
+  /** Each is a rate at which to play its loop, or null for silence. */
+  sound(tones: Tones): void {
+    if (!this.on || !this.howls) return;
+    for (const name of TONE_NAMES) {
+      const [loop, rate] = [this.howls[name], tones[name]];
+      if (rate !== null && rate !== loop.rate()) loop.rate(rate);
+      run(loop, rate === null ? 0 : 0.5);
+    }
   }
 
   /** A soft note for a force from 0 to 1, two octaves higher at the top as a string is when it is pulled. */
@@ -64,7 +76,7 @@ export class Sounds {
       return new Howl({
         src,
         format: ['wav'],
-        loop: name === 'pour' || name === 'splash' || name === 'tone',
+        loop: LOOPS.includes(name),
       });
     };
     this.howls = Object.fromEntries(SOUND_NAMES.map((name) => [name, make(name)])) as Record<SoundName, Howl>;

@@ -5,7 +5,8 @@ const SAMPLE_RATE = 22_050;
 /** Hz. The pour is made at this pitch, and played faster or slower. */
 export const POUR_PITCH = 900;
 
-export type SoundName = 'pour' | 'splash' | 'drip' | 'clink' | 'step' | 'finish' | 'tone';
+export type SoundName =
+  'pour' | 'splash' | 'drip' | 'clink' | 'step' | 'finish' | 'tone' | 'level' | 'flow' | 'pH';
 
 function silence(seconds: number): Float32Array {
   return new Float32Array(Math.round(seconds * SAMPLE_RATE));
@@ -51,10 +52,10 @@ function chime(notes: readonly number[], gap: number): Float32Array {
 }
 
 /** One second, so that any whole pitch loops without a seam. */
-function hum(pitch: number): Float32Array {
+function hum(pitch: number, harmonics = [0.2, 0.05]): Float32Array {
   return silence(1).map((_, i) => {
     const phase = (2 * Math.PI * pitch * i) / SAMPLE_RATE;
-    return 0.2 * Math.sin(phase) + 0.05 * Math.sin(2 * phase);
+    return harmonics.reduce((sum, volume, k) => sum + volume * Math.sin((k + 1) * phase), 0);
   });
 }
 
@@ -71,6 +72,10 @@ const RECIPES: Record<SoundName, () => Float32Array> = {
   drip: () => once(0.15, [[POUR_PITCH, 0.022, 0.5, 9]]),
   clink: () => once(0.4, [[210, 0.012, 0.5, 0], [2350, 0.06, 0.2, 0], [5900, 0.025, 0.1, 0]]),
   tone: () => hum(392),
+  // Three that can be told apart with the eyes shut: a flute, a tick and a reed.
+  level: () => hum(440, [0.25]),
+  flow: () => once(0.25, [[1500, 0.006, 0.4, 0]]),
+  pH: () => hum(262, [0.1, 0, 0.08, 0, 0.06, 0, 0.04]),
   step: () => chime([659, 880], 0.1),
   finish: () => chime([523, 659, 784, 1047, 1319], 0.12),
 };

@@ -73,3 +73,15 @@ export function changeSettings(change: Partial<Settings>): void {
 
 export const prefersStillness = (): boolean =>
   settings.value.reducedMotion || matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+/** Scanning takes time, so the lab always waits for it. */
+export function turnsWanted(): boolean {
+  const { waits, scanning } = settings.value;
+  return waits || scanning;
+}
+
+/** Whoever plays in turns, or with no picture, needs to be able to pour a known amount. */
+export function dosesWanted(): boolean {
+  const { doses, picture } = settings.value;
+  return doses || turnsWanted() || picture === 'off';
+}

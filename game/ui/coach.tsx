@@ -5,17 +5,31 @@ import type { Lab } from '../../lab/lab.ts';
 import type { Goal } from '../../levels/goals.ts';
 import type { Step } from '../../levels/lesson.ts';
 import type { Device } from '../input/controls.ts';
+import { keyInWords } from '../input/keys.ts';
+import { canTilt } from '../input/tilt.ts';
 import type { Hud } from '../play/hud.ts';
+import { settings } from '../storage/settings.ts';
 import { labelOf, t } from '../text/text.ts';
 import type { PlayProps } from './play-screen.tsx';
+
+/** Those who have asked for single presses are not told to drag or hold. */
+function wayOf(device: Device): Device | 'buttons' | 'tilt' {
+  const { tiltToPour, scanning, waits, picture } = settings.value;
+  if (scanning || waits || picture === 'off') return 'buttons';
+  return tiltToPour && device === 'pointer' && canTilt() ? 'tilt' : device;
+}
 
 function adviceFor(
   held: NonNullable<Hud['held']>,
   step: Step | undefined,
   lab: Lab,
-  device: Device,
+  device: Device | 'buttons' | 'tilt',
 ): { text: string; pull?: 'down' | 'up' } | null {
   const goals = step?.goals ?? [];
+  const [left, right, pour, stop, stir] = (['left', 'right', 'pour', 'stop', 'stir'] as const).map(
+    keyInWords,
+  );
+  const keys = { left, right, pour, stop, stir };
   // A chemistry lesson's own words say what to do, and its buttons how.
   if (lab.stock.reactive && (held.rod || !held.aimed))
     return held.aimed || !held.rod ? null : { text: t('coach.tool') };
@@ -26,7 +40,9 @@ function adviceFor(
   if (asksFor('holding')) return sensor ? { text: t('coach.click') } : null;
   if (!held.aimed && held.rod && sensor) return { text: t('coach.lowerRod') };
   if (!held.aimed)
-    return !held.rod && asksFor('on-mat', 'wave', 'vortex') ? null : { text: t(`coach.${device}.carry`) };
+    return !held.rod && asksFor('on-mat', 'wave', 'vortex')
+      ? null
+      : { text: t(`coach.${device}.carry`, keys) };
   if (!held.rod && held.empty) return { text: t('coach.empty') };
   // Where the learner says when they are done, pouring to and fro is part of the work.
   const wanted = step?.confirm
@@ -37,21 +53,24 @@ function adviceFor(
     return { text: t(held.rod && sensor ? 'coach.liftRod' : 'coach.elsewhere', { name: labelOf(target) }) };
   if (held.stirring) return null;
   return held.rod
-    ? { text: t(`coach.${device}.stir`) }
+    ? { text: t(`coach.${device}.stir`, keys) }
     : {
-        text: t(`coach.${device}.pour`),
+        text: t(`coach.${device}.pour`, keys),
         pull: device === 'pointer' ? 'down' : device === 'lift' ? 'up' : undefined,
       };
 }
 
 /** Says how to do the next thing with the device in use, and mimes the very first drag. */
-export function Coach({ app, play: { session }, hud }: PlayProps): JSX.Element | null {
+export function Coach({ app, play: { session, controls }, hud }: PlayProps): JSX.Element | null {
   const { held, show } = hud;
   const step = session.lesson.steps.at(hud.step);
+  if (show === 'show-me' && 'example' in session.lesson) return <p class="coach">{t('play.otherSample')}</p>;
   if (show) return <p class="coach">{t(show === 'replay' ? 'play.replaying' : 'play.watching')}</p>;
+  if (controls.turns.whose.value === 'held' && !hud.paused && !step?.question)
+    return <p class="coach">{t('access.held')}</p>;
   if (hud.paused || session.lab.matter || (held && step?.question)) return null;
   if (held) {
-    const advice = adviceFor(held, step, session.lab, app.device.value);
+    const advice = adviceFor(held, step, session.lab, wayOf(app.device.value));
     if (!advice || hud.solved || hud.looking) return null;
     return (
       <p class="coach">
@@ -66,7 +85,7 @@ export function Coach({ app, play: { session }, hud }: PlayProps): JSX.Element |
   const [from, to] = [goal?.item, goal?.target].map(
     (id) => app.tags.value.find((tag) => tag.id === id)?.middle,
   );
-  if (!from || !to) return null;
+  if (!from || !to || wayOf(app.device.value) === 'buttons') return null;
   const style = { left: `${from.x}px`, top: `${from.y}px`, '--reach': `${0.75 * (to.x - from.x)}px` };
   return <Pointer class="mime" style={style} aria-hidden />;
 }

@@ -1,6 +1,6 @@
-// What the bench shows of force: its stop button, a sensor's cursor, and the pause when a device has gone.
+// What the bench shows of force: its stop button, and a sensor's cursor.
 import './feel.css';
-import { Hand, Joystick, MousePointer2, OctagonX, Play, Unplug, Zap } from 'lucide-preact';
+import { Hand, Joystick, OctagonX, Unplug, Zap } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Vector } from '../../haptics/effects.ts';
 import type { App } from '../app.ts';
@@ -59,7 +59,7 @@ function Cursors({ app }: { app: App }): JSX.Element {
 }
 
 /** Over the bench. */
-export function FeelLayer({ app, play: { session }, hud }: PlayProps): JSX.Element {
+export function FeelLayer({ app, hud }: PlayProps): JSX.Element {
   const { devices } = app;
   const { any, simulated, waiting } = devices.summary.value;
   return (
@@ -87,28 +87,6 @@ export function FeelLayer({ app, play: { session }, hud }: PlayProps): JSX.Eleme
               />
             </div>
           )}
-        </div>
-      )}
-      {hud.paused && (
-        <div class="paused card" role="alert">
-          <h2>{t(`feel.paused.${hud.paused === 'unplugged' && !waiting ? 'back' : hud.paused}`)}</h2>
-          <p>{t(hud.paused === 'asked' ? 'feel.space' : 'feel.nothingLost')}</p>
-          <div>
-            <Tool
-              class="primary"
-              icon={waiting ? MousePointer2 : Play}
-              label={t(waiting ? 'feel.useMouse' : 'feel.carryOn')}
-              onClick={() => (session.paused = null)}
-            />
-            {waiting && (
-              <Tool
-                class="link"
-                icon={Joystick}
-                label={t('devices.title')}
-                onClick={() => (app.dialog.value = 'devices')}
-              />
-            )}
-          </div>
         </div>
       )}
     </>

@@ -1,7 +1,7 @@
 import './finish-dialog.css';
 import { ArrowRight, Eye, RotateCcw, Star } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { PUZZLE_ID } from '../../levels/puzzle.ts';
+import { understandingOf } from '../../levels/understanding.ts';
 import { t, words } from '../text/text.ts';
 import { StockPicture } from './glass-picture.tsx';
 import { Dialog, Stars, Tool } from './parts.tsx';
@@ -9,12 +9,13 @@ import type { PlayProps } from './play-screen.tsx';
 
 export function FinishDialog({ app, play: { session }, hud }: PlayProps): JSX.Element {
   const { lesson } = session;
-  const { stars, earned } = session.attempt.judge.verdict();
+  const verdict = session.attempt.judge.verdict();
+  const { stars, earned } = verdict;
   const challenges = [
     { say: t('finish.finished'), won: true },
     ...lesson.stars.map(({ say }, i) => ({ say: words(say), won: earned[i] })),
   ];
-  const following = lesson.id === PUZZLE_ID ? undefined : app.lessons[app.lessons.indexOf(lesson) + 1];
+  const understood = understandingOf(verdict);
   return (
     <Dialog title={t('finish.title')} class="finish" onClose={() => app.go(null)}>
       <Stars count={stars} />
@@ -36,6 +37,11 @@ export function FinishDialog({ app, play: { session }, hud }: PlayProps): JSX.El
           </li>
         ))}
       </ul>
+      {understood.asked > 0 && (
+        <p class="understood">
+          {t('finish.understood', { right: understood.right, count: understood.asked })}
+        </p>
+      )}
       {lesson.unlocks.length > 0 && (
         <div class="unlocks">
           <h3>{t('finish.unlocked')}</h3>
@@ -60,7 +66,7 @@ export function FinishDialog({ app, play: { session }, hud }: PlayProps): JSX.El
           autofocus
           icon={ArrowRight}
           label={t('finish.next')}
-          onClick={() => app.go(following?.id ?? PUZZLE_ID)}
+          onClick={() => app.go(app.after(lesson))}
         />
       </div>
     </Dialog>

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Vector } from '../../haptics/effects.ts';
 import { clamp } from '../../liquid/units.ts';
 import type { Devices } from '../feel/devices.ts';
-import { t } from '../text/text.ts';
+import { figure, t } from '../text/text.ts';
 
 /** Four seconds. */
 const SAMPLES = 120;
@@ -30,7 +30,7 @@ export function ForcePlot({ devices, tool }: { devices: Devices; tool: string })
     <figure class="force-plot">
       <figcaption>
         {t('feel.force')}{' '}
-        <strong>{t('feel.newtons', { N: Math.hypot(...samples[SAMPLES - 1]).toFixed(2) })}</strong>
+        <strong>{t('feel.newtons', { N: figure(Math.hypot(...samples[SAMPLES - 1]), 2) })}</strong>
       </figcaption>
       <svg viewBox={`0 -32 ${SAMPLES} 64`} preserveAspectRatio="none" aria-hidden>
         <path d={`M0 -30H${SAMPLES}M0 0H${SAMPLES}M0 30H${SAMPLES}`} />

@@ -1,63 +1,21 @@
 import './chemistry.css';
-import { Glasses, Microscope, NotebookText, PencilLine, X } from 'lucide-preact';
+import { Microscope, NotebookText, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { isInstrument } from '../../lab/instruments.ts';
-import type { Command } from '../../levels/commands.ts';
+import { dialOffers, panelOffers, takesReadings } from '../offers/instruments.ts';
 import { columnsOf } from '../play/notes.ts';
-import type { Dial } from '../play/panel.ts';
 import { t } from '../text/text.ts';
 import { Graph } from './graph.tsx';
+import { Offers } from './offers.tsx';
 import { Tool } from './parts.tsx';
 import type { PlayProps } from './play-screen.tsx';
-
-/** mL/s of a burette's tap. */
-const [DRIP, RUN] = [0.15, 1.5];
-const WAVELENGTHS = [430, 470, 525, 580, 630, 700];
-
-function Knobs({
-  dial: { id, kind, setting },
-  send,
-}: {
-  dial: Dial;
-  send: (command: Command) => void;
-}): JSX.Element | null {
-  const knob = (label: string, command: Command, pressed?: boolean): JSX.Element => (
-    <button class="knob" aria-pressed={pressed} onClick={() => send(command)}>
-      {label}
-    </button>
-  );
-  if (kind === 'balance') return knob(t('panel.tare'), { type: 'tare', mat: id });
-  if (kind === 'hotplate')
-    return knob(t('panel.heat'), { type: 'heat', mat: id, on: setting === 0 }, setting > 0);
-  if (kind === 'colorimeter') {
-    return knob(t('panel.nm', { nm: setting }), {
-      type: 'wavelength',
-      mat: id,
-      nm: WAVELENGTHS.find((nm) => nm > setting) ?? WAVELENGTHS[0],
-    });
-  }
-  if (kind !== 'burette') return null;
-  const flow = (label: string, rate: number): JSX.Element => {
-    const on = Math.abs(setting - rate) < 1e-6;
-    return knob(on ? t('action.stop') : label, { type: 'tap', item: id, mL_per_s: on ? 0 : rate }, on);
-  };
-  return (
-    <>
-      {flow(t('panel.run'), RUN)}
-      {flow(t('panel.drip'), DRIP)}
-      {knob(t('action.dose', { mL: 1 }), { type: 'tap', item: id, mL_per_s: 1.4, mL: 1 })}
-      {knob(t('panel.dripOnce'), { type: 'tap', item: id, mL_per_s: 0.4, mL: 0.05 })}
-    </>
-  );
-}
 
 /** Every instrument's reading and controls, with the notebook and the inspector. */
 export function InstrumentPanel({ app, play: { session }, hud }: PlayProps): JSX.Element | null {
   const panel = app.panel.value;
   if (!panel) return null;
-  const { dials, notes, goggles, warnings } = panel;
+  const { dials, notes, warnings } = panel;
   const { lesson } = session;
-  const reads = dials.some(({ kind }) => isInstrument(kind));
+  const reads = takesReadings(panel);
   return (
     <>
       <fieldset class="panel" disabled={hud.show !== null} aria-label={t('panel.title')}>
@@ -67,7 +25,7 @@ export function InstrumentPanel({ app, play: { session }, hud }: PlayProps): JSX
               <small>{dial.name}</small>
               <strong>{dial.text}</strong>
             </span>
-            <Knobs dial={dial} send={(command) => session.send(command)} />
+            <Offers offers={dialOffers(session, dial)} />
             {lesson.bench.stockroom && (
               <button
                 class="close"
@@ -80,17 +38,7 @@ export function InstrumentPanel({ app, play: { session }, hud }: PlayProps): JSX
           </div>
         ))}
         <div class="tools card">
-          {lesson.bench.goggles && (
-            <Tool
-              icon={Glasses}
-              label={t('panel.goggles')}
-              aria-pressed={goggles}
-              onClick={() => session.send({ type: 'goggles', on: !goggles })}
-            />
-          )}
-          {reads && (
-            <Tool icon={PencilLine} label={t('panel.note')} onClick={() => session.send({ type: 'note' })} />
-          )}
+          <Offers offers={panelOffers(session, panel)} />
           {reads && (
             <Tool
               icon={NotebookText}

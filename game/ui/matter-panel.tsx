@@ -1,16 +1,12 @@
 // The readings, plots and buttons of a matter lesson.
-import { ArrowDownToLine, ArrowLeft, ArrowRight, Flame, Grab, Hand, Pointer, Snowflake } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { SAMPLE } from '../../lab/matter/molecule-bench.ts';
-import type { Command } from '../../levels/commands.ts';
 import { clamp } from '../../liquid/units.ts';
-import { BOND, linearForce, pairForce, STATES, SUBSTANCE_NAMES } from '../../matter/molecules/index.ts';
+import { BOND, linearForce, pairForce } from '../../matter/molecules/index.ts';
+import { refillOffers } from '../offers/matter.ts';
 import { t } from '../text/text.ts';
 import { Graph } from './graph.tsx';
-import { Tool } from './parts.tsx';
+import { Offers } from './offers.tsx';
 import type { PlayProps } from './play-screen.tsx';
-
-const SQUEEZED = 0.45;
 
 function Readout({ name, value }: { name: string; value: string }): JSX.Element {
   return (
@@ -27,11 +23,6 @@ export function MatterPanel({ app, play: { session }, hud }: PlayProps): JSX.Ele
   const matter = app.matter.value;
   if (!matter || session.lesson.bench.solids?.carry) return null;
   const { box } = matter;
-  const choice = (label: string, chosen: boolean, command: Command): JSX.Element => (
-    <button key={label} class="knob" aria-pressed={chosen} onClick={() => session.send(command)}>
-      {label}
-    </button>
-  );
   return (
     <fieldset class="panel" disabled={hud.show !== null} aria-label={t('panel.title')}>
       {box && !box.pair && <Readout name={t(`matter.substance.${box.substance}`)} value={box.stateName} />}
@@ -42,68 +33,12 @@ export function MatterPanel({ app, play: { session }, hud }: PlayProps): JSX.Ele
         <Readout name={t('matter.pressure')} value={box.pressure} />
       )}
       {box?.plot !== 'heating' && <Readout name={t('matter.force')} value={matter.force} />}
-      {box?.controls.includes('state') && (
-        <div class="tools card">
-          {STATES.map((state) =>
-            choice(t(`matter.state.${state}`), state === box.state, {
-              type: 'refill',
-              substance: box.substance,
-              state,
-            }),
-          )}
+      {refillOffers(session, matter).map((offers, i) => (
+        <div key={i} class="tools card">
+          <Offers offers={offers} />
         </div>
-      )}
-      {box?.controls.includes('substance') && (
-        <div class="tools card">
-          {SUBSTANCE_NAMES.map((substance) =>
-            choice(t(`matter.substance.${substance}`), substance === box.substance, {
-              type: 'refill',
-              substance,
-              state: session.lesson.bench.molecules?.state ?? 'solid',
-            }),
-          )}
-        </div>
-      )}
+      ))}
     </fieldset>
-  );
-}
-
-/** Everything that a drag can do, by taps or keys. */
-export function MatterActions({ app, play: { session, controls } }: PlayProps): JSX.Element | null {
-  const matter = app.matter.value;
-  if (!matter) return null;
-  const { box, holding, touching } = matter;
-  const action = (icon: typeof Hand, label: string, command: Command, pressed?: boolean): JSX.Element => (
-    <Tool icon={icon} label={label} aria-pressed={pressed} onClick={() => session.send(command)} />
-  );
-  const letGo = action(Hand, t('matter.letGo'), { type: 'finger', position: null });
-  if (!box) return touching ? <div class="tools card in-hand">{letGo}</div> : null;
-  const warm = (icon: typeof Hand, label: string, power: number): JSX.Element =>
-    action(icon, label, { type: 'warm', power: box.heating === power ? 0 : power }, box.heating === power);
-  return (
-    <div class="tools card in-hand">
-      {box.controls.includes('heat') && (
-        <>
-          {warm(Flame, t('matter.heat'), 1)}
-          {warm(Snowflake, t('matter.cool'), -1)}
-        </>
-      )}
-      {box.controls.includes('lid') &&
-        action(
-          ArrowDownToLine,
-          t('matter.squeeze'),
-          { type: 'lid', height: box.squeezed ? 1 : SQUEEZED },
-          box.squeezed,
-        )}
-      {holding ? letGo : action(Grab, t('matter.grab'), { type: 'tug', by: 0 })}
-      {holding && (
-        <>
-          <Tool icon={ArrowLeft} label={t('matter.left')} onClick={() => controls.finger.nudge(-1)} />
-          <Tool icon={ArrowRight} label={t('matter.right')} onClick={() => controls.finger.nudge(1)} />
-        </>
-      )}
-      {!holding && !box.pair && action(Pointer, t('matter.poke'), { type: 'poke', block: SAMPLE.id })}
-    </div>
   );
 }
 

@@ -1,8 +1,10 @@
 import './play.css';
-import { Map } from 'lucide-preact';
+import { Map, Pause } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { App, Play } from '../app.ts';
+import { HandTool } from '../learner/hand-tool.tsx';
+import { LessonNote } from '../learner/lesson-note.tsx';
 import { t, words } from '../text/text.ts';
 import { ActionBar } from './action-bar.tsx';
 import { Coach } from './coach.tsx';
@@ -11,10 +13,12 @@ import { FinishDialog } from './finish-dialog.tsx';
 import { InstrumentPanel, LiveGraph } from './instrument-panel.tsx';
 import { MatterPanel, MatterPlot } from './matter-panel.tsx';
 import { CommonTools, Tool } from './parts.tsx';
+import { PauseCard } from './pause-card.tsx';
 import { Spring } from './spring.tsx';
 import { StepCard } from './step-card.tsx';
 import { Stockroom } from './stockroom.tsx';
 import { Tags } from './tags.tsx';
+import { News, Twin } from './twin.tsx';
 
 export function PlayScreen({ app, play }: { app: App; play: Play }): JSX.Element | null {
   return app.hud.value && <Layout app={app} play={play} hud={app.hud.value} />;
@@ -26,29 +30,52 @@ export interface PlayProps {
   hud: NonNullable<App['hud']['value']>;
 }
 
+/** When the button that had the focus goes, the instruction takes it, so that nobody is sent back to the page's top. */
+function keepFocus(main: HTMLElement): () => void {
+  const mend = (): void => {
+    if (document.activeElement === document.body)
+      main.querySelector<HTMLElement>('.say')?.focus({ preventScroll: true, focusVisible: false });
+  };
+  const observer = new MutationObserver(mend);
+  observer.observe(main, { childList: true, subtree: true });
+  mend();
+  return () => observer.disconnect();
+}
+
 function Layout(props: PlayProps): JSX.Element {
   const { app, play, hud } = props;
   const { lesson } = play.session;
-  const stage = useRef<HTMLDivElement>(null);
+  const [main, stage] = [useRef<HTMLElement>(null), useRef<HTMLDivElement>(null)];
+  const measure = (): void => {
+    if (!stage.current) return;
+    const { x, y, width, height } = stage.current.getBoundingClientRect();
+    app.stage.value = { x, y, width, height };
+  };
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([{ target }]) => {
-      const { x, y, width, height } = target.getBoundingClientRect();
-      app.stage.value = { x, y, width, height };
-    });
-    if (stage.current) observer.observe(stage.current);
+    const observer = new ResizeObserver(measure);
+    for (const part of main.current?.querySelectorAll('.stage, .talk') ?? []) observer.observe(part);
+    const stopKeeping = main.current && keepFocus(main.current);
     return () => {
       observer.disconnect();
+      stopKeeping?.();
       app.stage.value = null;
     };
   }, []);
 
   return (
-    <main class={hud.goggles ? 'play goggled' : 'play'}>
+    <main
+      class={hud.goggles ? 'play goggled' : 'play'}
+      ref={main}
+      onScroll={measure}
+      data-turn={play.controls.turns.whose.value}
+    >
       <nav class="back tools card">
         <Tool icon={Map} label={t('play.map')} onClick={() => app.go(null)} />
+        <HandTool app={app} />
       </nav>
-      <div class="talk">
+      <div class="talk" inert={hud.paused !== null}>
         {lesson.steps.length > 0 ? <StepCard {...props} /> : <h1 class="unseen">{words(lesson.title)}</h1>}
+        <LessonNote app={app} />
         <Spring app={app} />
         {lesson.bench.stockroom && !hud.show && <Stockroom {...props} />}
         <InstrumentPanel {...props} />
@@ -57,12 +84,23 @@ function Layout(props: PlayProps): JSX.Element {
       <div class="stage" ref={stage}>
         <LiveGraph {...props} />
         <MatterPlot {...props} />
-        <Coach {...props} />
+        <div class="remarks">
+          <Coach {...props} />
+          <News />
+        </div>
+        <Twin {...props} />
         <FeelLayer {...props} />
       </div>
       <Tags {...props} />
       <ActionBar {...props} />
+      {hud.paused && <PauseCard {...props} />}
       <div class="options tools card">
+        <Tool
+          icon={Pause}
+          label={t('pause.button')}
+          aria-pressed={hud.paused !== null}
+          onClick={() => play.controls.togglePause()}
+        />
         <CommonTools app={app} />
       </div>
       {hud.solved && !hud.show && <FinishDialog {...props} />}

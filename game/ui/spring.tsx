@@ -1,7 +1,7 @@
 import './spring.css';
 import type { JSX } from 'preact';
 import type { App } from '../app.ts';
-import { GAUGE_GRAMS } from '../feel/feel.ts';
+import { GAUGE_GRAMS, gaugeInWords } from '../feel/feel.ts';
 import { t } from '../text/text.ts';
 
 const COILS = 11;
@@ -22,7 +22,6 @@ export function Spring({ app }: { app: App }): JSX.Element | null {
   const grams = (part: number): string => t('feel.grams', { g: Math.round(part * GAUGE_GRAMS) });
   const marks =
     kind === 'weight' ? [0, 0.2, 0.4, 0.6, 0.8, 1].map(grams) : t('feel.drags', { returnObjects: true });
-  const words = kind === 'weight' ? grams(share) : marks[Math.round(share * (marks.length - 1))];
   return (
     <div
       class="spring card"
@@ -31,7 +30,7 @@ export function Spring({ app }: { app: App }): JSX.Element | null {
       aria-valuemin={0}
       aria-valuemax={1}
       aria-valuenow={share}
-      aria-valuetext={words}
+      aria-valuetext={gaugeInWords(gauge)}
     >
       <svg viewBox="0 0 328 52" aria-hidden>
         <polyline points={`3,1 3,25 3,13 9,13 ${coils.join(' ')} ${end - 11},13 ${end},13`} />

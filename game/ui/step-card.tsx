@@ -1,17 +1,19 @@
 import './step-card.css';
-import { Check, Eye, Lightbulb } from 'lucide-preact';
+import { Check, Eye, Lightbulb, Speech } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Question } from '../../levels/questions.ts';
+import { hushSpeech, readAloud, speak, voice } from '../access/speech.ts';
+import { instructionOf } from '../play/hud.ts';
 import type { Session } from '../play/session.ts';
-import { t, words } from '../text/text.ts';
-import { readNumber } from './numbers.ts';
+import { figure, t, words } from '../text/text.ts';
+import { numberFault, readNumber } from './numbers.ts';
 import { Tool } from './parts.tsx';
 import type { PlayProps } from './play-screen.tsx';
 
 /** The one instruction that matters now, with its question, hint and feedback. */
 export function StepCard({ play: { session, controls }, hud }: PlayProps): JSX.Element {
-  const { steps, title, learned } = session.lesson;
+  const { steps, title, learned } = session.shown.lesson;
   const step = steps.at(hud.step);
   const hint = step?.hints[hud.hintsShown - 1];
   const spill = hud.puddles && !hud.show ? { text: t('feedback.puddle'), good: false } : null;
@@ -20,8 +22,24 @@ export function StepCard({ play: { session, controls }, hud }: PlayProps): JSX.E
     controls.rest();
     session.showMe();
   };
+  // A new step is read whole; within one, only what is new.
+  const read = useRef(-1);
+  useEffect(() => {
+    const news = feedback?.text ?? (hint && words(hint));
+    if (!hud.paused && (read.current !== hud.step || news))
+      readAloud(read.current === hud.step ? (news ?? '') : instructionOf(session));
+    read.current = hud.step;
+  }, [hud.step, hint, feedback?.text]);
+  useEffect(() => hushSpeech, []);
+  // On a small screen, the instruments may have been scrolled to.
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => void card.current?.scrollIntoView({ block: 'nearest' }), [hud.step]);
+  useEffect(
+    () => void card.current?.querySelector('.feedback:last-child')?.scrollIntoView({ block: 'nearest' }),
+    [hint, feedback?.text],
+  );
   return (
-    <section class="step card" style={{ visibility: hud.solved && !hud.show ? 'hidden' : '' }}>
+    <section ref={card} class="step card" style={{ visibility: hud.solved && !hud.show ? 'hidden' : '' }}>
       <header>
         <h1>{words(title)}</h1>
         <span
@@ -43,14 +61,24 @@ export function StepCard({ play: { session, controls }, hud }: PlayProps): JSX.E
                 onClick={() => session.send({ type: 'hint' })}
               />
             )}
-            <Tool class="link" icon={Eye} label={t('play.showMe')} onClick={showMe} />
+            {session.lesson.solution.length > 0 && (
+              <Tool class="link" icon={Eye} label={t('play.showMe')} onClick={showMe} />
+            )}
+            {voice() && (
+              <Tool
+                class="link"
+                icon={Speech}
+                label={t('access.read')}
+                onClick={() => speak(instructionOf(session))}
+              />
+            )}
           </span>
         )}
       </header>
       <div aria-live="polite">
         {feedback?.good && <p class="feedback good">{feedback.text}</p>}
         <div class="ask">
-          <p class="say" key={hud.step}>
+          <p class="say" tabIndex={-1}>
             {words(step?.say ?? learned ?? '') || t('finish.title')}
           </p>
           {step?.confirm && !hud.show && (
@@ -86,7 +114,7 @@ interface AnswersProps {
 }
 
 function Answers({ question, session, disabled, suggested }: AnswersProps): JSX.Element {
-  const [unreadable, setUnreadable] = useState(false);
+  const [unreadable, setUnreadable] = useState<string | null>(null);
   const field = useRef<HTMLInputElement>(null);
   const answer = (value: number): void => session.send({ type: 'answer', value });
   if ('choices' in question) {
@@ -107,8 +135,9 @@ function Answers({ question, session, disabled, suggested }: AnswersProps): JSX.
   }
   const submit = (event: Event): void => {
     event.preventDefault();
-    const value = readNumber(field.current?.value ?? '');
-    setUnreadable(value === null);
+    const typed = field.current?.value ?? '';
+    const value = readNumber(typed);
+    setUnreadable(value === null ? numberFault(typed) : null);
     if (value !== null) answer(value);
   };
   return (
@@ -122,12 +151,12 @@ function Answers({ question, session, disabled, suggested }: AnswersProps): JSX.
           type="text"
           inputMode="decimal"
           autocomplete="off"
-          placeholder={String(suggested ?? '')}
+          placeholder={suggested === null ? '' : figure(suggested)}
           disabled={disabled}
         />
       </label>
       <Tool class="primary" type="submit" icon={Check} label={t('play.answer')} disabled={disabled} />
-      {unreadable && <p class="feedback">{t('play.notANumber')}</p>}
+      {unreadable && <p class="feedback">{unreadable}</p>}
     </form>
   );
 }

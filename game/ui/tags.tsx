@@ -1,65 +1,95 @@
 import './tags.css';
-import type { JSX } from 'preact';
+import type { CSSProperties, JSX } from 'preact';
+import { twin } from '../access/commentary.ts';
+import { thingOffer } from '../offers/bench.ts';
 import type { Tag } from '../play/hud.ts';
+import type { Thing } from '../play/things.ts';
+import { settings } from '../storage/settings.ts';
 import { t } from '../text/text.ts';
 import { Hazards } from './hazards.tsx';
 import type { PlayProps } from './play-screen.tsx';
 
 /** Pixels. Tags closer together than this take turns on two rows, if there is room. */
 const ROOMY = 80;
-const ROW = 46;
+const ROW = 50;
+const NARROWEST = 68;
 
-/** A real button under each thing on the bench, so that all of it can be done by taps or keys. */
-export function Tags({ app, play: { session, controls }, hud }: PlayProps): JSX.Element {
-  const tags = app.tags.value;
-  const { held } = hud;
-  const pointed = session.lesson.steps.at(hud.step)?.point ?? [];
-  const closest = Math.min(...tags.slice(1).map(({ x }, i) => x - tags[i].x));
-  const stage = app.stage.value;
-  const roomBelow = stage !== null && tags.length > 0 && tags[0].y + ROW <= stage.y + stage.height + 4;
-  const rows = closest < ROOMY && roomBelow ? 2 : 1;
+interface TagProps extends PlayProps {
+  thing: Omit<Thing, 'place'>;
+  style?: CSSProperties;
+  /** Its item is out of the picture. */
+  away?: boolean;
+}
 
-  const purpose = ({ id, kind, name }: Tag): string => {
-    if (kind === 'mat') return t('play.putOn', { name });
-    if (kind === 'block') return t(`matter.block.${controls.blockIntent(id)}`, { name });
-    const intent = controls.intent(id);
-    if (intent === 'aim' && held?.rod)
-      return t(held.role === 'rod' ? 'play.dip' : 'play.bring', { name, tool: held.name });
-    return t(`play.${intent}`, { name });
-  };
+export function TagButton({ play: { session, controls }, hud, thing, style, away }: TagProps): JSX.Element {
+  const { id, kind, name, detail, hazards } = thing;
+  const { label, idle, press } = thingOffer(controls, hud, thing);
+  const pointed =
+    (kind !== 'mat' || session.lab.stock.reactive) && session.lesson.steps.at(hud.step)?.point.includes(id);
+  const facts = twin.value?.things.find((each) => each.id === id && each.kind === kind)?.facts ?? [];
+  const inWords = settings.value.picture === 'off';
   return (
-    <div class="tags" role="group" aria-label={t('play.bench')}>
-      {tags.map((tag, i) => {
-        const { id, kind, x, y } = tag;
-        const room = Math.min(x - (tags[i - rows]?.x ?? -Infinity), (tags[i + rows]?.x ?? Infinity) - x, 170);
-        const toEdge = Math.min(x, innerWidth - x);
-        // A tag whose item is out of the picture stays within reach of keys, but out of sight.
-        const left = toEdge < 0 ? x + Math.sign(x) * 200 : Math.max(34, Math.min(innerWidth - 34, x));
-        const width = Math.min(room, Math.max(68, 2 * toEdge)) - 4;
-        const look =
-          held?.id === id
-            ? 'held'
-            : (kind !== 'mat' || session.lab.stock.reactive) && pointed.includes(id)
-              ? 'pointed'
-              : '';
-        return (
-          <button
-            key={`${kind} ${id}`}
-            class={`tag ${look}`}
-            style={{ left: `${left}px`, top: `${y + (i % rows) * ROW}px`, maxWidth: `${width}px` }}
-            aria-label={purpose(tag)}
-            aria-description={[tag.detail, ...tag.hazards.map((hazard) => t(`hazard.${hazard}`))].join(', ')}
-            disabled={hud.show !== null || (kind === 'mat' && !held)}
-            onClick={() =>
-              controls[kind === 'mat' ? 'chooseMat' : kind === 'block' ? 'chooseBlock' : 'choose'](id)
-            }
-          >
-            {tag.hazards.length > 0 && <Hazards hazards={tag.hazards} />}
-            <span>{tag.name}</span>
-            {tag.detail && <small title={tag.detail}>{tag.detail}</small>}
-          </button>
-        );
-      })}
+    <button
+      class={['tag', hud.held?.id === id ? 'held' : pointed && 'pointed', away && 'away']
+        .filter(Boolean)
+        .join(' ')}
+      style={style}
+      aria-label={label}
+      aria-description={facts.join(t('twin.comma'))}
+      disabled={hud.show !== null || idle}
+      onClick={press}
+    >
+      {hazards.length > 0 && !inWords && <Hazards hazards={hazards} />}
+      <span>{inWords ? label : name}</span>
+      {detail && !inWords && <small>{detail}</small>}
+    </button>
+  );
+}
+
+/** Each under its own item, on one row or two; or null, if they would be too crowded to read. */
+function arrange(tags: readonly Tag[], floor: number): { style: CSSProperties; away: boolean }[] | null {
+  const closest = (apart: number): number => Math.min(...tags.slice(apart).map(({ x }, i) => x - tags[i].x));
+  const rows = closest(1) < ROOMY && tags[0].y + ROW <= floor ? 2 : 1;
+  if (closest(rows) < NARROWEST) return null;
+  return tags.map(({ x, y }, i) => {
+    const room = Math.min(x - (tags[i - rows]?.x ?? -Infinity), (tags[i + rows]?.x ?? Infinity) - x, 170);
+    const toEdge = Math.min(x, innerWidth - x);
+    const left = Math.max(NARROWEST / 2, Math.min(innerWidth - NARROWEST / 2, x));
+    const width = Math.min(room, Math.max(NARROWEST, 2 * toEdge)) - 4;
+    return {
+      style: { left: `${left}px`, top: `${y + (i % rows) * ROW}px`, maxWidth: `${width}px` },
+      away: toEdge < 0,
+    };
+  });
+}
+
+/** Whether the names stand in a row of their own, in the bench's order, and not each under its item. */
+export function tagsAreListed(count: number): boolean {
+  const { textSize, scanning } = settings.value;
+  const width = innerWidth > innerHeight && innerHeight <= 480 ? 0.58 * innerWidth : innerWidth;
+  return textSize > 100 || scanning || width / count < 1.2 * NARROWEST;
+}
+
+/** A real button for each thing on the bench, so that all of it can be done by taps or keys. */
+export function Tags(props: PlayProps): JSX.Element | null {
+  const { app, play, hud } = props;
+  if (settings.value.picture === 'off') return null;
+  const tags = app.tags.value;
+  const stage = app.stage.value;
+  const { items, mats, bench } = play.session.shown.lab;
+  const listed = tagsAreListed(items.length + mats.length + (bench.solids?.blocks.length ?? 0));
+  const places = listed || !stage || tags.length === 0 ? null : arrange(tags, stage.y + stage.height + 4);
+  return (
+    <div
+      class={listed ? 'tags listed' : places ? 'tags' : 'tags crowded'}
+      role="group"
+      aria-label={t('play.bench')}
+      inert={hud.paused !== null}
+    >
+      {!hud.looking &&
+        tags.map((tag, i) => (
+          <TagButton key={`${tag.kind} ${tag.id}`} {...props} thing={tag} {...places?.[i]} />
+        ))}
     </div>
   );
 }

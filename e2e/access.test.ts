@@ -1,0 +1,158 @@
+import { expect, it } from 'vitest';
+import { openGame, PATIENCE } from './player.ts';
+
+const FLAT = { picture: 'flat' };
+const beaker = (page) => page.getByRole('listitem').filter({ hasText: 'Beaker:' }).textContent();
+const poured = async (page) => Number(/([\d.]+) mL/.exec(await beaker(page))?.[1] ?? 0);
+
+/** Controls that are too small, off the side of the screen, or under something else once scrolled to. */
+function outOfReach() {
+  const scope = [...document.querySelectorAll('dialog[open], [role=alertdialog]')].at(-1) ?? document;
+  return [...scope.querySelectorAll('button:enabled:not(.away), a[href], input')].flatMap((control) => {
+    if (control.getClientRects().length === 0) return [];
+    control.scrollIntoView({ block: 'center', inline: 'nearest' });
+    const { left, right, top, bottom, width, height } = control.getBoundingClientRect();
+    const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    const fits = left > -1 && right < innerWidth + 1 && Math.min(width, height) >= 20;
+    return fits && control.contains(hit) ? [] : control.ariaLabel || control.textContent || control.name;
+  });
+}
+
+async function audit(player) {
+  await player.frames(3);
+  await player.axe();
+  expect(await player.page.evaluate(outOfReach)).toEqual([]);
+}
+
+const TOUR = {
+  '': [['Settings'], ['Controls'], ['Close', 'Devices'], ['Close', 'My tries']],
+  '?lesson=first-pour': [
+    ['Hint', 'Pick up Flask', 'Pour into Beaker'],
+    ['Pause'],
+    ['Carry on', 'Faster', '+50 mL', '+50 mL', '+10 mL', 'It makes a hill'],
+    ['It stays flat'],
+  ],
+  '?lesson=weak-acid-curve': [['Goggles', 'Note it'], ['Notes: 1'], ['Close', 'Inspect']],
+  '?lesson=pour-by-feel': [['Pick up Jug']],
+  '?lesson=melt-and-boil': [['Grab one']],
+  '?lesson=free-bench': [['Pick up Beaker 1'], ['All reagents']],
+};
+
+it.each([
+  ['desktop', {}],
+  ['small', { theme: 'night', hand: 'right', captions: true }],
+  ['sideways', { theme: 'contrast', hand: 'left', picture: 'off' }],
+  ['small', { textSize: 200 }],
+])('axe finds nothing, and every control is in reach, on every screen: %s %j', async (screen, settings) => {
+  for (const [query, stops] of Object.entries(TOUR)) {
+    const player = await openGame(query, {
+      screen,
+      settings: { ...FLAT, doses: true, reducedMotion: true, ...settings },
+    });
+    await player.button('Settings').waitFor();
+    if (query === '') await audit(player);
+    for (const names of stops) {
+      await player.tap(...names);
+      await audit(player);
+    }
+    await player.page.close();
+  }
+});
+
+it('stops the pour and pauses when the page is hidden, and recaps the step on coming back', async () => {
+  const player = await openGame('?lesson=first-pour', { settings: FLAT });
+  const { page } = player;
+  const hide = (hidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+  await player.tap('Pick up Flask', 'Pour into Beaker');
+  await player.see('Now tip it!');
+  await player.tip(2);
+  await expect.poll(() => poured(page), PATIENCE).toBeGreaterThan(1);
+  await hide(true);
+  await hide(false);
+  const recap = page.getByRole('alertdialog', { name: 'Welcome back!' });
+  expect(await recap.textContent()).toMatch(/Step 2 of 3: Now tip it!.*You are holding Flask/);
+  await player.tap('Carry on');
+  await player.stillness();
+  expect(await player.button('Stop').getAttribute('aria-disabled')).toBe('true');
+});
+
+it('ignores every touch while it is locked for wiping', async () => {
+  const player = await openGame('?lesson=first-pour', { screen: 'phone', settings: FLAT });
+  const { page } = player;
+  const targets = await Promise.all(
+    ['Map', 'Pick up Flask', 'Settings'].map((name) => player.button(name).boundingBox()),
+  );
+  await player.tap('Settings', 'Wipe screen');
+  await player.see('Locked for cleaning');
+  await player.axe();
+  for (const { x, y, width, height } of targets) await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.keyboard.press('Escape');
+  await player.tap('Carry on');
+  await player.button('Pick up Flask').waitFor();
+  expect(await page.getByRole('dialog').count()).toBe(0);
+});
+
+it('takes new keys, keeps them, and names them in its advice', async () => {
+  const player = await openGame('?lesson=first-pour', { settings: { ...FLAT, doses: true } });
+  const { page } = player;
+  await player.tap('Settings', 'Controls');
+  for (const [name, key] of [
+    ['Pour ↓', 'p'],
+    ['Large amount 3', 'z'],
+  ]) {
+    await player.tap(name);
+    await page.keyboard.press(key);
+  }
+  await player.button('Undo 3').waitFor();
+  await page.reload();
+  await player.see('Pick up the flask');
+  await player.stillness();
+  for (const key of ['ArrowRight', 'Enter', 'ArrowRight']) await page.keyboard.press(key);
+  await player.see('P to pour');
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('z');
+  await expect.poll(() => beaker(page), PATIENCE).toContain('50 mL');
+});
+
+it('reads aloud only with a voice that is on the device, and only once the sound is on', async () => {
+  // This Chromium has no voices, so the browser's list of them is the stand-in here.
+  const prepare = () => {
+    window.spoken = [];
+    window.SpeechSynthesisUtterance = function (text) {
+      this.text = text;
+    };
+    speechSynthesis.getVoices = () => [
+      { name: 'remote', lang: 'en-US', localService: false, default: true },
+      { name: 'local', lang: 'en-GB', localService: true },
+    ];
+    speechSynthesis.speak = ({ text, voice }) => window.spoken.push(`${voice.name}: ${text}`);
+  };
+  const player = await openGame('?lesson=first-pour', { prepare, settings: { ...FLAT, readAloud: true } });
+  const spoken = () => player.page.evaluate(() => window.spoken);
+  await player.tap('Read');
+  expect(await spoken()).toEqual(['local: Pick up the flask and bring it to the empty beaker.']);
+  await player.tap('Sound off', 'Pick up Flask', 'Pour into Beaker');
+  await expect.poll(spoken, PATIENCE).toContainEqual(expect.stringMatching(/^local: Now tip it!/));
+});
+
+it('pours as the tablet is tilted from where it was held', async () => {
+  const player = await openGame('?lesson=first-pour', {
+    screen: 'phone',
+    settings: { ...FLAT, tiltToPour: true },
+  });
+  const hold = (beta) =>
+    player.touchscreen.send('DeviceOrientation.setDeviceOrientationOverride', { alpha: 0, beta, gamma: 0 });
+  await player.page.evaluate(() => addEventListener('deviceorientation', ({ beta }) => (window.beta = beta)));
+  await hold(120);
+  await player.page.waitForFunction(() => window.beta > 100);
+  await player.tap('Pick up Flask', 'Pour into Beaker');
+  await player.see('Now tip it!');
+  await player.see('Tilt the tablet to pour');
+  expect(await poured(player.page)).toBe(0);
+  await hold(150);
+  await expect.poll(() => poured(player.page), PATIENCE).toBeGreaterThan(20);
+});

@@ -1,0 +1,50 @@
+// What the scene tells the panels in words.
+import { signal } from '@preact/signals';
+import type { Session } from '../play/session.ts';
+import { Narrator } from './narrator.ts';
+import { readAloud } from './speech.ts';
+import { sentenceOf, type Twin, twinOf } from './twin.ts';
+
+/** s between looks at the bench. */
+const LOOK_EVERY = 0.2;
+
+export const twin = signal<Twin | null>(null);
+/** The latest news. Its number makes the same words twice over count as news. */
+export const said = signal({ text: '', number: 0 });
+
+export function say(text: string): void {
+  said.value = { text, number: said.peek().number + 1 };
+  readAloud(text, true);
+}
+
+/** The whole bench at once, for a learner who asks. */
+export function describeBench(session: Session): void {
+  const { things, scene } = twinOf(session);
+  say([...scene, ...things.map(({ name, facts }) => sentenceOf(name, facts))].join(' '));
+}
+
+/** Keeps the twin and the news up to date for one lesson. */
+export class Commentary {
+  private readonly narrator: Narrator;
+  private lookedAt = -Infinity;
+  private commands = -1;
+
+  constructor(private readonly session: Session) {
+    this.narrator = new Narrator(session);
+    said.value = { text: '', number: 0 };
+  }
+
+  /** Call once a frame, with the time in seconds. */
+  frame(now: number): void {
+    const { length } = this.session.shown.tape.commands;
+    // A first press shows at once; a drag, which sends a command in every frame, need not.
+    const pressed = length !== this.commands && now - this.lookedAt > LOOK_EVERY / 3;
+    if (!pressed && now - this.lookedAt < LOOK_EVERY) return;
+    this.lookedAt = now;
+    this.commands = length;
+    const latest = twinOf(this.session);
+    if (JSON.stringify(latest) !== JSON.stringify(twin.peek())) twin.value = latest;
+    const news = this.narrator.listen(now);
+    if (news) say(news);
+  }
+}

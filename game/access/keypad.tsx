@@ -1,0 +1,51 @@
+import { signal } from '@preact/signals';
+import { Check, Delete } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { figure, t } from '../text/text.ts';
+import { Dialog, Tool } from '../ui/parts.tsx';
+
+/** The text box that a switch has chosen. */
+export const keypadFor = signal<HTMLInputElement | null>(null);
+
+const DIGITS = ['01234', '56789'];
+const LETTERS = ['abcdefg', 'hijklmn', 'opqrstu', 'vwxyz'];
+
+/** Buttons that type, for a learner with no keyboard. */
+export function Keypad({ input }: { input: HTMLInputElement }): JSX.Element {
+  const [typed, setTyped] = useState(input.value);
+  const type = (text: string): void => {
+    input.value = text;
+    input.dispatchEvent(new Event('input', { bubbles: true }));
+    setTyped(text);
+  };
+  const close = (): void => void (keypadFor.value = null);
+  const done = (): void => {
+    close();
+    if (input.form?.querySelectorAll('input').length === 1) input.form.requestSubmit();
+  };
+  const rows = input.inputMode === 'decimal' ? [...DIGITS, `${figure(0.5)[1]}-`] : [...LETTERS, ...DIGITS];
+  return (
+    <Dialog title={input.labels?.[0]?.innerText ?? t('access.keypad')} class="keypad" onClose={close}>
+      <output>{typed}</output>
+      {rows.map((row) => (
+        <div key={row} class="tools">
+          {[...row].map((letter) => (
+            <button key={letter} class="knob" onClick={() => type(typed + letter)}>
+              {letter}
+            </button>
+          ))}
+        </div>
+      ))}
+      <div class="tools">
+        <Tool class="primary" icon={Check} label={t('access.typed')} onClick={done} />
+        <Tool
+          class="link"
+          icon={Delete}
+          label={t('access.rubOut')}
+          onClick={() => type(typed.slice(0, -1))}
+        />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,151 @@
+// One switch works every screen: a highlight moves among groups of buttons, and then among the buttons of the one chosen.
+import { controlsInReach } from '../input/focus.ts';
+import { settings } from '../storage/settings.ts';
+import { keypadFor } from './keypad.tsx';
+import { readAloud } from './speech.ts';
+
+/** Controls that share the nearest of these are offered together. */
+const GROUPS =
+  '[role=group], fieldset, form, header, nav, ol, ul, .tools, .choices, .fields, .buttons, dialog, main';
+/** No more than this many are scanned in one round. */
+const MOST = 7;
+/** The first of a round, and a button that may be pressed again, are held for this much longer. */
+const LINGER = 1.5;
+
+type Group = HTMLElement[];
+
+/** Splits controls into the parts to be scanned: by the box that they sit in, or failing that evenly. */
+function split(controls: Group): Group[] {
+  const boxes = controls.map((control) => control.closest(GROUPS));
+  const parts: Group[] = [];
+  for (const [i, control] of controls.entries()) {
+    if (i > 0 && boxes[i] === boxes[i - 1]) parts[parts.length - 1].push(control);
+    else parts.push([control]);
+  }
+  if (parts.length > 1 && controls.length > 4) return parts;
+  const size = Math.ceil(controls.length / MOST);
+  return Array.from({ length: Math.ceil(controls.length / size) }, (_, i) =>
+    controls.slice(i * size, (i + 1) * size),
+  );
+}
+
+const usable = (): Group => controlsInReach().filter((control) => control.ariaDisabled !== 'true');
+
+function nameOf(control: HTMLElement): string {
+  const label = 'labels' in control ? (control as HTMLInputElement).labels?.[0] : undefined;
+  return control.ariaLabel ?? (label ?? control).innerText;
+}
+
+function operate(control: HTMLElement): void {
+  const changed = (): void =>
+    ['input', 'change'].forEach((type) => control.dispatchEvent(new Event(type, { bubbles: true })));
+  if (control instanceof HTMLSelectElement) {
+    control.selectedIndex = (control.selectedIndex + 1) % control.length;
+    changed();
+  } else if (control instanceof HTMLInputElement && control.type === 'range') {
+    if (Number(control.value) >= Number(control.max)) control.value = control.min;
+    else control.stepUp();
+    changed();
+  } else if (control instanceof HTMLInputElement && ['text', 'search'].includes(control.type))
+    keypadFor.value = control;
+  else control.click();
+}
+
+export class Scanner {
+  /** The controls of the group that has been entered; with null, all of them. */
+  private within: Group | null = null;
+  private lit: Group = [];
+  /** How many of its parts have been passed over since then. */
+  private passed = 0;
+  private timer = 0;
+
+  start(): void {
+    this.enter(null);
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+    this.light([]);
+  }
+
+  press(): void {
+    const there = usable();
+    const lit = this.lit.filter((control) => there.includes(control));
+    // What was lit has gone, and the press was not meant for whatever comes next.
+    if (lit.length === 0) return this.enter(null);
+    if (lit.length > 1) return this.enter(lit);
+    operate(lit[0]);
+    this.passed = 0;
+    this.rest(LINGER);
+  }
+
+  private parts(): Group[] {
+    const there = usable();
+    const inside = there.filter((control) => this.within?.includes(control));
+    if (inside.length === 0) this.within = null;
+    return split(this.within ? inside : there);
+  }
+
+  private enter(group: Group | null): void {
+    this.within = group;
+    this.passed = 0;
+    this.light(this.parts()[0] ?? []);
+    this.rest(LINGER);
+  }
+
+  private advance(): void {
+    const parts = this.parts();
+    const at = parts.findIndex((part) => part.some((control) => this.lit.includes(control)));
+    // After one round with nothing chosen, the group was the wrong one.
+    if (at < 0 || (this.within && ++this.passed >= parts.length)) return this.enter(null);
+    this.light(parts[(at + 1) % parts.length]);
+    this.rest(1);
+  }
+
+  private rest(times: number): void {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(() => this.advance(), 1000 * times * settings.peek().scan_s);
+  }
+
+  private light(group: Group): void {
+    for (const control of this.lit) delete control.dataset.lit;
+    for (const control of group) control.dataset.lit = group.length > 1 ? 'group' : 'one';
+    this.lit = group;
+    if (group.length === 0) return;
+    for (const end of [group[group.length - 1], group[0]])
+      end.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    if (group.length === 1) readAloud(nameOf(group[0]), true);
+  }
+}
+
+/** Scans until the function that it returns is called. The switch is the space bar or Enter, or a tap if that is set. */
+export function startScanning(): () => void {
+  const scanner = new Scanner();
+  const ending = new AbortController();
+  const options = { capture: true, signal: ending.signal, passive: false };
+  const take = (event: Event): void => {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== ' ' && event.key !== 'Enter') return;
+    take(event);
+    if (event.type === 'keydown' && !event.repeat) scanner.press();
+  };
+  addEventListener('keydown', onKey, options);
+  addEventListener('keyup', onKey, options);
+  for (const type of ['pointerdown', 'mousedown', 'touchstart', 'click']) {
+    const onTouch = (event: Event): void => {
+      // The scanner's own clicks are not trusted ones.
+      if (!settings.peek().scanByTap || !event.isTrusted) return;
+      take(event);
+      if (type === 'pointerdown' && (event as PointerEvent).isPrimary) scanner.press();
+    };
+    addEventListener(type, onTouch, options);
+  }
+  scanner.start();
+  return () => {
+    ending.abort();
+    scanner.stop();
+  };
+}

@@ -1,0 +1,54 @@
+import { signal } from '@preact/signals';
+import { SprayCan } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../text/text.ts';
+
+export const locked = signal(false);
+
+/** s for which it stays locked, and for which the screen must have been left alone before it opens. */
+const [LOCKED_FOR, UNTOUCHED_FOR] = [30, 5];
+// prettier-ignore
+const TOUCHES = [
+  'pointerdown', 'pointermove', 'pointerup', 'mousedown', 'mouseup', 'touchstart', 'touchmove', 'touchend', 'click',
+  'dblclick', 'contextmenu', 'wheel',
+];
+
+/** Ignores every touch while the screen is cleaned. No touch opens it, since a cloth could make any. */
+export function WipeLock(): JSX.Element {
+  const [left, setLeft] = useState(LOCKED_FOR);
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    const ending = new AbortController();
+    const ignore = (event: Event): void => {
+      if (event.cancelable) event.preventDefault();
+      event.stopImmediatePropagation();
+      setLeft((seconds) => Math.max(seconds, UNTOUCHED_FOR));
+    };
+    for (const type of TOUCHES)
+      addEventListener(type, ignore, { capture: true, passive: false, signal: ending.signal });
+    const timer = setInterval(() => setLeft((seconds) => seconds - 1), 1000);
+    return () => {
+      ending.abort();
+      clearInterval(timer);
+    };
+  }, []);
+  useEffect(() => void (left <= 0 && (locked.value = false)), [left]);
+  return (
+    <dialog
+      ref={dialog}
+      class="wipe-lock"
+      aria-labelledby="wipe-title"
+      aria-describedby="wipe-about"
+      onClose={() => (locked.value = false)}
+    >
+      <SprayCan aria-hidden />
+      <h2 id="wipe-title">{t('access.lock.title')}</h2>
+      <p id="wipe-about">{t('access.lock.about')}</p>
+      <p class="count" role="timer">
+        {left}
+      </p>
+    </dialog>
+  );
+}

@@ -1,0 +1,68 @@
+import { signal } from '@preact/signals';
+import { RATE } from '../../lab/clock.ts';
+import type { Lab } from '../../lab/lab.ts';
+import type { Session } from '../play/session.ts';
+
+/** Steps that follow a press, and that follow the end of whatever it set going. */
+const [AFTER_PRESS, SETTLING] = [1.5 * RATE, 0.6 * RATE];
+/** Steps that Wait lets pass: many, or a few if liquid is running with nothing to stop it. */
+const [LONG_WAIT, SHORT_WAIT] = [20 * RATE, 2 * RATE];
+
+/** Whether liquid will go on running until the learner stops it. */
+function flowsFreely({ hand, items }: Lab): boolean {
+  const tapOpen = items.some(({ store }) => store?.outlet?.rate && store.allowance === Infinity);
+  return tapOpen || (hand !== null && hand.tipped && !hand.dose.active);
+}
+
+/** Whether something is under way that will end by itself. */
+function finishing(lab: Lab): boolean {
+  const { hand } = lab;
+  if (hand?.target && !hand.arrived) return true;
+  return !lab.still && !flowsFreely(lab) && !hand?.stirring;
+}
+
+function isHeldUp({ still, mats, matter, items }: Lab): boolean {
+  const heating = matter?.kind === 'molecules' && matter.box.heating !== 0;
+  return (
+    !still ||
+    heating ||
+    mats.some(({ on }) => on) ||
+    items.some(({ brew }) => brew && brew.reactor.fizz > 5e-8)
+  );
+}
+
+/**
+ * Makes the lab take turns with the learner. After a press it runs until that press has had its effect, and then its
+ * time stands still. So how long a learner takes to choose makes no difference to a reaction, a tap or a heater.
+ */
+export class Turns {
+  on = false;
+  /** "held" is the learner's turn too, with something stopped in the middle. Null while it is off. */
+  readonly whose = signal<'lab' | 'learner' | 'held' | null>(null);
+  private left = 0;
+  private commands = 0;
+  private step = 0;
+
+  constructor(private readonly session: Session) {}
+
+  /** Lets time pass, until the lesson moves on at the latest. */
+  wait(): void {
+    this.left = flowsFreely(this.session.lab) ? SHORT_WAIT : LONG_WAIT;
+  }
+
+  /** Call before each step of the lab. Returns whether it is to be taken. */
+  allow(): boolean {
+    const { tape, judge, lab } = this.session.attempt;
+    if (judge.index !== this.step) this.left = 0;
+    if (tape.commands.length !== this.commands) this.left = AFTER_PRESS;
+    this.step = judge.index;
+    this.commands = tape.commands.length;
+    if (!this.on || !this.session.playable) {
+      this.whose.value = this.on ? 'lab' : null;
+      return true;
+    }
+    if (judge.deciding || finishing(lab)) this.left = Math.max(this.left, SETTLING);
+    this.whose.value = this.left > 0 ? 'lab' : isHeldUp(lab) ? 'held' : 'learner';
+    return this.left > 0 && this.left-- > 0;
+  }
+}

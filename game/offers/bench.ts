@@ -1,0 +1,47 @@
+// What can be done with the things that stand on the bench, and with the eye and the clock.
+import type { Controls } from '../input/controls.ts';
+import type { Hud } from '../play/hud.ts';
+import type { Thing } from '../play/things.ts';
+import { t } from '../text/text.ts';
+import { type Offer, offered, senderFor } from './offer.ts';
+
+/** What a press on a thing's name does. */
+export function thingOffer(
+  controls: Controls,
+  { held }: Hud,
+  { id, kind, name }: Omit<Thing, 'place'>,
+): Offer {
+  if (kind === 'mat')
+    return { label: t('play.putOn', { name }), idle: !held, press: () => controls.chooseMat(id) };
+  if (kind === 'block')
+    return {
+      label: t(`matter.block.${controls.blockIntent(id)}`, { name }),
+      press: () => controls.chooseBlock(id),
+    };
+  const intent = controls.intent(id);
+  const label =
+    intent === 'aim' && held?.rod
+      ? t(held.role === 'rod' ? 'play.dip' : 'play.bring', { name, tool: held.name })
+      : t(`play.${intent}`, { name });
+  return { label, press: () => controls.choose(id) };
+}
+
+export function sightOffers({ session, turns }: Controls, hud: Hud): Offer[] {
+  const asksToLook = session.lesson.steps.at(hud.step)?.goals.some(({ type }) => type === 'looking');
+  return offered(
+    hud.puddles && senderFor(session)(t('action.wipe'), 'wipe', { type: 'wipe' }),
+    hud.looking && { label: t('action.lookNext'), icon: 'right', press: () => session.lookAtNext() },
+    !session.lab.matter && {
+      label: t(hud.looking ? 'action.lookBack' : 'action.look'),
+      icon: hud.looking ? 'back' : 'closer',
+      main: asksToLook && !hud.looking,
+      press: () => session.toggleLook(),
+    },
+    turns.whose.value !== null && {
+      label: t('access.wait'),
+      icon: 'wait',
+      main: turns.whose.value === 'held',
+      press: () => turns.wait(),
+    },
+  );
+}

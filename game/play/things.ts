@@ -1,0 +1,100 @@
+// The named things on the bench, and where their tags go on the screen.
+import type { Hazard } from '../../chemistry/index.ts';
+import { colourName } from '../../lab/colour.ts';
+import type { Item } from '../../lab/item.ts';
+import type { Lab } from '../../lab/lab.ts';
+import { isOnMat } from '../../lab/places.ts';
+import { labelOf, matLabelOf, t, words } from '../text/text.ts';
+import type { CameraRig, Point } from '../view/camera-rig.ts';
+import type { Tag } from './hud.ts';
+import { appearanceInWords, hazardsOn } from './panel.ts';
+
+/** An item, a free mat or a soft block. */
+export interface Thing {
+  id: string;
+  kind: 'vessel' | 'rod' | 'mat' | 'block';
+  name: string;
+  /** Its colour in words; and its volume, where that gives no lesson away. */
+  detail: string;
+  hazards: Hazard[];
+  /** Its middle, in metres. */
+  place: Point;
+}
+
+/** Pixels between the tags of blocks that stand on one another. */
+const BLOCK_ROOM = 70;
+
+/** Null if it is empty or covered. */
+export function colourInWords(item: Item): string | null {
+  if (!item.store || item.volume_mL <= 0.05 || item.plan.covered) return null;
+  return (
+    appearanceInWords(item) ??
+    item.store.contents
+      .stack()
+      .filter(({ volume }, _, all) => all.length === 1 || volume > 0.5e-6)
+      .map((layer): string => t(`colour.${colourName(layer)}`))
+      .reduce((lower, upper) => (lower ? t('shade.on', { upper, lower }) : upper), '')
+  );
+}
+
+function itemThing(item: Item, { bench }: Lab): Thing {
+  const name = labelOf(item);
+  const colour = (item.vessel && colourInWords(item)) ?? '';
+  const amount =
+    colour && bench.stockroom ? `${t('play.millilitres', { mL: Math.round(item.volume_mL) })} ` : '';
+  const detail = item.host ? t('play.fittedIn', { name: labelOf(item.host) }) : amount + colour;
+  return {
+    id: item.id,
+    kind: item.vessel ? 'vessel' : 'rod',
+    name,
+    detail: detail.toLowerCase() === name.toLowerCase() ? '' : detail,
+    hazards: hazardsOn(item),
+    place: {
+      x: item.state === 'lying' ? (item.left + item.right) / 2 : item.home,
+      y: 0.3 * item.glass.shape.height,
+    },
+  };
+}
+
+/** From left to right. */
+export function thingsOf(lab: Lab): Thing[] {
+  const { matter } = lab;
+  const items = lab.items.filter(({ role }) => role !== 'burette');
+  const plain = { detail: '', hazards: [] };
+  const mats = lab.mats
+    .filter((mat) => !items.some((item) => isOnMat(item, mat)))
+    .map((mat): Thing => ({
+      ...plain,
+      id: mat.id,
+      kind: 'mat',
+      name: matLabelOf(mat),
+      place: { x: mat.x_m, y: 0 },
+    }));
+  const blocks =
+    matter?.kind === 'solids'
+      ? matter.solids.bodies.map(({ id, left, right, bottom, top }, i): Thing => ({
+          ...plain,
+          id,
+          kind: 'block',
+          name: words(matter.plan.blocks[i].label),
+          place: { x: (left + right) / 2, y: (bottom + top) / 2 },
+        }))
+      : [];
+  return [...items.map((item) => itemThing(item, lab)), ...mats, ...blocks].sort(
+    (a, b) => a.place.x - b.place.x,
+  );
+}
+
+export function tagsOf(lab: Lab, rig: CameraRig): Tag[] {
+  const onScreen = (x: number, y: number, z = 0): Point => {
+    const point = rig.toScreen(x, y, z);
+    return { x: Math.round(point.x), y: Math.round(point.y) };
+  };
+  const front = onScreen(0, 0, 0.046).y;
+  const tags = thingsOf(lab).map(({ place, ...thing }): Tag => {
+    return { ...thing, x: onScreen(place.x, 0).x, y: front, middle: onScreen(place.x, place.y) };
+  });
+  for (let i = 1; i < tags.length; i++)
+    if (tags[i].kind === 'block') tags[i].x = Math.max(tags[i].x, tags[i - 1].x + BLOCK_ROOM);
+  return tags;
+}

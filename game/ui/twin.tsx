@@ -1,0 +1,45 @@
+// The bench's twin in words. A screen reader always has it; with the picture off, it takes the picture's place.
+import './twin.css';
+import type { JSX } from 'preact';
+import { said, twin } from '../access/commentary.ts';
+import { sentenceOf } from '../access/twin.ts';
+import { settings } from '../storage/settings.ts';
+import { t } from '../text/text.ts';
+import type { PlayProps } from './play-screen.tsx';
+import { TagButton } from './tags.tsx';
+
+export function Twin(props: PlayProps): JSX.Element {
+  const { things = [], scene = [] } = twin.value ?? {};
+  const shown = settings.value.picture === 'off';
+  return (
+    <section class={shown ? 'twin' : 'unseen'} aria-labelledby="twin-title" inert={props.hud.paused !== null}>
+      <h2 id="twin-title" class="unseen">
+        {t('twin.title')}
+      </h2>
+      {scene.map((line, i) => (
+        <p key={i} class="card">
+          {line}
+        </p>
+      ))}
+      <ul hidden={things.length === 0}>
+        {things.map((thing) => (
+          <li key={`${thing.kind} ${thing.id}`} class="card">
+            <p>{sentenceOf(thing.name, thing.facts)}</p>
+            {shown && !props.hud.looking && <TagButton {...props} thing={thing} />}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** What has just changed. It stays until there is more to say. */
+export function News(): JSX.Element {
+  const { text, number } = said.value;
+  const { captions, picture } = settings.value;
+  return (
+    <div role="status" class={(captions || picture === 'off') && text ? 'news card' : 'unseen'}>
+      <p key={number}>{text}</p>
+    </div>
+  );
+}
