@@ -130,7 +130,7 @@ export function Field({
   return (
     <div class="entry">
       <label for={id}>{label}</label>
-      {kind === 'lines' ? <textarea rows={2} {...common} /> : <input type={kind as 'text'} {...common} />}
+      {kind === 'lines' ? <textarea rows={2} {...common} /> : <input type={kind} {...common} />}
       {hint && <small id={`${id}-hint`}>{hint}</small>}
     </div>
   );

@@ -177,6 +177,7 @@ describe('bad input', () => {
         `Name,ID\n${Array.from({ length: 5001 }, (_, i) => `Ana,${i}`).join('\n')}`,
       ],
       [/limit of 50,000 rows/, `Name${'\n'.repeat(60_000)}`],
+      [/limit of 50,000 rows/, `Name${'\r'.repeat(1_000_000)}`],
       [/limit of 50,000 rows/, workbook({ 1: ['Name'], 900_000_000: ['Ana'] })],
     ].map(([cause, file]) => ({ cause, file })),
   )('is refused: $cause', async ({ cause, file }) => {

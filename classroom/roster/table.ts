@@ -46,7 +46,7 @@ export function headerOf(rows: readonly Row[]): Header | null {
 
 /** The rows that have anything in them, split by the separator that gives the best header. */
 export function rowsOf(raw: string, separator?: string): Row[] {
-  const text = raw.replace(/\r*\n|\r/g, '\n');
+  const text = raw.replace(/\r{0,2}\n|\r/g, '\n');
   if (text.split('\n', ROSTER_LIMITS.rows + 2).length > ROSTER_LIMITS.rows + 1)
     throw overLimit(ROSTER_LIMITS.rows, 'rows');
   // Excel's hint, and the fences and rules of a pasted table, are blanked and not cut, so that lines keep their numbers.
