@@ -117,6 +117,8 @@ export function Field({
   fill = 'off',
 }: FieldProps): JSX.Element {
   const id = useId();
+  // Preact has a separate type for each kind of input, though all of these take the same attributes.
+  const type = kind as 'text';
   const common = {
     id,
     name,
@@ -130,7 +132,7 @@ export function Field({
   return (
     <div class="entry">
       <label for={id}>{label}</label>
-      {kind === 'lines' ? <textarea rows={2} {...common} /> : <input type={kind} {...common} />}
+      {kind === 'lines' ? <textarea rows={2} {...common} /> : <input type={type} {...common} />}
       {hint && <small id={`${id}-hint`}>{hint}</small>}
     </div>
   );
