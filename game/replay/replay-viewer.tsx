@@ -1,7 +1,7 @@
 // Shows an attempt again from its keyframes, with no model. It is for the teacher's pages, and so in English.
 import { Pause, Play, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useErrorBoundary, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { RATE } from '../../lab/clock.ts';
 import type { Keyframe } from '../../lab/keyframe.ts';
 import type { Recording } from '../../levels/recording.ts';
@@ -78,6 +78,8 @@ export function ReplayViewer({ recording }: { recording: Recording }): JSX.Eleme
   const [started, setStarted] = useState(false);
   const [speed, setSpeed] = useState(1);
   const [skipping, setSkipping] = useState(true);
+  // A recording comes from a device, and may hold numbers that no canvas takes.
+  const damaged: unknown = useErrorBoundary()[0];
   const tick = Math.min(at, ticks);
   const ended = tick === ticks;
   const playing = started && !ended;
@@ -115,7 +117,11 @@ export function ReplayViewer({ recording }: { recording: Recording }): JSX.Eleme
   return (
     <div class="replay">
       <div class="replay-player">
-        <Bench recording={recording} keyframe={keyframe} tick={tick} />
+        {damaged ? (
+          <p role="alert">This attempt’s pictures are damaged, and cannot be shown.</p>
+        ) : (
+          <Bench recording={recording} keyframe={keyframe} tick={tick} />
+        )}
         <div class="replay-track">
           <MarkTrack marks={marks} ticks={ticks} />
           <input

@@ -141,11 +141,13 @@ export class MatterPainter {
     const sites = sitesOf(substance);
     const half =
       Math.ceil(pixels * Math.max(...sites.map(({ x, y, radius }) => Math.hypot(x, y) + radius))) + 1;
-    const texture = textures.createCanvas(key, 2 * half, 2 * half);
+    // Not one from Phaser's pool, which would keep its listener for ever.
+    const canvas = Object.assign(document.createElement('canvas'), { width: 2 * half, height: 2 * half });
+    const texture = textures.addCanvas(key, canvas);
     const paint = (): void => void (texture && paintMolecule(texture.context, sites, half, half, pixels));
     paint();
     // A plain canvas can lose its picture too, when the graphics driver restarts.
-    texture?.canvas.addEventListener('contextrestored', paint);
+    canvas.addEventListener('contextrestored', paint);
     for (const image of this.images) image.setTexture(key);
     for (const each of old) textures.remove(each);
     return key;

@@ -87,7 +87,10 @@ export class BenchView {
     this.lab = lab;
     this.revision = lab.revision;
     const time = still ? 0 : moment.time;
-    return view?.draw({ ...moment, time, panned, still, palette: PALETTES[theme] }) ?? changed;
+    const drew = view?.draw({ ...moment, time, panned, still, palette: PALETTES[theme] }) ?? changed;
+    // A slow frame may have brought a lower quality, on a new canvas.
+    if (view instanceof DeepView && view.screen.canvas) this.show(view.screen.canvas);
+    return drew;
   }
 
   private makeDeep(): DeepView {
@@ -105,7 +108,7 @@ export class BenchView {
     if (canvas === this.shown) return false;
     this.shown = canvas;
     this.parent.replaceChildren(...(canvas ? [canvas] : []));
-    this.deep?.leave();
+    this.deep?.forget();
     return true;
   }
 

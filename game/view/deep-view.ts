@@ -36,9 +36,7 @@ export class DeepView {
     readonly screen: Screen,
     private readonly rig: CameraRig,
     private readonly labelOf: (item: Item) => string,
-  ) {
-    this.scene.add(this.puddles.group, this.stream.group);
-  }
+  ) {}
 
   /** Lets go of the lab, and of all that was built for it. */
   leave(): void {
@@ -49,8 +47,11 @@ export class DeepView {
     this.matter = null;
   }
 
-  /** Makes the next frame paint every texture anew. */
+  /** Lets go of all that belongs to a context, which the next frame then makes anew. */
   forget(): void {
+    this.leave();
+    for (const part of [this.room, this.mats, this.puddles.group, this.stream.group]) disposeTree(part);
+    this.matsDrawn = '';
     this.palette = null;
   }
 
@@ -83,11 +84,10 @@ export class DeepView {
   }
 
   private furnish(palette: Palette): void {
+    this.forget();
     this.palette = palette;
     setTheme(palette);
-    this.leave();
-    disposeTree(this.room);
-    this.scene.add((this.room = buildRoom(palette)));
+    this.scene.add((this.room = buildRoom(palette)), this.puddles.group, this.stream.group);
   }
 
   private show(lab: Lab, palette: Palette): void {

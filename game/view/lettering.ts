@@ -32,6 +32,7 @@ export function fitted(
       widest = Math.max(widest, used + trimmed);
       used += whole;
     }
+    if (size < largest / 50) return { lines: [], size };
     // A little smaller reads better than a line more.
     if (lines.length <= (size > 0.75 * largest ? 1 : most) && widest * size <= width)
       return { lines: lines.map((line) => line.trimEnd()), size };

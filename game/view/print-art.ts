@@ -6,6 +6,8 @@ import { fitted, FONT, widthOf } from './lettering.ts';
 
 type Pen = CanvasRenderingContext2D;
 
+/** A scale with more marks than this is a fine one. */
+export const FINE_SCALE = 30;
 const LINE = '#d93a20';
 const PAPER = { ink: '#1c3a4a', halo: '#fffdf6', thinnest: 0 };
 
@@ -33,7 +35,7 @@ function rule(
 ): void {
   const weight = Math.max(wanted, thinnest);
   pen.fillStyle = halo;
-  pen.fillRect(from - 0.2, -y - 0.95 * weight, to - from + 0.4, 1.9 * weight);
+  pen.fillRect(from - 0.2, -y - weight / 2 - 0.2, to - from + 0.4, weight + 0.4);
   pen.fillStyle = ink;
   pen.fillRect(from, -y - weight / 2, to - from, weight);
 }
@@ -54,7 +56,7 @@ function write(pen: Pen, { ink, halo }: Ink, text: string, x: number, y: number,
 }
 
 function paintScale(pen: Pen, { graduations, shape }: Glassware, ink: Ink): void {
-  const fine = graduations.length > 30;
+  const fine = graduations.length > FINE_SCALE;
   // From afar, a fine scale's smallest marks would run together.
   const crowded = fine && 1000 * (graduations[1].height - graduations[0].height) < 2.5 * ink.thinnest;
   for (const { volume_mL, height, numbered } of graduations) {

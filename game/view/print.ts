@@ -6,7 +6,7 @@ import { paintTexture } from './canvas.ts';
 import { outerProfile } from './glass-geometry.ts';
 import { ORDER, seeThrough, TEXTURED } from './materials.ts';
 import type { Palette } from './palette.ts';
-import { paintPrint } from './print-art.ts';
+import { FINE_SCALE, paintPrint } from './print-art.ts';
 
 /** The print covers this share of the radius to each side of the middle. */
 const SPAN = 0.9;
@@ -41,9 +41,12 @@ export function buildPrint({ glass, plan }: Item, label: string, { ink, halo, bo
   const halfWidth = SPAN * (shape.maxRadius + wall);
   const detail = Math.min(DETAIL, 2 / Math.max(shape.height, 2 * halfWidth));
   const [width, height] = [2 * halfWidth, shape.height].map((metres) => Math.ceil(1000 * metres * detail));
+  // A coarse scale is read from afar, where a line must cover a pixel or two. A fine one is read at eye level.
+  const coarse = glass.graduations.length > 1 && glass.graduations.length <= FINE_SCALE;
+  const thinnest = coarse ? 0.6 + 0.45 * boldness : 0.3 * boldness;
   const paint = (pen: CanvasRenderingContext2D): void => {
     pen.setTransform(width / (2000 * halfWidth), 0, 0, height / (1000 * shape.height), width / 2, height);
-    paintPrint(pen, { glass, label, line_mL: plan.line_mL }, { ink, halo, thinnest: 0.3 * boldness });
+    paintPrint(pen, { glass, label, line_mL: plan.line_mL }, { ink, halo, thinnest });
   };
   const texture = paintTexture(width, height, paint, true);
   return seeThrough(printGeometry(glass, halfWidth), TEXTURED, { map: { value: texture } }, ORDER.print);
