@@ -13,12 +13,13 @@ const buildForNode = (folder, entry) =>
     root: ROOT,
     publicDir: false,
     logLevel: 'warn',
-    // It is some 250 modules, which are slow to load one by one.
-    ssr: { noExternal: ['kysely'] },
+    // These are many small modules, which are slow to load one by one. The library shares its user's zod.
+    ssr: { noExternal: folder === 'haptics' ? [] : ['kysely', 'zod'] },
     build: {
       ssr: `${folder}/${entry}.ts`,
       outDir: `dist/${folder}`,
       target: 'node20',
+      license: folder === 'host' && { fileName: 'licences.md' },
       rolldownOptions: { output: { chunkFileNames: '[name]-[hash].js' } },
     },
   });
