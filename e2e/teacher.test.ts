@@ -116,7 +116,10 @@ test("a teacher's day, with every page accessible and every name only text", asy
   await page.getByRole('link', { name: /^Done/ }).click();
   await player.see('99 °C');
   await player.see('Answered 99. That is too high.');
-  await page.getByRole('slider').waitFor();
+  await page.getByRole('slider').press('ArrowRight');
+  await expect
+    .poll(() => page.getByRole('slider').getAttribute('aria-valuetext'), PATIENCE)
+    .toMatch(/^0:01 of/);
   expect(await rows('Notebook').count()).toBe(await page.locator('.halves .graph circle').count());
   expect(await rows('Notebook').count()).toBeGreaterThan(2);
   await fill(player, { 'Comment for the child': HOSTILE });
