@@ -19,11 +19,11 @@ import recording from '../levels/fixtures/recording-v1.json';
 import { startHost } from '../scripts/host.js';
 import { type Figures, median, percentile } from './measure.ts';
 
-/** ms between one device's batches, as in the game while a child plays. */
-const PERIOD = 1000;
-const ROUNDS = 12;
+/** ms between one device's batches. The game sends one after each event, and otherwise every 8 s. */
+const PERIOD = 2000;
+const ROUNDS = 7;
 /** Left out while the engine compiles and the connections open. */
-const WARM_UP = 2;
+const WARM_UP = 1;
 /** One reply in this many is ignored, as if lost, so that its batch goes again with the next. */
 const LOSE_EVERY = 10;
 const CLASS_SIZE = 30;
@@ -52,6 +52,7 @@ class Device {
   private outbox: { events: object[]; parts: object[] } = { events: [], parts: [] };
   private known: { epoch?: string; stamp?: string; cursor?: number } = {};
   private token = '';
+  private parts = 0;
 
   constructor(private readonly host: string) {}
 
@@ -59,11 +60,11 @@ class Device {
     this.token = signedInSchema.parse(await this.post(SIGN_IN_PATH, { code, device: this.id })).token;
   }
 
-  /** Plays for a second, and sends whatever has not been acknowledged. */
+  /** Pours for a period, and sends whatever has not been acknowledged. */
   async sync(loseReply: boolean): Promise<void> {
     const { id: device, attempt, outbox, known } = this;
     const [id, index] = [randomUUID(), this.made.length];
-    const progress = { ticks: 60 * index, verdict: recording.verdict };
+    const progress = { ticks: 60 * this.parts, verdict: recording.verdict };
     const envelope = {
       version: 1,
       id,
@@ -75,7 +76,9 @@ class Device {
     };
     this.made.push(id);
     outbox.events.push({ ...envelope, type: 'attempt-progress', ...progress });
-    outbox.parts.push({ attempt, index, recording: { ...progress, commands: [], keyframes: KEYFRAMES } });
+    const second = { ...progress, commands: [], keyframes: KEYFRAMES };
+    for (let i = 0; i < PERIOD / 1000; i++)
+      outbox.parts.push({ attempt, index: this.parts++, recording: second });
     const batch = { format: BATCH_FORMAT, version: SYNC_VERSION, device, ...outbox, ...known };
     const { stored, epoch, cursor, inbox }: Reply = replySchema.parse(await this.post(SYNC_PATH, batch));
     if (loseReply || stored.events.length < outbox.events.length) return;
@@ -162,7 +165,7 @@ export async function benchClassroom(): Promise<Figures> {
       percentile(few.times, 0.95),
       'a batch, until it is on disk and acknowledged, with 30 devices',
     ],
-    syncP95At300_ms: [percentile(many.times, 0.95), 'the same with 300, each sending one a second'],
+    syncP95At300_ms: [percentile(many.times, 0.95), 'the same with 300, each pouring, and sending every 2 s'],
     syncMedianAt30_ms: [median(few.times), 'the median with 30'],
     syncMedianAt300_ms: [median(many.times), 'the median with 300'],
     gridAt30_ms: [few.grid, `the grid of a class of ${CLASS_SIZE}, afterwards`],

@@ -45,7 +45,7 @@ async function offerPages(server: FastifyInstance): Promise<void> {
     cacheControl: false,
     // An asset's name changes with its content.
     setHeaders: (response, path) =>
-      response.setHeader(
+      void response.setHeader(
         'cache-control',
         /[/\\]assets[/\\][^/\\]+$/.test(path) ? 'public, max-age=31536000, immutable' : 'no-cache',
       ),
