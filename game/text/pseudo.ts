@@ -10,7 +10,7 @@ export function disguise(text: string): string {
   if (!text) return text;
   // The brackets count towards the growth.
   let owed = -2;
-  const pieces = text.split(/(\{+[^{}]*\}+)/).map((piece, i) =>
+  const pieces = text.replace(/(?<=\d)\.(?=\d)/g, ',').split(/(\{+[^{}]*\}+)/).map((piece, i) =>
     i % 2
       ? piece
       : piece.replace(/./gu, (letter) => {
