@@ -70,7 +70,6 @@ it('keeps no contexts, graphics, listeners, nodes or labs from lessons that were
   const before = await census();
   for (let done = 0; done < ROUNDS; done++) await round();
   const after = await census();
-  console.log(before, after);
   expect(after.graphics).toEqual({ ...before.graphics, contexts: 1 });
   expect(after.listeners).toBeLessThanOrEqual(before.listeners);
   expect(after.nodes - before.nodes).toBeLessThan(ROUNDS * LESSONS.length);

@@ -74,7 +74,8 @@ it('shows one liquid through another glass, and hides liquid behind a wooden sta
 });
 
 it('leaves no trace of a pour or a spill when it redraws only what changed, and then draws nothing', async () => {
-  const player = await openGame('?lesson=free-bench');
+  // On a busy machine the automatic quality would step down, and blur the first picture.
+  const player = await openGame('?lesson=free-bench', { settings: { quality: 'low' } });
   await player.tap('Pick up Beaker 1');
   await player.tip(1);
   await player.button('Wipe up').waitFor();
@@ -86,7 +87,8 @@ it('leaves no trace of a pour or a spill when it redraws only what changed, and 
 
   const patched = await player.picture();
   await player.tap('Settings');
-  await player.page.getByLabel('Fastest').check();
+  // Any change of settings draws the picture whole.
+  await player.page.getByLabel('Square particles').check();
   await player.page.keyboard.press('Escape');
   await player.page.evaluate(() => document.activeElement.blur());
   await player.stillness();

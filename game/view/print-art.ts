@@ -9,7 +9,7 @@ type Pen = CanvasRenderingContext2D;
 /** A scale with more marks than this is a fine one. */
 export const FINE_SCALE = 30;
 const LINE = '#d93a20';
-const PAPER = { ink: '#1c3a4a', halo: '#fffdf6', thinnest: 0 };
+const PAPER = { ink: '#21363f', halo: '#fffdf6', thinnest: 0 };
 
 export interface Ink {
   ink: string;
