@@ -18,14 +18,14 @@ function outOfReach() {
   });
 }
 
-async function audit(player) {
+async function audit(player, where) {
   await player.frames(3);
-  await player.axe();
-  expect(await player.page.evaluate(outOfReach)).toEqual([]);
+  await player.axe(where);
+  expect.soft(await player.page.evaluate(outOfReach), where).toEqual([]);
 }
 
 const TOUR = {
-  '': [['Settings'], ['Controls'], ['Close', 'Devices'], ['Close', 'My tries']],
+  '': [['Settings'], ['Close', 'Controls'], ['Close', 'Devices'], ['Close', 'My tries']],
   '?lesson=first-pour': [
     ['Hint', 'Pick up Flask', 'Pour into Beaker'],
     ['Pause'],
@@ -50,10 +50,10 @@ it.each([
       settings: { ...FLAT, doses: true, reducedMotion: true, ...settings },
     });
     await player.button('Settings').waitFor();
-    if (query === '') await audit(player);
+    if (query === '') await audit(player, 'the map');
     for (const names of stops) {
       await player.tap(...names);
-      await audit(player);
+      await audit(player, `${query} ${names}`);
     }
     await player.page.close();
   }

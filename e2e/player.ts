@@ -14,7 +14,7 @@ export const SCREENS = {
   sideways: { viewport: { width: 640, height: 360 }, hasTouch: true, isMobile: true },
   phone: { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true },
 };
-export const PATIENCE = { timeout: 90_000, interval: 50 };
+export const PATIENCE = { timeout: Number(process.env.PAT ?? 90_000), interval: 50 };
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
@@ -105,15 +105,16 @@ class Player {
   }
 
   /** Checks the screen as it is now against WCAG 2.2 AA and axe's best practices. */
-  async axe() {
+  async axe(where) {
     if (!(await this.page.evaluate(() => 'axe' in window))) await this.page.evaluate(AXE);
     const { violations } = await this.page.evaluate(() =>
       window.axe.run({ rules: { 'target-size': { enabled: true } }, resultTypes: ['violations'] }),
     );
-    expect(
+    expect.soft(
       violations.flatMap(({ id, nodes }) =>
         nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`),
       ),
+      where,
     ).toEqual([]);
   }
 
