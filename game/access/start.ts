@@ -31,13 +31,22 @@ function ignoreBounces(): void {
   addEventListener('keydown', check, { capture: true });
 }
 
+function resizeText(percent: number): void {
+  document.documentElement.style.fontSize = `${percent}%`;
+  // Chromium does not look at its container queries again when only the size of an em has changed.
+  const panels = document.getElementById('panels');
+  panels?.style.setProperty('container-type', 'normal');
+  panels?.getBoundingClientRect();
+  panels?.style.removeProperty('container-type');
+}
+
 /** Fits every screen to the learner's settings. The style sheets find them on the page's root. */
 export function startAccess(): void {
   effect(() => {
     const { theme, hand, textSize, picture, sound } = settings.value;
     const root = document.documentElement;
     Object.assign(root.dataset, { theme, hand, picture, still: prefersStillness() });
-    root.style.fontSize = `${textSize}%`;
+    if (root.style.fontSize !== `${textSize}%`) resizeText(textSize);
     if (!sound) hushSpeech();
   });
   ignoreBounces();

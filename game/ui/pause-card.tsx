@@ -31,7 +31,7 @@ export function PauseCard({ app, play: { session }, hud }: PlayProps): JSX.Eleme
       aria-labelledby="pause-title"
       aria-describedby="recap"
     >
-      <h2 id="pause-title">{title}</h2>
+      <h1 id="pause-title">{title}</h1>
       <div id="recap">
         <p>{t('pause.nothingLost')}</p>
         {recap.map((line) => (

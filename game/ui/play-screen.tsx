@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { App, Play } from '../app.ts';
 import { HandTool } from '../learner/hand-tool.tsx';
 import { LessonNote } from '../learner/lesson-note.tsx';
+import { settings } from '../storage/settings.ts';
 import { t, words } from '../text/text.ts';
 import { ActionBar } from './action-bar.tsx';
 import { Coach } from './coach.tsx';
@@ -81,7 +82,7 @@ function Layout(props: PlayProps): JSX.Element {
         <InstrumentPanel {...props} />
         <MatterPanel {...props} />
       </div>
-      <div class="stage" ref={stage}>
+      <div class="stage" ref={stage} tabIndex={settings.value.picture === 'off' ? 0 : undefined}>
         <LiveGraph {...props} />
         <MatterPlot {...props} />
         <div class="remarks">

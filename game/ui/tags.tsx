@@ -28,21 +28,25 @@ export function TagButton({ play: { session, controls }, hud, thing, style, away
     (kind !== 'mat' || session.lab.stock.reactive) && session.lesson.steps.at(hud.step)?.point.includes(id);
   const facts = twin.value?.things.find((each) => each.id === id && each.kind === kind)?.facts ?? [];
   const inWords = settings.value.picture === 'off';
+  // The colour and the signs lie over the button but outside it, since they are no part of its name.
   return (
-    <button
-      class={['tag', hud.held?.id === id ? 'held' : pointed && 'pointed', away && 'away']
-        .filter(Boolean)
-        .join(' ')}
-      style={style}
-      aria-label={label}
-      aria-description={facts.join(t('twin.comma'))}
-      disabled={hud.show !== null || idle}
-      onClick={press}
-    >
-      {hazards.length > 0 && !inWords && <Hazards hazards={hazards} />}
-      <span>{inWords ? label : name}</span>
-      {detail && !inWords && <small>{detail}</small>}
-    </button>
+    <div class={away ? 'named away' : 'named'} style={style}>
+      <button
+        class={hud.held?.id === id ? 'tag held' : pointed ? 'tag pointed' : 'tag'}
+        aria-label={label}
+        aria-description={facts.join(t('twin.comma'))}
+        disabled={hud.show !== null || idle}
+        onClick={press}
+      >
+        <span>{inWords ? label : name}</span>
+      </button>
+      {!inWords && (detail || hazards.length > 0) && (
+        <small aria-hidden>
+          {detail}
+          {hazards.length > 0 && <Hazards hazards={hazards} />}
+        </small>
+      )}
+    </div>
   );
 }
 
