@@ -24,31 +24,38 @@ const playUntil = (lesson, reached) => {
 };
 
 describe('an attempt that is cut off', () => {
-  it.each(lessons.map((lesson) => [lesson.id, lesson]))('comes to the same end in %s', (_, lesson) => {
-    const half = Math.ceil(lesson.solution.length / 2);
-    const show = playUntil(lesson, ({ tape }) => tape.commands.length >= half);
-    const { attempt } = show;
-    // Restoring closes the jet of a tool in the hand, which the solution does not expect.
-    for (let step = 0; step < 47 || attempt.lab.hand?.item.store?.outlet?.rate; step++) show.step();
-    const copy = copyOf(attempt);
-    let given = attempt.tape.commands.length;
-    const drawn = attempt.tape.keyframes.length;
-    attempt.apply({ type: 'look', item: attempt.lab.looking?.id ?? null });
-    while (!show.done) {
-      show.step();
-      for (const { command } of attempt.tape.commands.slice(given)) copy.apply(command);
-      given = attempt.tape.commands.length;
-      copy.step();
-    }
-    expect(copy.judge.solved).toBe(true);
-    expect(copy.judge.verdict()).toEqual(attempt.judge.verdict());
-    const texts = (keyframes) => keyframes.map((keyframe) => JSON.stringify(keyframe));
-    const wanted = texts(attempt.tape.keyframes.slice(drawn));
-    const got = texts(copy.tape.keyframes);
-    const differing = wanted.findIndex((text, i) => text !== got[i]);
-    expect([got[differing], got.length]).toEqual([wanted[differing], wanted.length]);
-    expect(copy.lab.notebook.save()).toEqual(attempt.lab.notebook.save());
-  });
+  it.each(lessons.map((lesson) => [lesson.id, lesson]))(
+    'carries on alike, to three stars, in %s',
+    (_, lesson) => {
+      const half = Math.ceil(lesson.solution.length / 2);
+      const show = playUntil(lesson, ({ tape }) => tape.commands.length >= half);
+      const { attempt } = show;
+      // Restoring closes the jet of a tool in the hand, which the solution does not expect.
+      for (let step = 0; step < 47 || attempt.lab.hand?.item.store?.outlet?.rate; step++) show.step();
+      const copy = copyOf(attempt);
+      let given = attempt.tape.commands.length;
+      const drawn = attempt.tape.keyframes.length;
+      attempt.apply({ type: 'look', item: attempt.lab.looking?.id ?? null });
+      // Side by side for a while, and then the copy alone, which is cheaper.
+      for (let left = 4 * RATE; left > 0 && !show.done; left--) {
+        show.step();
+        for (const { command } of attempt.tape.commands.slice(given)) copy.apply(command);
+        given = attempt.tape.commands.length;
+        copy.step();
+      }
+      expect(copy.judge.verdict()).toEqual(attempt.judge.verdict());
+      const texts = (keyframes) => keyframes.map((keyframe) => JSON.stringify(keyframe));
+      const wanted = texts(attempt.tape.keyframes.slice(drawn));
+      const got = texts(copy.tape.keyframes);
+      const differing = wanted.findIndex((text, i) => text !== got[i]);
+      expect([got[differing], got.length]).toEqual([wanted[differing], wanted.length]);
+      expect(copy.lab.notebook.save()).toEqual(attempt.lab.notebook.save());
+      expect(Object.assign(show, { attempt: copy }).run().judge.verdict()).toMatchObject({
+        solved: true,
+        stars: 3,
+      });
+    },
+  );
 
   it.each([
     ['first-pour', ({ lab }) => lab.pouring],
