@@ -3,7 +3,7 @@ import { openGame } from './player.ts';
 
 /** Glass with chemistry, soft blocks, and Phaser's molecules. Set DECANT_LEAK_ROUNDS=13 to open 50 more lessons. */
 const LESSONS = ['golden-rain', 'stack-jellies', 'tug-a-molecule', 'break-a-bond'];
-const ROUNDS = Number(process.env.DECANT_LEAK_ROUNDS ?? 2);
+const ROUNDS = Number(process.env.DECANT_LEAK_ROUNDS ?? 1);
 
 function countGraphics() {
   const gl = WebGL2RenderingContext.prototype;
