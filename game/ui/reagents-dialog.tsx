@@ -90,7 +90,7 @@ export function ReagentsDialog({ app }: { app: App }): JSX.Element | null {
           <li key={each.id}>
             <button aria-pressed={each === reagent} onClick={() => pick(each)}>
               <span>
-                {words(each.name)} <small>{each.formula && typeset(each.formula)}</small>
+                {words(each.name)} <small translate={false}>{each.formula && typeset(each.formula)}</small>
               </span>
               <Hazards hazards={hazardsOf(each)} />
             </button>
