@@ -142,7 +142,7 @@ it('starts in the browser’s language, changes mid-lesson with no reload, and t
   await answer('43,2 mililitros');
   await player.see('¡Lo lograste!');
   await page.goto(page.url().replace(/\?.*/, ''));
-  await player.see('Mis intentos');
+  await player.see('Hasta la línea');
 });
 
 it('stays in English, and says why, if a language cannot be fetched', async () => {

@@ -30,6 +30,7 @@ export function clippedText() {
     { from: 'left', to: 'right', overflow: 'overflowX', scrolled: 'scrollLeft', size: innerWidth },
     { from: 'top', to: 'bottom', overflow: 'overflowY', scrolled: 'scrollTop', size: innerHeight },
   ];
+  const ARROW = 16;
   const faultOf = (element, line, { from, to, overflow, scrolled, size }) => {
     // A line's box is taller than its letters.
     const slack = from === 'top' ? 0.2 * line.height : 1;
@@ -56,7 +57,7 @@ export function clippedText() {
     const [pen, style] = [new OffscreenCanvas(1, 1).getContext('2d'), getComputedStyle(select)];
     pen.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
     const text = select.selectedOptions[0]?.text ?? '';
-    const room = select.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
+    const room = select.clientWidth - ARROW - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
     if (pen.measureText(text).width > room) faults.add(`"${text}" is cut off by select`);
   }
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);

@@ -49,7 +49,7 @@ export function NotebookDialog({ app }: { app: App }): JSX.Element | null {
       <Graph x={x} y={y} log={axes.notes ? [] : log} notes={notes} />
       <div class="fields">
         {(['y', 'x'] as const).map((axis) => (
-          <label key={axis}>
+          <label key={axis} style={{ flexBasis: 'auto' }}>
             {t(`notebook.${axis}`)}
             <select
               value={axes[axis]}

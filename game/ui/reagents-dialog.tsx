@@ -107,7 +107,7 @@ export function ReagentsDialog({ app }: { app: App }): JSX.Element | null {
           {number('amount', t(reagent.kind === 'solid' ? 'stock.grams' : 'stock.mL'))}
           {reagent.molar !== undefined && number('molar', t('stock.molar'))}
           {number('celsius', t('stock.celsius'))}
-          <label>
+          <label style={{ flexBasis: 'auto' }}>
             {t('stock.into')}
             <select {...field('into')}>
               {stores.map((item) => (
