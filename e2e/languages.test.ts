@@ -17,13 +17,16 @@ async function proofread(screen) {
   const { page } = player;
   const faults = [];
   const named = (text) => disguise(text).replace(/\{\{.*/, '');
-  const press = (text) => page.getByRole('button', { name: named(text) }).last().dispatchEvent('click');
+  const press = (text) =>
+    page
+      .getByRole('button', { name: named(text) })
+      .last()
+      .dispatchEvent('click');
   const read = async (place) => {
     await player.frames(3);
     const [unmarked, clipped] = [await page.evaluate(unmarkedText), await page.evaluate(clippedText)];
     const found = [...unmarked.map((text) => `"${text}" is not translated`), ...clipped];
     faults.push(...found.map((fault) => `${place}: ${fault}`));
-    if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${screen}-${place}.png` });
   };
   const visit = async (button, inside = async () => {}) => {
     await press(button);

@@ -10,16 +10,19 @@ export function disguise(text: string): string {
   if (!text) return text;
   // The brackets count towards the growth.
   let owed = -2;
-  const pieces = text.replace(/(?<=\d)\.(?=\d)/g, ',').split(/(\{+[^{}]*\}+)/).map((piece, i) =>
-    i % 2
-      ? piece
-      : piece.replace(/./gu, (letter) => {
-          owed += GROWTH;
-          const extra = /[aeiouy]/i.test(letter) ? Math.max(0, Math.round(owed)) : 0;
-          owed -= extra;
-          return (ACCENTED[PLAIN.indexOf(letter)] ?? letter).repeat(1 + extra);
-        }),
-  );
+  const pieces = text
+    .replace(/(?<=\d)\.(?=\d)/g, ',')
+    .split(/(\{+[^{}]*\}+)/)
+    .map((piece, i) =>
+      i % 2
+        ? piece
+        : piece.replace(/./gu, (letter) => {
+            owed += GROWTH;
+            const extra = /[aeiouy]/i.test(letter) ? Math.max(0, Math.round(owed)) : 0;
+            owed -= extra;
+            return (ACCENTED[PLAIN.indexOf(letter)] ?? letter).repeat(1 + extra);
+          }),
+    );
   return `⟦${pieces.join('')}⟧`;
 }
 
