@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest';
-import { openGame, PATIENCE } from './player.ts';
+import { FLAT, openGame, PATIENCE } from './player.ts';
 
-const FLAT = { picture: 'flat' };
 const beaker = (page) => page.getByRole('listitem').filter({ hasText: 'Beaker:' }).textContent();
 const poured = async (page) => Number(/([\d.]+) mL/.exec(await beaker(page))?.[1] ?? 0);
 

@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { checkLesson } from '../levels/check.ts';
 import { readLesson } from '../levels/lesson.ts';
 import { EXPERIMENT, makeExperiment } from './authoring.ts';
-import { openGame } from './player.ts';
+import { FLAT, openGame } from './player.ts';
 import { setUpTeacher, visit } from './teacher.ts';
 
 test('a teacher makes an experiment from nothing, plays it and saves it', async () => {
-  const player = await openGame('teacher', { settings: { picture: 'flat' } });
+  const player = await openGame('teacher', { settings: FLAT });
   const { page } = player;
   await setUpTeacher(player);
   await visit(player, 'Experiments');

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { addLesson, openGame, PATIENCE } from './player.ts';
+import { addLesson, FLAT, openGame, PATIENCE } from './player.ts';
 
 const dial = (player, name) =>
   expect.poll(
@@ -81,7 +81,7 @@ it('titrates: a pink cloud fades on swirling, the overshoot is named, and the cu
 });
 
 it('finds reagents on the free bench, warns of what is not modelled, and saves the bench', async () => {
-  const player = await openGame('?lesson=free-bench', { screen: 'phone' });
+  const player = await openGame('?lesson=free-bench', { settings: FLAT, screen: 'phone' });
   const { page } = player;
   const add = async (search, molar, into = 'Beaker 2') => {
     await player.tap('All reagents');
@@ -96,7 +96,7 @@ it('finds reagents on the free bench, warns of what is not modelled, and saves t
   await player.tap('Close');
   await add('lead nitrate', '0,02');
   await add('KI', '0.05');
-  await page.locator('.tag', { hasText: '100 mL cloudy yellow' }).waitFor();
+  await page.locator('.named', { hasText: '100 mL cloudy yellow' }).waitFor();
   await add('permanganate', '0.01');
   await player.see('which is not shown here');
 
@@ -105,5 +105,5 @@ it('finds reagents on the free bench, warns of what is not modelled, and saves t
   await player.tap('Close', 'Map');
   await page.reload();
   await page.getByRole('link', { name: 'My bench' }).tap();
-  await page.locator('.tag', { hasText: /Beaker 2\s*150 mL cloudy/ }).waitFor();
+  await page.locator('.named', { hasText: /Beaker 2\s*150 mL cloudy/ }).waitFor();
 });

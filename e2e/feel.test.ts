@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { eventually, pose, springServer } from '../test/haptics.ts';
-import { openGame, PATIENCE } from './player.ts';
+import { FLAT, openGame, PATIENCE } from './player.ts';
 
 const soon = (read) => expect.poll(read, PATIENCE);
 const meter = ({ page }) => page.getByRole('meter').getAttribute('aria-valuetext');
@@ -17,7 +17,7 @@ async function removeSensors(player) {
 }
 
 it('pours with the simulated Falcon, stops force on Esc, and hands over to the mouse when it is unplugged', async () => {
-  const player = await openGame('?lesson=pour-by-feel');
+  const player = await openGame('?lesson=pour-by-feel', { settings: FLAT });
   const { page } = player;
   await player.tap('Settings', 'Devices');
   await player.see('libusb-1.0 was not found');
@@ -74,7 +74,7 @@ it('pours with the simulated Falcon, stops force on Esc, and hands over to the m
 
 it('links a tool to a haptic_v1 server from the menu, and the space bar pauses the lab and its force', async () => {
   const { peers, port } = await springServer();
-  const player = await openGame('?lesson=pour-by-feel');
+  const player = await openGame('?lesson=pour-by-feel', { settings: FLAT });
   const { page } = player;
   await player.tap('Settings', 'Devices');
   await page.getByText('Add a sensor').click();
@@ -109,6 +109,7 @@ it('links a tool to a haptic_v1 server from the menu, and the space bar pauses t
 
 it('finishes both touch lessons with no device, by watching the spring', async () => {
   const player = await openGame('?lesson=pour-by-feel', {
+    settings: FLAT,
     screen: 'phone',
     prepare: () => localStorage.setItem('decant.settings', '{"doses": true}'),
   });
@@ -128,13 +129,13 @@ it('finishes both touch lessons with no device, by watching the spring', async (
 
   await player.tap('Next', 'Pick up Rod');
   for (const [name, next, drag] of [
-    ['A', 'stir B', 'some'],
-    ['B', 'Now stir C', 'strong'],
-    ['C', 'Put them in order', 'none'],
+    ['A', 'stir B', /^[3-6] out/],
+    ['B', 'Now stir C', /^([7-9]|10) out/],
+    ['C', 'Put them in order', /^[0-2] out/],
   ]) {
     await player.tap(`Put the rod in ${name}`, 'Stir');
     await player.see(next);
-    await soon(() => meter(player)).toBe(drag);
+    await soon(() => meter(player)).toMatch(drag);
   }
   await player.tap('C, A, B', 'B');
   await player.see('You did it!');

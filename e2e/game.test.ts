@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import firstPour from '../levels/lessons/first-pour.json';
-import { addLesson, openGame, PATIENCE } from './player.ts';
+import { addLesson, FLAT, openGame, PATIENCE } from './player.ts';
 
 const RULER = ['Flask', 'Beaker', 0.19];
 
@@ -30,7 +30,7 @@ it('undoes and restarts in the middle of a pour, and keeps the unfinished attemp
 });
 
 it('gives a hint, shows the step, and hands the bench back without earning anything', async () => {
-  const player = await openGame('?lesson=first-pour');
+  const player = await openGame('?lesson=first-pour', { settings: FLAT });
   await player.tap('Hint');
   await player.see('Press on the blue flask');
   await player.tap('Show me');
@@ -114,7 +114,7 @@ it('is silent until asked, and then plays the pour at a rising pitch', async () 
 });
 
 it('stocks the free bench, says how to unlock the rest, and lets glass be dropped', async () => {
-  const player = await openGame('?lesson=free-bench');
+  const player = await openGame('?lesson=free-bench', { settings: FLAT });
   await player.tap('Honey (locked)');
   await player.see('Finish “Thick and thin” to unlock this.');
   await player.tap('Close', 'Beaker', 'Blue', 'Yellow');
@@ -128,7 +128,7 @@ it('stocks the free bench, says how to unlock the rest, and lets glass be droppe
 it("puts a teacher's lesson on the map, with its text as text", async () => {
   const title = '<img src=x onerror=alert(1)> $t(app.name)';
   addLesson({ ...firstPour, id: 'own', order: 15, title });
-  const player = await openGame('');
+  const player = await openGame('', { settings: FLAT });
   await player.page.getByRole('link', { name: title }).click();
   await player.see('Pick up the flask');
   expect(await player.page.title()).toBe(`${title} – Decant`);
@@ -137,8 +137,8 @@ it("puts a teacher's lesson on the map, with its text as text", async () => {
 });
 
 it('opens a puzzle by its number, and explains an address that it does not know', async () => {
-  await (await openGame('?lesson=colour-match&seed=12')).see('Colour match 12');
-  await (await openGame('?lesson=nothing')).see('There is no lesson called “nothing”');
+  await (await openGame('?lesson=colour-match&seed=12', { settings: FLAT })).see('Colour match 12');
+  await (await openGame('?lesson=nothing', { settings: FLAT })).see('There is no lesson called “nothing”');
 });
 
 it('says so when storage is blocked, and plays on', async () => {

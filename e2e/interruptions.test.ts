@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import storedEvents from '../events/fixtures/events-v1.json';
 import stored2 from '../game/storage/fixtures/device-v2.json';
-import { eventsOfType, FLAT, follow, quiz, stored, whoTool } from './learner.ts';
-import { addLesson, host, openGame, PATIENCE } from './player.ts';
+import { eventsOfType, follow, quiz, stored, whoTool } from './learner.ts';
+import { addLesson, FLAT, host, openGame, PATIENCE } from './player.ts';
 
 const poll = (read) => expect.poll(read, PATIENCE);
 const stepsSaved = async (player) => (await stored(player, 'drafts')).map(({ standing }) => standing.index);

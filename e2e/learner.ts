@@ -1,8 +1,6 @@
 // What the tests of a child's device share: a short lesson, and a look into the browser's database.
 import firstPour from '../levels/lessons/first-pour.json';
 
-export const FLAT = { picture: 'flat' };
-
 /** Two questions, so that a lesson takes two taps and no time. */
 export function quiz(id, edition = 'first') {
   const choices = [{ text: 'Water', correct: true }, { text: 'Sand' }];

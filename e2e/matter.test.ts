@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { openGame } from './player.ts';
+import { FLAT, openGame } from './player.ts';
 
 it('breaks a bond by dragging an atom with the mouse', async () => {
   const player = await openGame('?lesson=break-a-bond');
@@ -24,7 +24,7 @@ it('breaks a bond by dragging an atom with the mouse', async () => {
 });
 
 it('tugs an atom in a solid and in a liquid, with keys alone', async () => {
-  const player = await openGame('?lesson=tug-a-molecule');
+  const player = await openGame('?lesson=tug-a-molecule', { settings: FLAT });
   const { keyboard } = player.page;
   for (const [button, next] of [
     ['In a solid', 'It will not budge!'],

@@ -14,6 +14,8 @@ export const SCREENS = {
   sideways: { viewport: { width: 640, height: 360 }, hasTouch: true, isMobile: true },
   phone: { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true },
 };
+/** Settings for a test that is not about the 3-D picture, which is costly with no GPU. */
+export const FLAT = { picture: 'flat' };
 export const PATIENCE = { timeout: Number(process.env.PAT ?? 90_000), interval: 50 };
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
@@ -110,12 +112,14 @@ class Player {
     const { violations } = await this.page.evaluate(() =>
       window.axe.run({ rules: { 'target-size': { enabled: true } }, resultTypes: ['violations'] }),
     );
-    expect.soft(
-      violations.flatMap(({ id, nodes }) =>
-        nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`),
-      ),
-      where,
-    ).toEqual([]);
+    expect
+      .soft(
+        violations.flatMap(({ id, nodes }) =>
+          nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`),
+        ),
+        where,
+      )
+      .toEqual([]);
   }
 
   see(text) {

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { beforeAll, expect, it } from 'vitest';
 import { cardLink, showCode, SYNC_PATH } from '../events/sync.ts';
 import { firstRun, PASSWORD } from '../test/classroom.ts';
-import { FLAT, follow, quiz, stored, whoTool } from './learner.ts';
-import { addLesson, host, openGame, PATIENCE } from './player.ts';
+import { follow, quiz, stored, whoTool } from './learner.ts';
+import { addLesson, FLAT, host, openGame, PATIENCE } from './player.ts';
 
 const poll = (read) => expect.poll(read, PATIENCE);
 const PORTAL = { contentType: 'text/html', body: '<h1>Welcome to the hospital Wi-Fi</h1>' };

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { builtInLessons } from '../levels/catalogue.ts';
 import { Demonstration } from '../levels/demonstration.ts';
 import { recordingOf } from '../levels/recording.ts';
-import { openGame, PATIENCE } from './player.ts';
+import { FLAT, openGame, PATIENCE } from './player.ts';
 import { fill, giveFile, setUpTeacher, takeFile, TEACHER, visit } from './teacher.ts';
 
 const HOSTILE = '=1+1<img src=x onerror=alert(1)>';
@@ -39,7 +39,7 @@ function workFile() {
 }
 
 test("a teacher's day, with every page accessible and every name only text", async () => {
-  const player = await openGame('teacher', { settings: { picture: 'flat' } });
+  const player = await openGame('teacher', { settings: FLAT });
   const { page } = player;
   const dialog = page.getByRole('dialog');
   const link = (name) => page.getByRole('link', { name, exact: true }).first();

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import iconv from 'iconv-lite';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { builtInLessons } from '../levels/catalogue.ts';
 import firstPour from '../levels/lessons/first-pour.json';
 import reference from '../liquid/fixtures/reference.json';
 import { startHost } from '../scripts/host.js';
@@ -57,13 +58,15 @@ describe('decant vessel', () => {
 describe('decant check', () => {
   it('checks every built-in lesson by default', () => {
     const { lessons } = json('check');
-    expect(lessons.length).toBeGreaterThanOrEqual(8);
+    expect(lessons.map(({ id }) => id)).toEqual(builtInLessons().map(({ id }) => id));
     for (const lesson of lessons) {
       expect(lesson).toMatchObject({
         id: expect.any(String),
         topic: expect.stringMatching(/^(pouring|touch|chemistry|matter)$/),
         solved: true,
         solvedByDoingNothing: false,
+        stars: 3,
+        problem: null,
       });
       expect(lesson.conservationError).toBeLessThan(1e-9);
     }

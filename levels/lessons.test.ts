@@ -18,12 +18,7 @@ function edited(change) {
 }
 
 describe('the built-in lessons', () => {
-  it.each(lessons)('$id is solved with three stars by its solution, and not by doing nothing', (lesson) => {
-    const result = checkLesson(lesson);
-    expect(result).toMatchObject({ solved: true, stars: 3, solvedByDoingNothing: false, problem: null });
-    expect(result.conservationError).toBeLessThan(1e-9);
-  });
-
+  // host/cli.test.ts plays every one, by `decant check`.
   it('start with first-pour, and between them unlock the whole stockroom', () => {
     expect(lessons[0].id).toBe('first-pour');
     const unlocks = [...lessons, freeBenchLesson()].flatMap((lesson) => lesson.unlocks);

@@ -1,20 +1,14 @@
 // The browser that the journeys and the frame benchmark run in.
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
-
-const NAMES = ['chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser'];
+import { chromiumOnPath } from './find-chromium.js';
 
 /**
- * The program named by DECANT_CHROMIUM, or one on the PATH, or Playwright's own download.
+ * The system's, or else Playwright's own download.
  * @type {() => string | undefined}
  */
 export function findChromium() {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return (
-    process.env.DECANT_CHROMIUM ?? [...onPath, chromium.executablePath()].find((path) => existsSync(path))
-  );
+  return chromiumOnPath() ?? [chromium.executablePath()].find((path) => existsSync(path));
 }
 
 /**

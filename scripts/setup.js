@@ -1,15 +1,17 @@
 // Does whatever a fresh clone still needs: packages; with --native the tools that check the C++; with --build the
 // build; and with --browser Chromium.
 // All that it prints goes to standard error, so that a command's own JSON stays clean.
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import { chromiumOnPath } from './find-chromium.js';
 import { isBuilt, isInstalled, ROOT } from './freshness.js';
 import { DEBIAN_PACKAGES, hasNativeTools } from './native-tools.js';
 
-/** @type {(command: string) => void} */
-function run(command) {
+/** @type {(command: string) => Promise<void>} */
+async function run(command) {
   console.error(`> ${command}`);
-  const { status } = spawnSync(command, { cwd: ROOT, shell: true, stdio: ['ignore', 2, 2] });
+  const [status] = await once(spawn(command, { cwd: ROOT, shell: true, stdio: ['ignore', 2, 2] }), 'exit');
   if (status === 0) return;
   console.error(`Setting up stopped, because "${command}" failed.`);
   process.exit(status ?? 1);
@@ -21,21 +23,28 @@ if (major < 20 || (major === 20 && minor < 19)) {
   process.exit(1);
 }
 
-/** @type {(packages: string) => void} */
-function installIfAble(packages) {
+const [native, build, browser] = ['--native', '--build', '--browser'].map((flag) =>
+  process.argv.includes(flag),
+);
+
+async function installFromDebian() {
   if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return;
-  run(`apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${packages}`);
+  const wanted = [
+    native && !hasNativeTools() && `--no-install-recommends ${DEBIAN_PACKAGES}`,
+    browser && !chromiumOnPath() && 'chromium fonts-noto-cjk',
+  ].filter(Boolean);
+  const installs = wanted.map(
+    (packages) => `DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${packages}`,
+  );
+  if (installs.length > 0) await run(['apt-get update -qq', ...installs].join(' && '));
 }
 
-if (!isInstalled()) run('npm ci --include=dev');
-if (process.argv.includes('--native') && !hasNativeTools()) {
-  installIfAble(`--no-install-recommends ${DEBIAN_PACKAGES}`);
-  if (!hasNativeTools())
-    console.error(`The C++ tests will be skipped. They need Linux, and ${DEBIAN_PACKAGES}.`);
-}
-if (process.argv.includes('--build') && !isBuilt()) run('node scripts/build.js');
-if (process.argv.includes('--browser')) {
+// Side by side, since SQLite takes over a minute where it has to be compiled.
+await Promise.all([isInstalled() || run('npm ci --include=dev'), installFromDebian()]);
+if (native && !hasNativeTools())
+  console.error(`The C++ tests will be skipped. They need Linux, and ${DEBIAN_PACKAGES}.`);
+if (build && !isBuilt()) await run('node scripts/build.js');
+if (browser) {
   const { findChromium } = await import('./chromium.js');
-  if (!findChromium()) installIfAble('chromium');
-  if (!findChromium()) run('npx playwright-core install chromium');
+  if (!findChromium()) await run('npx playwright-core install chromium');
 }
