@@ -16,7 +16,7 @@ export const SCREENS = {
 };
 /** Settings for a test that is not about the 3-D picture, which is costly with no GPU. */
 export const FLAT = { picture: 'flat' };
-export const PATIENCE = { timeout: Number(process.env.PAT ?? 90_000), interval: 50 };
+export const PATIENCE = { timeout: Number(process.env.DECANT_PATIENCE_MS ?? 90_000), interval: 50 };
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
