@@ -1,0 +1,87 @@
+// What passes between a participant's tablet and the host, version 1. All three routes take a POST of JSON.
+import { z } from 'zod';
+import { tidyCode } from '../events/sync.ts';
+
+export const STUDY_SYNC_VERSION = 1;
+export const STUDY_BATCH_FORMAT = 'decant-study-sync';
+export const STUDY_REPLY_FORMAT = 'decant-study-reply';
+
+export const STUDY_OPEN_PATH = '/api/participant/open';
+/** These two need the token, in `Authorization: Bearer`. */
+export const STUDY_SYNC_PATH = '/api/participant/sync';
+export const STUDY_WITHDRAW_PATH = '/api/participant/withdraw';
+
+const MB = 1024 * 1024;
+/** A tablet with more than a batch may hold sends several. */
+export const STUDY_SYNC_LIMITS = {
+  records: 200,
+  batch_bytes: 4 * MB,
+  record_bytes: MB,
+  /** Of one participant: records other than traces, and the traces as stored. */
+  kept_bytes: 16 * MB,
+  traces_bytes: 400 * MB,
+};
+
+/** For the QR code. A fragment is never sent to a server, so it is in no log. */
+export const studyLink = (address: string, code: string): string => `${address}#study=${code}`;
+
+/** However it was typed: in either case or width, with spaces or dashes, or as the whole link. */
+export const tidyStudyCode = (typed: string): string => tidyCode(typed.replace(/^.*#study=/s, ''));
+
+/** The code in `location.hash`, or null. */
+export const studyCodeInLink = (hash: string): string | null =>
+  hash.startsWith('#study=') ? tidyStudyCode(hash) : null;
+
+const id = z.string().min(1).max(100);
+const version = z.literal(STUDY_SYNC_VERSION);
+
+export const studyOpenSchema = z.object({ code: z.string().max(300), device: id });
+
+/** With status 200. A wrong code gets 401; too many get 429, with `retryAfter_s`. */
+export const studyOpenedSchema = z.discriminatedUnion('status', [
+  z.object({
+    status: z.literal('active'),
+    /** Stands for them in exports. It opens nothing. */
+    participant: id,
+    token: z.string(),
+    epoch: z.string(),
+    /** The study's file as it was at enrolment. */
+    study: z.unknown(),
+    revision: z.int().min(1),
+    /** The enrolment number, from 1, which settles the allocation. */
+    number: z.int().min(1),
+    /** All that the host has but the traces, so that a session can carry on at another tablet. */
+    records: z.array(z.unknown()),
+  }),
+  z.object({ status: z.literal('declined') }),
+  z.object({ status: z.literal('withdrawn') }),
+]);
+export type StudyOpened = z.infer<typeof studyOpenedSchema>;
+
+export const studyBatchSchema = z.object({
+  format: z.literal(STUDY_BATCH_FORMAT),
+  version,
+  /** Oldest first, so that consent comes before what it allows. Each is checked on its own. It may be empty. */
+  records: z.array(z.unknown()),
+});
+export type StudyBatch = z.infer<typeof studyBatchSchema>;
+
+/** The answer to a batch, and to a withdrawal (whose body is `{}`). Whatever does not parse as this acknowledges nothing. */
+export const studyReplySchema = z.object({
+  format: z.literal(STUDY_REPLY_FORMAT),
+  version,
+  /**
+   * "active": all is well.
+   * "declined": the refusal is on disk, and nothing else is or will be. The tablet deletes all that it has of them.
+   * "withdrawn": all is erased, and nothing was taken. The tablet deletes all that it has of them.
+   * "unknown": nothing was taken, as the host has no such participant. The tablet keeps the records.
+   */
+  status: z.enum(['active', 'declined', 'withdrawn', 'unknown']),
+  /** Changes when a backup is restored. The tablet then sends again all that it still has. */
+  epoch: z.string(),
+  /** The ids of those now on the host's disk, whether from this batch or an earlier try. */
+  stored: z.array(id),
+  /** What will never be taken, by its place in the batch. A record in neither list waits for consent: send it again. */
+  refused: z.array(z.object({ at: z.int(), reason: z.string() })),
+});
+export type StudyReply = z.infer<typeof studyReplySchema>;
