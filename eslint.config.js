@@ -13,12 +13,13 @@ const MAY_IMPORT = {
   lab: [...MODELS, 'haptics'],
   levels: ['lab'],
   events: ['levels'],
-  game: ['lab', 'levels', 'events', ...MODELS, 'haptics'],
-  classroom: ['lab', 'levels', 'events', 'game', ...MODELS],
+  studies: ['lab', 'levels', 'events'],
+  game: ['lab', 'levels', 'events', 'studies', ...MODELS, 'haptics'],
+  classroom: ['lab', 'levels', 'events', 'studies', 'game', ...MODELS],
 };
 const TYPES_ONLY = { lab: ['haptics'], game: ['haptics'] };
 const FOLDERS = [...Object.keys(MAY_IMPORT), 'host', 'bench', 'e2e', 'test', 'scripts'];
-const PURE = [...MODELS, 'lab', 'levels', 'events'];
+const PURE = [...MODELS, 'lab', 'levels', 'events', 'studies'];
 
 const layering = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
   const inside = (names) => `^(\\.\\./)+(${names.join('|')})/`;

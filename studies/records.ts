@@ -1,0 +1,155 @@
+// What a session produces, version 1. Records have random ids and merge as a set. They hold no name, code or date:
+// whose they are is said by what carries them, and what an item was is in that participant's plan.
+import { z } from 'zod';
+import { assistsSchema } from '../events/assists.ts';
+import { MAX_ANSWER_LENGTH } from './questions.ts';
+import { INPUTS } from './study.ts';
+
+export const RECORD_VERSION = 1;
+/** In one chunk of a trace. */
+export const MAX_SAMPLES = 2000;
+
+const id = z.string().min(1).max(100);
+const count = z.int().min(0);
+const amount = z.number().min(0);
+
+const envelope = {
+  version: z.literal(RECORD_VERSION),
+  id,
+  /** The id of the `session` record of the sitting in which it was made. */
+  session: id,
+  /** On the participant's one monotonic clock, which starts with their first sitting and runs on across reloads. */
+  at_ms: amount,
+};
+
+/** The latest one holds. */
+const consentSchema = z.object({
+  ...envelope,
+  type: z.literal('consent'),
+  consentVersion: z.string().max(40),
+  guardian: z.boolean(),
+  /** Null if the child was not asked. */
+  child: z.boolean().nullable(),
+  /** True only if both agreed to traces. */
+  traces: z.boolean(),
+});
+
+/** One for each sitting, that is, each time the page is opened. Its `session` is its own id. */
+const sessionSchema = z.object({
+  ...envelope,
+  type: z.literal('session'),
+  build: z.string().max(100),
+  seed: z.int(),
+  language: z.string().max(35),
+  /** Coarse on purpose, so that it does not single out a tablet. Whatever is not known is null. */
+  device: z.object({
+    kind: z.enum(['phone', 'tablet', 'computer', 'scripted']),
+    browser: z.string().max(40).nullable(),
+    width_px: count.nullable(),
+    height_px: count.nullable(),
+    pixelRatio: amount.nullable(),
+    /** The type of force device that is linked. */
+    haptic: z.string().max(40).nullable(),
+  }),
+});
+
+/** Of the times between one frame and the next. */
+export const framesSchema = z.object({
+  count,
+  mean_ms: amount,
+  median_ms: amount,
+  p95_ms: amount,
+  max_ms: amount,
+});
+export type Frames = z.infer<typeof framesSchema>;
+
+/** What the trial meter works out. The volumes are null in a lesson, which has no one target. */
+export const measuresSchema = z.object({
+  target_mL: amount.nullable(),
+  poured_mL: amount.nullable(),
+  spilt_mL: amount,
+  /** The lab's time, which stands still in a pause. */
+  time_s: amount,
+  corrections: count,
+  hints: count,
+  /** Both null for a pouring target, which is never marked. */
+  solved: z.boolean().nullable(),
+  stars: z.int().min(0).max(3).nullable(),
+});
+export type Measures = z.infer<typeof measuresSchema>;
+
+/** One for each item that is played, made when it ends. */
+const trialSchema = z.object({
+  ...envelope,
+  type: z.literal('trial'),
+  item: id,
+  started_ms: amount,
+  skipped: z.boolean(),
+  /** How many times it was begun again after an interruption. */
+  restarts: count,
+  /** Null if it was skipped before it began. */
+  measures: measuresSchema.nullable(),
+  frames: framesSchema.nullable(),
+  // What was really in force, which may not be what the condition asked for.
+  assists: assistsSchema.partial(),
+  input: z.enum([...INPUTS, 'scripted']).nullable(),
+  stream: z.enum(['envelope', 'squares']).nullable(),
+  /** Whether a device that can push was ready, with force on. */
+  forces: z.boolean().nullable(),
+  gain: amount.nullable(),
+});
+
+const responseSchema = z.object({
+  ...envelope,
+  type: z.literal('response'),
+  item: id,
+  started_ms: amount,
+  /** Null if it was skipped. */
+  value: z.union([z.number(), z.string().max(MAX_ANSWER_LENGTH)]).nullable(),
+});
+
+/** A break that ended (with its item), the end of the plan, or the participant's choice to stop before it. */
+const markSchema = z.object({
+  ...envelope,
+  type: z.literal('mark'),
+  what: z.enum(['rested', 'finished', 'stopped']),
+  item: id.optional(),
+});
+
+/** The held item, at each of the lab's steps: the middle of its axis, and its rotation as a quaternion. */
+export const POSE_COLUMNS = ['t_ms', 'x_m', 'y_m', 'z_m', 'qx', 'qy', 'qz', 'qw'] as const;
+/** The device's grip, at each of the servo's ticks, and the force that was sent to it. */
+export const FORCE_COLUMNS = ['t_ms', 'x_m', 'y_m', 'z_m', 'fx_N', 'fy_N', 'fz_N'] as const;
+
+const chunk = {
+  ...envelope,
+  item: id,
+  /** The id that the trial's record has, or will have. A go that was interrupted never gets one. */
+  trial: id,
+  /** Counts from 0 within one trial's poses, and within its forces. */
+  chunk: count,
+  /** Samples that were lost since the chunk before. */
+  dropped: count,
+};
+const samples = (columns: readonly string[]): z.ZodArray<z.ZodArray<z.ZodNumber>> =>
+  z.array(z.array(z.number()).length(columns.length)).max(MAX_SAMPLES);
+
+const posesSchema = z.object({ ...chunk, type: z.literal('poses'), samples: samples(POSE_COLUMNS) });
+const forcesSchema = z.object({ ...chunk, type: z.literal('forces'), samples: samples(FORCE_COLUMNS) });
+
+export const recordSchema = z.discriminatedUnion('type', [
+  consentSchema,
+  sessionSchema,
+  trialSchema,
+  responseSchema,
+  markSchema,
+  posesSchema,
+  forcesSchema,
+]);
+export type StudyRecord = z.infer<typeof recordSchema>;
+export type ConsentRecord = z.infer<typeof consentSchema>;
+export type SessionRecord = z.infer<typeof sessionSchema>;
+export type TrialRecord = z.infer<typeof trialSchema>;
+export type ResponseRecord = z.infer<typeof responseSchema>;
+export type MarkRecord = z.infer<typeof markSchema>;
+export type TraceRecord = z.infer<typeof posesSchema | typeof forcesSchema>;
