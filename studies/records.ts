@@ -72,6 +72,8 @@ export const measuresSchema = z.object({
   time_s: amount,
   corrections: count,
   hints: count,
+  /** Presses of a button that pours a set volume. */
+  doses: count.optional(),
   /** Both null for a pouring target, which is never marked. */
   solved: z.boolean().nullable(),
   stars: z.int().min(0).max(3).nullable(),
@@ -85,6 +87,8 @@ const trialSchema = z.object({
   item: id,
   started_ms: amount,
   skipped: z.boolean(),
+  /** Why it was skipped, if not by choice: its condition needs a device or a picture that this tablet lacks. */
+  lacking: z.enum(['device', 'picture']).optional(),
   /** How many times it was begun again after an interruption. */
   restarts: count,
   /** Null if it was skipped before it began. */
@@ -97,6 +101,9 @@ const trialSchema = z.object({
   /** Whether a device that can push was ready, with force on. */
   forces: z.boolean().nullable(),
   gain: amount.nullable(),
+  picture: assistsSchema.shape.picture.optional(),
+  /** Whether an assist told the exact volume. */
+  volumeShown: z.boolean().optional(),
 });
 
 const responseSchema = z.object({
