@@ -1,5 +1,6 @@
 // What the scene tells the panels in words.
 import { signal } from '@preact/signals';
+import type { Controls } from '../input/controls.ts';
 import type { Session } from '../play/session.ts';
 import { Narrator } from './narrator.ts';
 import { readAloud } from './speech.ts';
@@ -29,20 +30,21 @@ export class Commentary {
   private lookedAt = -Infinity;
   private commands = -1;
 
-  constructor(private readonly session: Session) {
-    this.narrator = new Narrator(session);
+  constructor(private readonly controls: Controls) {
+    this.narrator = new Narrator(controls);
     said.value = { text: '', number: 0 };
   }
 
   /** Call once a frame, with the time in seconds. */
   frame(now: number): void {
-    const { length } = this.session.shown.tape.commands;
+    const { session } = this.controls;
+    const { length } = session.shown.tape.commands;
     // A first press shows at once; a drag, which sends a command in every frame, need not.
     const pressed = length !== this.commands && now - this.lookedAt > LOOK_EVERY / 3;
     if (!pressed && now - this.lookedAt < LOOK_EVERY) return;
     this.lookedAt = now;
     this.commands = length;
-    const latest = twinOf(this.session);
+    const latest = twinOf(session);
     if (JSON.stringify(latest) !== JSON.stringify(twin.peek())) twin.value = latest;
     const news = this.narrator.listen(now);
     if (news) say(news);

@@ -1,12 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { builtInLessons } from '../../levels/catalogue.ts';
+import { colourPuzzle } from '../../levels/puzzle.ts';
 import { Presser } from '../../test/presser.ts';
 import '../../test/seat.ts';
 import { ToneMaker } from '../sound/tones.ts';
+import { graphInWords } from './graph-words.ts';
 import { Narrator } from './narrator.ts';
 import { sentenceOf, twinOf } from './twin.ts';
 
-const lessons = builtInLessons(7);
+const lessons = [...builtInLessons(7), colourPuzzle(3)];
 
 /** A learner who listens for two seconds after each turn. */
 function listener(id, afterStep = () => {}) {
@@ -20,7 +22,7 @@ function listener(id, afterStep = () => {}) {
       afterTurn: () => Array.from({ length: 120 }, listen),
     },
   );
-  const narrator = new Narrator(presser.session);
+  const narrator = new Narrator(presser.controls);
   narrator.listen(0);
   const twin = () => {
     const { things, scene } = twinOf(presser.session);
@@ -30,22 +32,51 @@ function listener(id, afterStep = () => {}) {
 }
 
 describe('the news', () => {
-  it('tells each press of a first pour once, and nothing while the bench is left alone', () => {
+  it('tells each press of a first pour once, and nothing of a bench that is left alone', () => {
     const { press, said, twin } = listener('first-pour');
     press('Pick up Flask', 'Pour into Beaker', '+50 mL', 'Wait', 'Wait');
     expect(said).toEqual([
       'You are holding Flask.',
       'Flask is ready to pour into Beaker.',
       'Beaker now holds 50 mL, blue.',
+      'You waited 20 s.',
+      'You waited 20 s.',
     ]);
-    expect(twin()).toBe('Flask: 150 mL, blue, in your hand, at Beaker. Beaker: 50 mL, blue.');
+    expect(twin()).toBe(
+      'Flask: 150 mL, blue, in your hand, at Beaker, tipped, and the top of the liquid stays flat. Beaker: 50 mL, blue.',
+    );
   });
 
-  it('tells of the end point, in about one saying for each press', () => {
+  it('tells of the end point, in one saying at most for each press', () => {
     const { presser, said } = listener('titration');
     presser.play();
     expect(said.join('\n')).toMatch(/Flask turned (pale )?pink, [\d.]+ mL added\./);
-    expect(said.length).toBeLessThan(1.3 * presser.presses.length);
+    expect(said.length).toBeLessThan(presser.presses.length);
+  });
+
+  it('tells what Undo has done, and when Show me takes the bench and gives it back', () => {
+    const { presser, press, said } = listener('first-pour');
+    const { controls, session } = presser;
+    press('Pick up Flask', 'Pour into Beaker', '+50 mL', '+10 mL');
+    presser.take({}, () => controls.undo());
+    expect(said.join(' ')).toMatch(/Undone\..*Beaker now holds 50 mL, blue\.$/);
+    for (const change of [() => session.showMe(), () => (session.show = null)])
+      (change(), presser.afterTurn());
+    expect(said.slice(-2)).toEqual(['Watch how it is done', 'Your turn. The bench is as you left it.']);
+  });
+
+  it('compares a mixture with the sample, and says when it is mixed', () => {
+    const { presser, said } = listener(colourPuzzle(3).id);
+    presser.play();
+    expect(said.join(' ')).toMatch(/short of this one: Yellow.*the same colour as the sample.*evenly mixed/);
+    expect(said.join(' ')).not.toMatch(/(Blue|Yellow): a whirlpool/);
+  });
+
+  it('follows the pressure up and down', () => {
+    const { presser, said } = listener('squeeze-a-gas');
+    presser.play();
+    const heard = [...said.join(' ').matchAll(/Pressure: (\d+\.\d)/g)].map(([, value]) => Number(value));
+    expect(Math.max(...heard)).toBeGreaterThan(1.4 * Math.max(heard[0], heard.at(-1)));
   });
 
   it('gives what is needed to rank three liquids by stirring', () => {
@@ -61,6 +92,7 @@ describe('the news', () => {
     presser.play();
     const felt = [...said.join(' ').matchAll(/Force on you: ([a-z ]+)\./g)].map(([, word]) => word);
     expect(felt).toEqual(['firm', 'very strong', 'gentle', 'strong']);
+    expect(said.join(' ')).toContain('Sponge springs back to its shape.');
   });
 });
 
@@ -80,6 +112,12 @@ describe('the twin', () => {
     expect(twin()).not.toContain('mL');
     expect(said.join(' ')).toContain('Liquid: 200 g.');
   });
+});
+
+it('a graph is told by its ends, and by its jump if it has one', () => {
+  const line = (y) => Array.from({ length: 31 }, (_, x) => [x, y(x)]);
+  expect(graphInWords(line((x) => 2 * x))).toBe('Between 0 and 30 along the bottom, it goes from 0 to 60.');
+  expect(graphInWords(line((x) => 8 + 4 * Math.tanh(x - 20)))).toContain('steepest between 19 and 21');
 });
 
 it('tones rise with the level and follow the pH, and stop with the bench', () => {

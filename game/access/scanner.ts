@@ -2,7 +2,7 @@
 import { controlsInReach } from '../input/focus.ts';
 import { settings } from '../storage/settings.ts';
 import { keypadFor } from './keypad.tsx';
-import { readAloud } from './speech.ts';
+import { isSpeaking, readAloud } from './speech.ts';
 
 /** Controls that share the nearest of these are offered together. */
 const GROUPS =
@@ -11,6 +11,8 @@ const GROUPS =
 const MOST = 7;
 /** The first of a round, and a button that may be pressed again, are held for this much longer. */
 const LINGER = 1.5;
+/** ms for which it will wait for a voice to finish. */
+const LONGEST_SPEECH = 20_000;
 
 type Group = HTMLElement[];
 
@@ -58,6 +60,7 @@ export class Scanner {
   /** How many of its parts have been passed over since then. */
   private passed = 0;
   private timer = 0;
+  private litAt = 0;
 
   start(): void {
     this.enter(null);
@@ -94,6 +97,8 @@ export class Scanner {
   }
 
   private advance(): void {
+    // One who scans by ear must hear each name, and any instruction, before the frame moves on.
+    if (isSpeaking() && performance.now() - this.litAt < LONGEST_SPEECH) return this.rest(0.5);
     const parts = this.parts();
     const at = parts.findIndex((part) => part.some((control) => this.lit.includes(control)));
     // After one round with nothing chosen, the group was the wrong one.
@@ -111,10 +116,11 @@ export class Scanner {
     for (const control of this.lit) delete control.dataset.lit;
     for (const control of group) control.dataset.lit = group.length > 1 ? 'group' : 'one';
     this.lit = group;
+    this.litAt = performance.now();
     if (group.length === 0) return;
-    for (const end of [group[group.length - 1], group[0]])
-      end.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-    if (group.length === 1) readAloud(nameOf(group[0]), true);
+    const ends = [...new Set([group[0], group[group.length - 1]])];
+    for (const end of ends.toReversed()) end.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    readAloud(ends.map(nameOf).join(' … '), true);
   }
 }
 

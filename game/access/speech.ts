@@ -16,18 +16,36 @@ export function voice(): SpeechSynthesisVoice | undefined {
   return able.find((each) => each.default) ?? able.at(0);
 }
 
-export const hushSpeech = (): void => synthesis?.cancel();
+/** News that has come while something was being said. The oldest is dropped, since it would be stale. */
+let waiting: string[] = [];
+const MOST_WAITING = 3;
+
+export function hushSpeech(): void {
+  waiting = [];
+  synthesis?.cancel();
+}
+
+export const isSpeaking = (): boolean => synthesis?.speaking ?? false;
+
+function utter(text: string): void {
+  const chosen = voice();
+  if (!chosen || !text) return;
+  const onend = (): void => utter(waiting.splice(0).join('\n'));
+  synthesis?.speak(
+    Object.assign(new SpeechSynthesisUtterance(text), {
+      voice: chosen,
+      lang: chosen.lang,
+      rate: 0.95,
+      onend,
+    }),
+  );
+}
 
 /** Unless it `follows`, it cuts short whatever is being said. */
 export function speak(text: string, follows = false): void {
-  const chosen = voice();
-  if (!synthesis || !chosen) return;
-  // News that has to wait behind other news would be stale.
-  if (follows && synthesis.pending) return;
-  if (!follows) synthesis.cancel();
-  synthesis.speak(
-    Object.assign(new SpeechSynthesisUtterance(text), { voice: chosen, lang: chosen.lang, rate: 0.95 }),
-  );
+  if (!follows) hushSpeech();
+  if (follows && isSpeaking()) waiting = [...waiting, text].slice(-MOST_WAITING);
+  else utter(text);
 }
 
 /** Speaks only for a learner who has asked for things to be read, and has the sound on. */

@@ -4,6 +4,8 @@ import type { Lab } from '../../lab/lab.ts';
 import type { Matter } from '../../lab/matter/index.ts';
 import { isOnMat } from '../../lab/places.ts';
 import { SOLID } from '../../lab/stock.ts';
+import { shortfall } from '../../levels/goals.ts';
+import { PUZZLE_ID } from '../../levels/puzzle.ts';
 import { ML } from '../../liquid/units.ts';
 import type { Session } from '../play/session.ts';
 import { colourInWords, type Thing, thingsOf } from '../play/things.ts';
@@ -81,6 +83,20 @@ export function placeOf(item: Item, lab: Lab): string {
   return mat.kind === 'stand' ? t('twin.underBurette') : t('twin.on', { name: matLabelOf(mat) });
 }
 
+/** How a puzzle's mixture compares with its sample, as one who can see them side by side would know. */
+export function matchInWords(item: Item, { lesson, shown }: Session): string {
+  if (lesson.id !== PUZZLE_ID || item.volume_mL < 1) return '';
+  const [enough, best] = [lesson.steps[0].goals, lesson.stars.flatMap(({ goals = [] }) => goals)].map(
+    (goals) => goals.find((goal) => goal.type === 'colour' && goal.item === item.id),
+  );
+  if (!enough || !best) return '';
+  const missed = shortfall(best, shown.lab);
+  if (missed?.kind !== 'wrong-colour' || !missed.needs) return t('twin.match.same');
+  return t(`twin.match.${shortfall(enough, shown.lab) ? 'far' : 'close'}`, {
+    liquid: t(`name.${missed.needs}`),
+  });
+}
+
 function contentsOf(item: Item, session: Session): string[] {
   if (item.plan.covered) return [t('twin.covered')];
   if (!item.store) return [];
@@ -93,9 +109,15 @@ function itemFacts(item: Item, session: Session): string[] {
   const { lab } = session.shown;
   const [only] = item.vessel && item.glass.graduations.length === 1 ? item.glass.graduations : [];
   const mark = item.plan.line_mL ?? only?.volume_mL;
-  const tilted = lab.hand?.item === item && lab.hand.tipped && item.volume_mL > 0.05;
+  const tilted =
+    lab.hand?.item === item &&
+    (lab.hand.tipped || (lab.hand.target && !item.brew)) &&
+    item.vessel &&
+    !item.plan.covered &&
+    item.volume_mL > 0.05;
   return [
     ...contentsOf(item, session),
+    matchInWords(item, session),
     mark ? t('twin.mark', { mL: mark }) : '',
     ...activityOf(item),
     placeOf(item, lab),

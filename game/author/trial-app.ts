@@ -29,7 +29,7 @@ export class TrialApp extends App {
     });
   }
 
-  protected override open(lesson: Lesson | null, seed: number | undefined): void {
+  override open(lesson: Lesson | null, seed: number | undefined): void {
     super.open(lesson, seed);
     this.play.peek()?.scribe.close();
   }

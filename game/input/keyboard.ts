@@ -2,21 +2,22 @@ import { describeBench } from '../access/commentary.ts';
 import { speak } from '../access/speech.ts';
 import { handOffers } from '../offers/hand.ts';
 import { hudOf, instructionOf } from '../play/hud.ts';
+import { holdsWanted } from '../storage/settings.ts';
 import type { Controls } from './controls.ts';
 import { dialogIsOpen, focusedControl, moveAmongTags } from './focus.ts';
 import { actionOf, type KeyAction, plainKey } from './keys.ts';
 
-/** Presses the held item's smallest, middle or largest dose button. */
+/** Presses the held item's smallest, middle or largest dose button, whether or not those are shown. */
 function dose(controls: Controls, rank: number): void {
-  const doses = handOffers(controls, hudOf(controls.session).held).flatMap(({ command, press }) =>
-    command?.type === 'dose' ? { mL: command.mL, press } : [],
+  const doses = handOffers(controls, hudOf(controls.session).held, { dosed: true }).flatMap(
+    ({ command, press }) => (command?.type === 'dose' ? { mL: command.mL, press } : []),
   );
   doses.sort((a, b) => a.mL - b.mL)[Math.min(rank, doses.length - 1)]?.press();
 }
 
 /** Each is done once for a press, however long the key stays down. */
 const ONCE: Record<Exclude<KeyAction, 'left' | 'right' | 'pause'>, (controls: Controls) => void> = {
-  pour: ({ tipper }) => tipper.press(),
+  pour: ({ tipper }) => (holdsWanted() ? tipper.press() : tipper.nudge()),
   stop: ({ tipper }) => tipper.stop(),
   smallDose: (controls) => dose(controls, 0),
   middleDose: (controls) => dose(controls, 1),

@@ -54,10 +54,20 @@ function sitDown(lesson) {
         const swing = Math.sin(2 * Math.PI * 6 * seconds * t);
         pointer.move({ x: at.x + dx * swing, y: at.y + dy * swing });
       }),
+    lift: () => pointer.up(),
     letGo: () => (pointer.up(), wait(3)),
     volumes: () => lab.items.map(({ volume_mL }) => Math.round(100 * volume_mL) / 100),
   };
 }
+
+it('takes a steadied hand’s double tap for one', () => {
+  changeSettings({ steadyHand: true });
+  const hand = sitDown(colourPuzzle(1));
+  const tap = (gap) => (hand.press('red'), hand.lift(), hand.wait(gap));
+  tap(0.1);
+  tap(2);
+  expect(hand.lab.hand?.item.id).toBe('red');
+});
 
 it('carries a glass past others and home again, and sets it down without pouring', () => {
   const hand = sitDown(colourPuzzle(1));

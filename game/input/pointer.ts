@@ -9,6 +9,8 @@ import { dockFor, Stirrer, SWING } from './docking.ts';
 
 /** Pixels that a press may wander and still be a tap. */
 const TAP_SLOP = { plain: 7, steadied: 26 };
+/** Steps in which a steadied hand's second tap is taken for a tremor. */
+const BOUNCE = RATE / 2;
 /** Pixels round an item that count as touching it, so that a finger finds a test tube. */
 const TOUCH_MARGIN = 16;
 /** Pixels sideways before it will leave its target: a few, or more while it is pouring or stirring. */
@@ -43,6 +45,7 @@ export class PointerInput {
   private travel = 0;
   private pace = 0;
   private swingSteps = 0;
+  private sinceTap = Infinity;
   private readonly stirrer: Stirrer;
   /** With the steady-hand assist, it stands between the pointer and the glass for as long as a press lasts. */
   private steadier: Steadier | null = null;
@@ -81,7 +84,7 @@ export class PointerInput {
     this.touching = session.lab.matter !== null;
     if (this.touching) return this.follow(point);
     const item = this.itemAt(point);
-    const took = item !== null && !session.lab.hand;
+    const took = item !== null && !session.lab.hand && !this.bouncing;
     if (took) session.send({ type: 'take', item: item.id });
     const offset = { x: 0, y: 0 };
     this.press = {
@@ -137,6 +140,7 @@ export class PointerInput {
   /** Call before each step of the lab. */
   tick(): void {
     const { session } = this.controls;
+    this.sinceTap++;
     const steadied = this.steadier?.step();
     if (steadied) this.follow(steadied);
     const { hand } = session.lab;
@@ -157,6 +161,10 @@ export class PointerInput {
     return this.swingSteps > 0;
   }
 
+  private get bouncing(): boolean {
+    return settings.peek().steadyHand && this.sinceTap < BOUNCE;
+  }
+
   private current(): Press | null {
     if (this.press?.interruptions !== this.controls.interruptions) this.press = null;
     return this.press;
@@ -165,6 +173,8 @@ export class PointerInput {
   private tap({ item, took, start }: Press): void {
     const { controls } = this;
     const { hand, liquid, looking } = controls.session.lab;
+    if (this.bouncing) return;
+    this.sinceTap = 0;
     if (took || looking) return;
     if (item) return controls.choose(item.id);
     if (hand && !hand.target) return controls.putDown(this.rig.toBench(start).x);

@@ -39,6 +39,9 @@ export class Turns {
   on = false;
   /** "held" is the learner's turn too, with something stopped in the middle. Null while it is off. */
   readonly whose = signal<'lab' | 'learner' | 'held' | null>(null);
+  /** How many times Wait has run its course, and for how long it did so last. */
+  waited = { count: 0, seconds: 0 };
+  private waitingSince: number | null = null;
   private left = 0;
   private commands = 0;
   private step = 0;
@@ -47,13 +50,15 @@ export class Turns {
 
   /** Lets time pass, until the lesson moves on at the latest. */
   wait(): void {
+    if (!this.on) return;
+    this.waitingSince ??= this.session.attempt.tick;
     this.left = flowsFreely(this.session.lab) ? SHORT_WAIT : LONG_WAIT;
   }
 
   /** Call before each step of the lab. Returns whether it is to be taken. */
   allow(): boolean {
-    const { tape, judge, lab } = this.session.attempt;
-    if (judge.index !== this.step) this.left = 0;
+    const { tape, judge, lab, tick } = this.session.attempt;
+    if (judge.index !== this.step) [this.left, this.waitingSince] = [0, null];
     if (tape.commands.length !== this.commands) this.left = AFTER_PRESS;
     this.step = judge.index;
     this.commands = tape.commands.length;
@@ -63,6 +68,11 @@ export class Turns {
     }
     if (judge.deciding || finishing(lab)) this.left = Math.max(this.left, SETTLING);
     this.whose.value = this.left > 0 ? 'lab' : isHeldUp(lab) ? 'held' : 'learner';
+    if (this.left === 0 && this.waitingSince !== null) {
+      const seconds = Math.round((tick - this.waitingSince) / RATE);
+      this.waited = { count: this.waited.count + 1, seconds };
+      this.waitingSince = null;
+    }
     return this.left > 0 && this.left-- > 0;
   }
 }

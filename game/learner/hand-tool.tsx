@@ -23,7 +23,7 @@ export function HandTool({ app, class: name = 'tool' }: { app: App; class?: stri
     const play = app.play.value;
     if (!play) return classroom.raiseHand();
     const { lesson, attempt } = play.session;
-    const assignment = app.assignmentFor(lesson.id)?.id;
+    const assignment = app.itinerary.assignmentFor(lesson.id)?.id;
     const place = { lesson: lesson.id, attempt: play.scribe.id, step: attempt.judge.index };
     classroom.raiseHand({ ...place, ...(assignment && { assignment }) });
   };

@@ -2,7 +2,8 @@ import { Atom, Boxes } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { roleOf } from '../../lab/equipment.ts';
 import type { Lesson } from '../../levels/lesson.ts';
-import { addressOf, type App } from '../app.ts';
+import { addressOf } from '../address.ts';
+import type { App } from '../app.ts';
 import { GlassPicture } from '../ui/glass-picture.tsx';
 
 /** The fullest and the tallest glass say most about a lesson. */

@@ -10,7 +10,7 @@ import { Comments } from './comments.tsx';
 export function LessonNote({ app }: { app: App }): JSX.Element | null {
   const [closed, setClosed] = useState('');
   const lesson = app.play.value?.session.lesson.id ?? '';
-  const note = app.assignmentFor(lesson)?.note;
+  const note = app.itinerary.assignmentFor(lesson)?.note;
   const comments = (app.classroom.inbox.value?.comments ?? [])
     .filter((comment) => comment.lesson === lesson)
     .sort((a, b) => a.at - b.at)

@@ -55,7 +55,7 @@ export function Me({ app }: { app: App }): JSX.Element {
   const { pupil, player, hasClassroom, present } = app.learners;
   const { stars } = app.journal.progress.value;
   const ids = new Set([
-    ...app.lessons.map(({ id }) => id),
+    ...app.itinerary.lessons.map(({ id }) => id),
     ...app.library.assigned.value.map(({ lesson }) => lesson),
   ]);
   const count = [...ids].reduce((sum, id) => sum + (stars.get(id) ?? 0), 0);

@@ -8,12 +8,12 @@ import { takeUpSettings } from './belongings.ts';
 import { fetchOffer } from './library.ts';
 import { settingsInLink } from './settings-link.ts';
 
-function welcome({ journal, library, course, savedBench }: App, learner: string | null): void {
+function welcome({ journal, library, course, itinerary }: App, learner: string | null): void {
   batch(() => {
     takeUpSettings(learner);
     journal.learner.value = learner;
     library.seed.value = course?.seed ?? journal.seed;
-    savedBench.value = loadBench(learner);
+    itinerary.savedBench.value = loadBench(learner);
   });
 }
 

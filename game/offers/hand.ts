@@ -39,9 +39,15 @@ function toolOffers({ role, kind, empty }: Held, send: Sender): Offer[] {
   );
 }
 
-function pourOffers({ tipper, session }: Controls, held: Held, fine: boolean, send: Sender): Offer[] {
+function pourOffers(
+  { tipper, session }: Controls,
+  held: Held,
+  fine: boolean,
+  dosed: boolean,
+  send: Sender,
+): Offer[] {
   const { reactive } = session.lab.stock;
-  const doses = !held.aimed ? [] : reactive ? CHEMISTS_DOSES : dosesWanted() ? DOSES : [];
+  const doses = !held.aimed ? [] : reactive ? CHEMISTS_DOSES : dosed ? DOSES : [];
   const hold = { begin: () => tipper.press(), end: () => tipper.release() };
   return offered(
     { label: t('action.pour'), icon: 'pour', main: true, press: () => tipper.nudge(), hold },
@@ -53,13 +59,17 @@ function pourOffers({ tipper, session }: Controls, held: Held, fine: boolean, se
   );
 }
 
-export function handOffers(controls: Controls, held: Held | null, fine = controls.tipper.fine): Offer[] {
+export function handOffers(
+  controls: Controls,
+  held: Held | null,
+  { fine = controls.tipper.fine, dosed = dosesWanted() } = {},
+): Offer[] {
   if (!held) return [];
   const { session, tipper } = controls;
   const send = senderFor(session);
   const { id: item, role, rod, aimed } = held;
   return offered(
-    tipper.ready && pourOffers(controls, held, fine, send),
+    tipper.ready && pourOffers(controls, held, fine, dosed, send),
     aimed && toolOffers(held, send),
     (aimed ? role === 'rod' || role === 'probe' : !rod) && {
       label: t(rod ? 'action.stir' : 'action.swirl'),

@@ -19,6 +19,8 @@ export interface Hud {
   step: number;
   hintsShown: number;
   solved: boolean;
+  /** Mistakes so far, so that the same feedback twice over is news. */
+  mistakes: number;
   feedback: { text: string; good: boolean } | null;
   held: {
     id: string;
@@ -80,6 +82,7 @@ export function hudOf(session: Session): Hud {
     step: judge.index,
     hintsShown: judge.hintsShown,
     solved: judge.solved,
+    mistakes: judge.mistakes.length,
     feedback: feedback && {
       text: feedbackInWords(feedback, lab),
       good: feedback.kind === 'reply' && feedback.right,

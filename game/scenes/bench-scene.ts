@@ -1,37 +1,26 @@
-import type { Signal } from '@preact/signals';
-import Phaser from 'phaser';
 import { DT } from '../../lab/clock.ts';
-import type { Lab } from '../../lab/lab.ts';
 import { strainOf } from '../../lab/matter/index.ts';
 import { Commentary } from '../access/commentary.ts';
-import { hushSpeech } from '../access/speech.ts';
-import { locked } from '../access/wipe-lock.tsx';
 import type { App, Play } from '../app.ts';
 import { gaugeOf } from '../feel/feel.ts';
 import { Rumble } from '../feel/rumble.ts';
 import { Sensing } from '../feel/sensing.ts';
-import { keyDown, keyUp } from '../input/keyboard.ts';
 import { PointerInput } from '../input/pointer.ts';
 import { TiltInput } from '../input/tilt.ts';
 import { hudOf } from '../play/hud.ts';
-import { matterHudOf } from '../play/matter-hud.ts';
-import { panelOf } from '../play/panel.ts';
 import { tagsOf } from '../play/things.ts';
 import type { Sounds } from '../sound/sounds.ts';
 import { SILENCE, ToneMaker } from '../sound/tones.ts';
 import { prefersStillness, settings, turnsWanted } from '../storage/settings.ts';
-import { language } from '../text/text.ts';
 import type { BenchView } from '../view/bench-view.ts';
+import { listenToPage, listenToPointer } from './bench-listeners.ts';
+import { publish, Readings } from './bench-readings.ts';
 import { celebrate } from './confetti.ts';
 import { MatterPainter } from './matter-painter.ts';
 import { ShellScene } from './shell-scene.ts';
 
 /** Of real time. */
 const SLOW_MOTION = 0.4;
-
-function publish<T>(target: Signal<T>, value: T): void {
-  if (JSON.stringify(value) !== JSON.stringify(target.peek())) target.value = value;
-}
 
 /** One lesson's loop: devices give commands, the lab takes its steps, and then it is drawn and heard. */
 export class BenchScene extends ShellScene {
@@ -43,8 +32,7 @@ export class BenchScene extends ShellScene {
   private commentary!: Commentary;
   private readonly tones = new ToneMaker();
   private readonly rumble = new Rumble();
-  /** What the panel and the tags were last made from. */
-  private read: { lab?: Lab; revision?: number; language?: string } = {};
+  private readings!: Readings;
   private painter: MatterPainter | null = null;
   private celebrated = false;
 
@@ -61,12 +49,14 @@ export class BenchScene extends ShellScene {
     this.pointer = new PointerInput(play.controls, view.rig);
     this.sensing = new Sensing(this.app.devices, play.controls);
     this.tilt = new TiltInput(play.controls);
-    this.commentary = new Commentary(play.session);
-    this.read = {};
+    this.commentary = new Commentary(play.controls);
+    this.readings = new Readings(this.app);
     this.painter = null;
     this.celebrated = false;
-    this.listenToPointer();
-    this.listenToPage();
+    const { app, pointer, sensing, tilt, sounds } = this;
+    const seat = { app, play, view, pointer, sensing, tilt, sounds };
+    listenToPointer(this, seat);
+    this.untilShutdown(listenToPage(this, seat));
     this.untilShutdown(() => this.sounds.hush());
   }
 
@@ -84,8 +74,8 @@ export class BenchScene extends ShellScene {
     for (let due = session.paused ? 0 : session.clock.advance(pace * seconds); due > 0; due--) this.step();
 
     this.beFelt();
-    const translated = this.read.language !== language.value;
-    this.readInstruments();
+    const { untranslated } = this.readings;
+    this.readings.take(session.shown.lab);
     this.commentary.frame(this.time.now / 1000);
     publish(app.hud, hudOf(session));
     app.fine.value = controls.tipper.fine;
@@ -101,7 +91,7 @@ export class BenchScene extends ShellScene {
         dragging: pointer.carrying || sensing.steered !== undefined,
       });
       if (lab.matter) (this.painter ??= new MatterPainter(this)).draw(lab.matter, view.rig, tick);
-      if (drew || translated) publish(app.tags, tagsOf(lab, view.rig));
+      if (drew || untranslated) publish(app.tags, tagsOf(lab, view.rig));
       publish(app.cursors, sensing.cursors(view.rig));
     }
 
@@ -135,20 +125,6 @@ export class BenchScene extends ShellScene {
     if (!session.show) scribe.afterStep();
   }
 
-  private readInstruments(): void {
-    const { app } = this;
-    const { lab } = this.play.session.shown;
-    const { notes } = lab.notebook;
-    const log = lab.matter?.kind === 'molecules' ? lab.matter.curve : lab.notebook.log;
-    if (lab.matter) publish(app.matter, matterHudOf(lab.matter));
-    if (log !== app.entries.peek().log || notes !== app.entries.peek().notes)
-      app.entries.value = { log, notes };
-    const { read } = this;
-    if (lab === read.lab && lab.revision === read.revision && language.value === read.language) return;
-    this.read = { lab, revision: lab.revision, language: language.value };
-    publish(app.panel, panelOf(lab));
-  }
-
   /** By force if a device can give it; and otherwise by the spring on the screen, its tone, and rumble. */
   private beFelt(): void {
     const { app, sensing } = this;
@@ -175,65 +151,5 @@ export class BenchScene extends ShellScene {
     const buzzes =
       settings.value.rumble && !stopped && session.playable && !this.stopped && (pad || touching);
     this.rumble.frame(buzzes ? session.lab : null, pad, this.time.now);
-  }
-
-  private listenToPointer(): void {
-    const { input, pointer, app, sensing, view } = this;
-    const { controls } = this.play;
-    const { Events } = Phaser.Input;
-    input.on(Events.POINTER_DOWN, ({ x, y, primaryDown }: Phaser.Input.Pointer) => {
-      if (sensing.steer(view.rig.toBench({ x, y }))) return sensing.puppet.press(primaryDown);
-      app.device.value = 'pointer';
-      if (primaryDown) pointer.down({ x, y });
-    });
-    input.on(Events.POINTER_MOVE, ({ x, y, isDown }: Phaser.Input.Pointer) => {
-      if (sensing.steer(view.rig.toBench({ x, y }))) return;
-      pointer.move({ x, y });
-      const over = controls.session.playable && pointer.itemAt({ x, y }) !== null;
-      this.game.canvas.style.cursor = isDown && controls.session.lab.hand ? 'grabbing' : over ? 'grab' : '';
-    });
-    for (const event of [Events.POINTER_UP, Events.POINTER_UP_OUTSIDE]) {
-      input.on(event, () => {
-        sensing.puppet.press(false);
-        pointer.up();
-      });
-    }
-    input.on(Events.POINTER_WHEEL, ({ deltaY }: Phaser.Input.Pointer) => controls.tipper.pull(deltaY / 5));
-  }
-
-  private listenToPage(): void {
-    const { session, controls, scribe } = this.play;
-    const ending = new AbortController();
-    const { signal } = ending;
-    const onKeyDown = (event: KeyboardEvent): void => {
-      if (!keyDown(controls, event)) return;
-      event.preventDefault();
-      this.app.device.value = 'keyboard';
-    };
-    const onLeave = (): void => {
-      controls.rest();
-      this.sensing.puppet.press(false);
-      scribe.write();
-      this.sounds.hush();
-    };
-    const pause = (why: 'hidden' | 'locked'): void => {
-      onLeave();
-      hushSpeech();
-      // No frame comes while the page is hidden, so force is ended here and now.
-      this.app.devices.feel([]);
-      if (session.playable) session.paused = why;
-    };
-    this.untilShutdown(locked.subscribe((now) => now && pause('locked')));
-    addEventListener('deviceorientation', (event) => this.tilt.read(event), { signal });
-    addEventListener('keydown', onKeyDown, { signal });
-    addEventListener('keyup', (event) => keyUp(controls, event), { signal });
-    addEventListener('blur', onLeave, { signal });
-    addEventListener('pagehide', onLeave, { signal });
-    document.addEventListener('visibilitychange', () => document.hidden && pause('hidden'), { signal });
-    // A drag carries on over the panels, and beyond the window.
-    this.game.canvas.addEventListener('pointerdown', (e) => this.game.canvas.setPointerCapture(e.pointerId), {
-      signal,
-    });
-    this.untilShutdown(() => ending.abort());
   }
 }

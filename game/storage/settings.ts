@@ -80,6 +80,9 @@ export function turnsWanted(): boolean {
   return waits || scanning;
 }
 
+/** A hand that cannot be quick must not have a tap taken for a hold. */
+export const holdsWanted = (): boolean => !settings.value.steadyHand && !turnsWanted();
+
 /** Whoever plays in turns, or with no picture, needs to be able to pour a known amount. */
 export function dosesWanted(): boolean {
   const { doses, picture } = settings.value;

@@ -5,6 +5,7 @@ import { sightOffers } from '../offers/bench.ts';
 import { handOffers } from '../offers/hand.ts';
 import { matterOffers } from '../offers/matter.ts';
 import { FAST_FORWARD } from '../play/session.ts';
+import { settings } from '../storage/settings.ts';
 import { t } from '../text/text.ts';
 import { Offers } from './offers.tsx';
 import { Tool } from './parts.tsx';
@@ -40,9 +41,15 @@ export function ActionBar({ app, play: { session, controls }, hud }: PlayProps):
       </div>
     );
   }
+  // It is next to Undo and cannot be undone, so those whose presses may go astray are asked first.
+  const restart = (): void => {
+    const { steadyHand, scanning } = settings.value;
+    if (steadyHand || scanning) app.dialog.value = 'restart';
+    else app.restart();
+  };
   const inHand = [
     ...matterOffers(controls, app.matter.value),
-    ...handOffers(controls, hud.held, app.fine.value),
+    ...handOffers(controls, hud.held, { fine: app.fine.value }),
   ];
   return (
     <div class="actions" role="group" aria-label={t('play.actions')} inert={hud.paused !== null}>
@@ -58,7 +65,7 @@ export function ActionBar({ app, play: { session, controls }, hud }: PlayProps):
           aria-disabled={!hud.canUndo}
           onClick={() => controls.undo()}
         />
-        <Tool icon={RotateCcw} label={t('action.restart')} onClick={() => app.restart()} />
+        <Tool icon={RotateCcw} label={t('action.restart')} onClick={restart} />
       </div>
       <div class="tools card sight">
         <Offers offers={sightOffers(controls, hud)} />

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import type { Lab } from '../../lab/lab.ts';
 import type { Goal } from '../../levels/goals.ts';
 import type { Step } from '../../levels/lesson.ts';
+import { said } from '../access/commentary.ts';
 import type { Device } from '../input/controls.ts';
 import { keyInWords } from '../input/keys.ts';
 import { canTilt } from '../input/tilt.ts';
@@ -11,6 +12,7 @@ import type { Hud } from '../play/hud.ts';
 import { settings } from '../storage/settings.ts';
 import { labelOf, t } from '../text/text.ts';
 import type { PlayProps } from './play-screen.tsx';
+import { newsIsShown } from './twin.tsx';
 
 /** Those who have asked for single presses are not told to drag or hold. */
 function wayOf(device: Device): Device | 'buttons' | 'tilt' {
@@ -67,7 +69,9 @@ export function Coach({ app, play: { session, controls }, hud }: PlayProps): JSX
   if (show === 'show-me' && 'example' in session.lesson) return <p class="coach">{t('play.otherSample')}</p>;
   if (show) return <p class="coach">{t(show === 'replay' ? 'play.replaying' : 'play.watching')}</p>;
   if (controls.turns.whose.value === 'held' && !hud.paused && !step?.question)
-    return <p class="coach">{t('access.held')}</p>;
+    return newsIsShown() && said.value.text.includes(t('access.held')) ? null : (
+      <p class="coach">{t('access.held')}</p>
+    );
   if (hud.paused || session.lab.matter || (held && step?.question)) return null;
   if (held) {
     const advice = adviceFor(held, step, session.lab, wayOf(app.device.value));

@@ -66,7 +66,7 @@ export function FinishDialog({ app, play: { session }, hud }: PlayProps): JSX.El
           autofocus
           icon={ArrowRight}
           label={t('finish.next')}
-          onClick={() => app.go(app.after(lesson))}
+          onClick={() => app.go(app.itinerary.after(lesson))}
         />
       </div>
     </Dialog>

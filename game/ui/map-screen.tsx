@@ -22,10 +22,10 @@ function columnsFor(width: number): number {
 
 export function MapScreen({ app }: { app: App }): JSX.Element {
   const { stars, puzzles } = app.journal.progress.value;
-  const stops = app.stops();
-  const firstUnfinished = app.lessons.findIndex(({ id }) => !stars.has(id));
-  const next = firstUnfinished < 0 ? app.lessons.length : firstUnfinished;
-  const topicOf = (i: number): Lesson['topic'] | 'own' => app.lessons.at(i)?.topic ?? 'own';
+  const stops = app.itinerary.stops();
+  const firstUnfinished = app.itinerary.lessons.findIndex(({ id }) => !stars.has(id));
+  const next = firstUnfinished < 0 ? app.itinerary.lessons.length : firstUnfinished;
+  const topicOf = (i: number): Lesson['topic'] | 'own' => app.itinerary.lessons.at(i)?.topic ?? 'own';
   const heads = stops.map((_, i) => i === 0 || topicOf(i) !== topicOf(i - 1));
   const unfinished = app.journal.unfinished.value;
   const assigned = app.library.assigned.value.length > 0;

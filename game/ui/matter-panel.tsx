@@ -94,12 +94,12 @@ export function MatterPlot({ app }: PlayProps): JSX.Element | null {
         </text>
         <polyline class="true" points={TRUE_CURVE} />
         <polyline points={FELT_CURVE} />
-        <polyline class="true" points="150,28 176,28" />
-        <text class="top" x="182" y="32">
+        <polyline class="true" points="100,28 126,28" />
+        <text class="top" x="132" y="32">
           {t('matter.trueForce')}
         </text>
-        <polyline points="150,46 176,46" />
-        <text class="top" x="182" y="50">
+        <polyline points="100,46 126,46" />
+        <text class="top" x="132" y="50">
           {t('matter.feltForce')}
         </text>
         {here && <circle cx={across(here)} cy={up(linearForce(here))} r="7" />}

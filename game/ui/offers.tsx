@@ -28,7 +28,7 @@ import {
 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Offer, OfferIcon } from '../offers/offer.ts';
-import { settings } from '../storage/settings.ts';
+import { holdsWanted } from '../storage/settings.ts';
 import { Tool } from './parts.tsx';
 
 // prettier-ignore
@@ -52,10 +52,8 @@ function OfferButton({
       </button>
     );
   }
-  // A hand that cannot be quick must not have a tap taken for a hold.
-  const { steadyHand, waits } = settings.value;
   const handlers =
-    hold && !steadyHand && !waits
+    hold && holdsWanted()
       ? {
           onPointerDown: (event: PointerEvent) => {
             if (event.currentTarget instanceof Element)

@@ -14,6 +14,7 @@ import { MapScreen } from './map-screen.tsx';
 import { NotebookDialog } from './notebook-dialog.tsx';
 import { PlayScreen } from './play-screen.tsx';
 import { ReagentsDialog } from './reagents-dialog.tsx';
+import { RestartDialog } from './restart-dialog.tsx';
 import { HelpDialog, SettingsDialog } from './settings-dialog.tsx';
 
 const DIALOGS = {
@@ -24,6 +25,7 @@ const DIALOGS = {
   notebook: NotebookDialog,
   inspector: InspectorDialog,
   reagents: ReagentsDialog,
+  restart: RestartDialog,
   who: WhoDialog,
   claim: ClaimDialog,
   carry: CarryDialog,

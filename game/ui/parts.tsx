@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { App } from '../app.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { t } from '../text/text.ts';
+import { MoreBelow } from './more-below.tsx';
 
 interface ToolProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   icon: LucideIcon;
@@ -65,15 +66,21 @@ export function Dialog({ title, onClose, children, class: name = '' }: DialogPro
   useLayoutEffect(() => {
     const opener = document.activeElement;
     dialog.current?.showModal();
+    // If its first button is far down, it must still be read from the top.
+    if (dialog.current?.scrollTop) {
+      dialog.current.querySelector('h2')?.focus();
+      dialog.current.scrollTop = 0;
+    }
     return () => void (opener instanceof HTMLElement && queueMicrotask(() => opener.focus()));
   }, []);
   return (
     <dialog ref={dialog} class={`card ${name}`} aria-label={title} onClose={onClose}>
-      <h2>{title}</h2>
+      <h2 tabIndex={-1}>{title}</h2>
       {children}
       <button class="close" aria-label={t('app.close')} onClick={onClose}>
         <X />
       </button>
+      <MoreBelow screen={dialog} />
     </dialog>
   );
 }

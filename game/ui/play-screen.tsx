@@ -13,6 +13,7 @@ import { FeelLayer } from './feel.tsx';
 import { FinishDialog } from './finish-dialog.tsx';
 import { InstrumentPanel, LiveGraph } from './instrument-panel.tsx';
 import { MatterPanel, MatterPlot } from './matter-panel.tsx';
+import { MoreBelow } from './more-below.tsx';
 import { CommonTools, Tool } from './parts.tsx';
 import { PauseCard } from './pause-card.tsx';
 import { Spring } from './spring.tsx';
@@ -94,7 +95,7 @@ function Layout(props: PlayProps): JSX.Element {
       </div>
       <Tags {...props} />
       <ActionBar {...props} />
-      {hud.paused && <PauseCard {...props} />}
+      {hud.paused ? <PauseCard {...props} /> : <MoreBelow screen={main} />}
       <div class="options tools card">
         <Tool
           icon={Pause}

@@ -29,14 +29,14 @@ export function StepCard({ play: { session, controls }, hud }: PlayProps): JSX.E
     if (!hud.paused && (read.current !== hud.step || news))
       readAloud(read.current === hud.step ? (news ?? '') : instructionOf(session));
     read.current = hud.step;
-  }, [hud.step, hint, feedback?.text]);
+  }, [hud.step, hint, feedback?.text, hud.mistakes]);
   useEffect(() => hushSpeech, []);
   // On a small screen, the instruments may have been scrolled to.
   const card = useRef<HTMLElement>(null);
-  useEffect(() => void card.current?.scrollIntoView({ block: 'nearest' }), [hud.step]);
+  useEffect(() => void (hud.step > 0 && card.current?.scrollIntoView({ block: 'nearest' })), [hud.step]);
   useEffect(
     () => void card.current?.querySelector('.feedback:last-child')?.scrollIntoView({ block: 'nearest' }),
-    [hint, feedback?.text],
+    [hint, feedback?.text, hud.mistakes],
   );
   return (
     <section ref={card} class="step card" style={{ visibility: hud.solved && !hud.show ? 'hidden' : '' }}>
@@ -100,7 +100,11 @@ export function StepCard({ play: { session, controls }, hud }: PlayProps): JSX.E
           />
         )}
         {hint && <p class="feedback hint">{words(hint)}</p>}
-        {feedback && !feedback.good && <p class="feedback">{feedback.text}</p>}
+        {feedback && !feedback.good && (
+          <p key={hud.mistakes} class="feedback">
+            {feedback.text}
+          </p>
+        )}
       </div>
     </section>
   );

@@ -12,7 +12,9 @@ import type { PlayProps } from './play-screen.tsx';
 export function Stockroom({ app, play: { session }, hud: { chosen } }: PlayProps): JSX.Element {
   const { unlocked } = app.journal.progress.value;
   const isOpen = (name: Unlock): boolean =>
-    unlocked.has(name) || app.freeBench.unlocks.includes(name) || session.lesson.unlocks.includes(name);
+    unlocked.has(name) ||
+    app.itinerary.freeBench.unlocks.includes(name) ||
+    session.lesson.unlocks.includes(name);
 
   function shelf<Name extends Unlock>(
     title: string,
@@ -21,7 +23,7 @@ export function Stockroom({ app, play: { session }, hud: { chosen } }: PlayProps
     more: { before?: JSX.Element; after?: JSX.Element[] },
   ): JSX.Element {
     const explain = (name: Name): void => {
-      const lesson = app.lessons.find(({ unlocks }) => unlocks.includes(name));
+      const lesson = app.itinerary.lessons.find(({ unlocks }) => unlocks.includes(name));
       app.notice.value = t('notice.locked', { lesson: words(lesson?.title ?? '') });
     };
     return (

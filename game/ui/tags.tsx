@@ -1,5 +1,6 @@
 import './tags.css';
 import type { CSSProperties, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { twin } from '../access/commentary.ts';
 import { thingOffer } from '../offers/bench.ts';
 import type { Tag } from '../play/hud.ts';
@@ -77,12 +78,18 @@ export function tagsAreListed(count: number): boolean {
 /** A real button for each thing on the bench, so that all of it can be done by taps or keys. */
 export function Tags(props: PlayProps): JSX.Element | null {
   const { app, play, hud } = props;
+  // A bench that is crowded even at rest stays listed, at this width.
+  const crowdedAt = useRef(0);
   if (settings.value.picture === 'off') return null;
   const tags = app.tags.value;
   const stage = app.stage.value;
   const { items, mats, bench } = play.session.shown.lab;
-  const listed = tagsAreListed(items.length + mats.length + (bench.solids?.blocks.length ?? 0));
-  const places = listed || !stage || tags.length === 0 ? null : arrange(tags, stage.y + stage.height + 4);
+  const arranged = stage && tags.length > 0 ? arrange(tags, stage.y + stage.height + 4) : undefined;
+  if (arranged === null && !hud.canUndo && !hud.show && !hud.looking) crowdedAt.current = innerWidth;
+  const listed =
+    crowdedAt.current === innerWidth ||
+    tagsAreListed(items.length + mats.length + (bench.solids?.blocks.length ?? 0));
+  const places = listed ? null : arranged;
   return (
     <div
       class={listed ? 'tags listed' : places ? 'tags' : 'tags crowded'}

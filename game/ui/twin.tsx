@@ -33,12 +33,13 @@ export function Twin(props: PlayProps): JSX.Element {
   );
 }
 
+export const newsIsShown = (): boolean => settings.value.captions || settings.value.picture === 'off';
+
 /** What has just changed. It stays until there is more to say. */
 export function News(): JSX.Element {
   const { text, number } = said.value;
-  const { captions, picture } = settings.value;
   return (
-    <div role="status" class={(captions || picture === 'off') && text ? 'news card' : 'unseen'}>
+    <div role="status" class={newsIsShown() && text ? 'news card' : 'unseen'}>
       <p key={number}>{text}</p>
     </div>
   );

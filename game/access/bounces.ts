@@ -1,0 +1,37 @@
+// A press that was meant once counts once.
+import { settings } from '../storage/settings.ts';
+
+/** ms in which a second press is taken for a tremor. */
+const BOUNCE = 500;
+/** Keys that only move about, and are often pressed many times over. */
+const MOVING = /^(Tab|Shift|ArrowLeft|ArrowRight)$/;
+
+function drop(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+export function ignoreBounces(): void {
+  let last = { press: '', at: -Infinity };
+  const check = (event: Event, press: string): void => {
+    // A label hands its click on to its box, with the same time.
+    if (!settings.peek().steadyHand || !event.isTrusted || event.timeStamp === last.at) return;
+    if (press === last.press && event.timeStamp - last.at < BOUNCE) drop(event);
+    else last = { press, at: event.timeStamp };
+  };
+  const tapIsSwitch = (): boolean => settings.peek().scanning && settings.peek().scanByTap;
+  const onKey = (event: KeyboardEvent): void => {
+    const { key, repeat, target } = event;
+    // For anybody: Enter that is slow to come up would press its button over and over.
+    if (key === 'Enter' && repeat) return drop(event);
+    const typing = target instanceof HTMLInputElement && !settings.peek().scanning;
+    // Esc stops force, and must always get through.
+    if (!typing && !MOVING.test(key) && key !== 'Escape') check(event, key);
+  };
+  const capture = true;
+  addEventListener('click', (event) => event.detail > 0 && !tapIsSwitch() && check(event, 'tap'), {
+    capture,
+  });
+  addEventListener('pointerdown', (event) => tapIsSwitch() && check(event, 'tap'), { capture });
+  addEventListener('keydown', onKey, { capture });
+}

@@ -1,0 +1,195 @@
+// Everything about the bench that could be news, and the words for a change in each.
+import { readingsOf } from '../../lab/instruments.ts';
+import type { Item } from '../../lab/item.ts';
+import type { Lab } from '../../lab/lab.ts';
+import { type Matter, strainOf } from '../../lab/matter/index.ts';
+import { gaugeInWords, gaugeOf } from '../feel/feel.ts';
+import { matterHudOf } from '../play/matter-hud.ts';
+import { instrumentName, readingInWords } from '../play/panel.ts';
+import type { Session } from '../play/session.ts';
+import { colourInWords } from '../play/things.ts';
+import { labelOf, t, words } from '../text/text.ts';
+import { blockInWords, boxInWords } from './matter-words.ts';
+import {
+  activityOf,
+  amountInWords,
+  eyeLevelInWords,
+  gramsIn,
+  matchInWords,
+  placeOf,
+  toBeRead,
+} from './twin.ts';
+
+/** Changes in a reading that are worth telling unasked. Just after a press, a tenth of this will do. */
+const NOTABLE: Record<string, number> = { 'ph-meter': 1, thermometer: 5, burette: 0.4, balance: 0.09 };
+/** Pa·s above which a liquid is seen to creep. */
+const THICK = 0.5;
+
+/** Whether the learner is waiting to hear what their press did, and whether that press was Undo. */
+interface Moment {
+  attending: boolean;
+  undone: boolean;
+}
+
+export interface Fact {
+  /** Whatever shows that it has changed. */
+  state: string;
+  amount?: number;
+  volume?: number;
+  /** Given how it stood when last told. Null is not worth saying yet, and '' is not worth saying at all. */
+  tell: (before: Fact | undefined, moment: Moment) => string | null;
+}
+
+export const plain = (text: string): Fact => ({ state: text, tell: () => text });
+const about = (name: string, facts: string): string => (facts ? t('twin.about', { name, facts }) : '');
+/** Told only while the learner is waiting to hear what their press did. */
+const asked = (text: string): Fact => ({ state: text, tell: (_, { attending }) => (attending ? text : '') });
+
+function contentsFact(item: Item, session: Session): Fact {
+  const [name, colour, mL, grams] = [labelOf(item), colourInWords(item) ?? '', item.volume_mL, gramsIn(item)];
+  return {
+    state: `${colour}|${grams.toFixed(2)}`,
+    amount: grams,
+    volume: mL,
+    tell(before, { undone }) {
+      if (!before) return t('said.new', { name });
+      // By mass, since dissolving changes a volume with nothing added.
+      const [gained, was] = [grams - (before.amount ?? 0), before.state.split('|')[0]];
+      const turned = colour !== was && colour !== '' && was !== '';
+      if (item.plan.covered) return gained > 0.5 ? t('said.poured', { name }) : '';
+      if (mL < 0.005) return was ? t('said.empty', { name }) : '';
+      if (undone && !toBeRead(session, item))
+        return t('said.filled', { name, colour, holds: amountInWords(item) });
+      if (gained < 0.03 || toBeRead(session, item))
+        return turned ? t('said.turned', { name, colour }) : gained > 0 ? null : '';
+      const source = session.shown.lab.hand?.item;
+      const scooped = source?.plan.kind === 'spatula';
+      const added = scooped
+        ? t('feel.grams', { g: Number(gained.toFixed(1)) })
+        : amountInWords(item, 1 - (before.volume ?? 0) / mL);
+      const told = !was
+        ? 'filled'
+        : !turned
+          ? gained < 0.5
+            ? 'drop'
+            : 'added'
+          : scooped
+            ? 'addedNow'
+            : 'turnedAdded';
+      const line = t(`said.${told}`, { name, colour, added, holds: amountInWords(item) });
+      const crept = !scooped && source?.vessel && source.vessel.contents.top.viscosity > THICK;
+      return crept ? `${line} ${t('said.slowly')}` : line;
+    },
+  };
+}
+
+function handInWords({ hand }: Lab): string {
+  if (!hand) return t('said.handFree');
+  const name = labelOf(hand.item);
+  if (!hand.target) return t('said.holding', { name });
+  return t(hand.item.vessel ? 'said.ready' : 'said.at', { name, target: labelOf(hand.target) });
+}
+
+export function factsOf(session: Session): Map<string, Fact> {
+  const { lab } = session.shown;
+  const { matter } = lab;
+  const facts = new Map([['hand', plain(handInWords(lab))]]);
+  for (const item of lab.items) {
+    const name = labelOf(item);
+    if (item.store && item.role !== 'burette') facts.set(`in ${item.id}`, contentsFact(item, session));
+    facts.set(`doing ${item.id}`, activityFact(item, lab));
+    facts.set(`match ${item.id}`, plain(about(name, matchInWords(item, session))));
+    facts.set(`at ${item.id}`, plain(lab.hands.on(item) ? '' : about(name, placeOf(item, lab))));
+  }
+  for (const reading of readingsOf(lab)) {
+    const { id, kind, value } = reading;
+    const text = value === null ? '' : about(instrumentName(lab, id), readingInWords(reading));
+    const notable = (before: Fact | undefined, attending: boolean): boolean =>
+      Math.abs((value ?? 0) - (before?.amount ?? 0)) >= (NOTABLE[kind] ?? 0) / (attending ? 10 : 1);
+    const running = kind === 'cross' && lab.mats.some((mat) => mat.id === id && mat.on);
+    facts.set(`reads ${id}`, {
+      state: running ? 'running' : text,
+      amount: value ?? 0,
+      tell(before, { attending }) {
+        if (running) return t('said.clock', { name: instrumentName(lab, id) });
+        return !before?.state || notable(before, attending) ? text : null;
+      },
+    });
+  }
+  const notes = lab.notebook.notes.length;
+  facts.set('notes', plain(notes > 0 ? t('said.noted', { number: notes }) : ''));
+  facts.set('eye', plain(lab.looking ? eyeLevelInWords(lab.looking) : ''));
+  const { count } = lab.liquid.puddles;
+  facts.set('spill', { state: String(count > 0), tell: () => t(count > 0 ? 'twin.puddle' : 'said.dry') });
+  if (session.lesson.topic === 'touch' && lab.hand) {
+    const gauge = gaugeOf(lab);
+    const felt = gauge.kind === 'weight' || lab.hand.stirring > 0;
+    facts.set('feel', plain(felt ? about(t(`feel.${gauge.kind}`), gaugeInWords(gauge)) : ''));
+  } else facts.set('feel', plain(''));
+  return matter ? new Map([...facts, ...matterFacts(matter)]) : facts;
+}
+
+function matterFacts(matter: Matter): Map<string, Fact> {
+  const facts = new Map<string, Fact>();
+  const { box, force, touching } = matterHudOf(matter);
+  if (matter.kind === 'molecules' && box) {
+    for (const [i, line] of boxInWords(matter).entries()) facts.set(`box ${i}`, plain(line));
+    facts.set('state', plain(box.pair ? '' : about(t(`matter.substance.${box.substance}`), box.stateName)));
+    const { pressure } = matter.box;
+    if (box.controls.includes('lid'))
+      facts.set('pressure', {
+        state: box.pressure,
+        amount: pressure,
+        // It flickers, so only a change by half is news.
+        tell: ({ amount = 0 } = plain('')) =>
+          Math.abs(pressure - amount) > 0.2 + 0.5 * Math.min(pressure, amount)
+            ? about(t('matter.pressure'), box.pressure)
+            : null,
+      });
+  } else if (matter.kind === 'solids') {
+    for (const { id, label } of matter.plan.blocks) {
+      const [name, state = ''] = [words(label), blockInWords(matter, id).at(matter.plan.carry ? 0 : 1)];
+      const dents: string[] = [t('twin.dent'), t('twin.deepDent')];
+      facts.set(`block ${id}`, {
+        state,
+        tell: (before) =>
+          !state && dents.includes(before?.state ?? '') ? t('said.sprang', { name }) : about(name, state),
+      });
+    }
+  }
+  facts.set(
+    'force',
+    asked(
+      touching && strainOf(matter) > 0.06 && !(matter.kind === 'solids' && matter.plan.carry)
+        ? about(t('matter.force'), force)
+        : '',
+    ),
+  );
+  return facts;
+}
+
+function activityFact(item: Item, { hand }: Lab): Fact {
+  const [name, activity] = [labelOf(item), activityOf(item)];
+  const stirred = hand !== null && hand.stirring > 0 && (hand.target ?? hand.item) === item;
+  // Every pour leaves streaks, and every move leaves ripples.
+  const trifles: string[] = [
+    t('twin.streaky'),
+    ...(stirred ? [] : [t('twin.whirlpool'), t('twin.sloshing')]),
+  ];
+  return {
+    state: activity.join('|'),
+    tell(before) {
+      const was = before?.state.split('|') ?? [];
+      const ended = (...any: string[]): boolean =>
+        any.some((each) => was.includes(each)) && !any.some((each) => activity.includes(each));
+      const fresh = activity.filter((each) => !was.includes(each) && !trifles.includes(each));
+      return [
+        about(name, fresh.join(t('twin.comma'))),
+        ended(t('twin.fizzing'), t('twin.fizzingHard')) && t('said.calm', { name }),
+        stirred && ended(t('twin.streaky')) && t('said.mixed', { name }),
+      ]
+        .filter(Boolean)
+        .join(' ');
+    },
+  };
+}

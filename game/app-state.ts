@@ -1,0 +1,61 @@
+import { signal } from '@preact/signals';
+import type { Notebook } from '../lab/notebook.ts';
+import type { Lesson } from '../levels/lesson.ts';
+import type { Gauge } from './feel/feel.ts';
+import type { Cursor } from './feel/sensing.ts';
+import type { Controls, Device } from './input/controls.ts';
+import type { Hud, Tag } from './play/hud.ts';
+import type { MatterHud } from './play/matter-hud.ts';
+import type { Panel } from './play/panel.ts';
+import type { Session } from './play/session.ts';
+import type { Scribe } from './storage/scribe.ts';
+import type { Settings } from './storage/settings.ts';
+import type { Rect } from './view/camera-rig.ts';
+
+export interface Play {
+  session: Session;
+  controls: Controls;
+  scribe: Scribe;
+}
+
+/** What the panels and the scenes tell each other. */
+export class AppState {
+  /** Null on the map. */
+  readonly play = signal<Play | null>(null);
+  readonly hud = signal<Hud | null>(null);
+  readonly tags = signal<Tag[]>([]);
+  readonly cursors = signal<Cursor[]>([]);
+  readonly gauge = signal<Gauge | null>(null);
+  readonly panel = signal<Panel | null>(null);
+  readonly matter = signal<MatterHud | null>(null);
+  readonly entries = signal<Pick<Notebook, 'log' | 'notes'>>({ log: [], notes: [] });
+  /** Of the graph on the bench; null while there is none. */
+  readonly axes = signal<Lesson['graph'] | null>(null);
+  readonly fine = signal(false);
+  readonly device = signal<Device>('pointer');
+  readonly notice = signal<string | null>(null);
+  readonly dialog = signal<
+    | 'settings'
+    | 'help'
+    | 'attempts'
+    | 'devices'
+    | 'notebook'
+    | 'inspector'
+    | 'reagents'
+    | 'restart'
+    | 'who'
+    | 'claim'
+    | 'carry'
+    | 'linked'
+    | 'transfer'
+    | null
+  >(null);
+  /** From 0 to 1 while an unfinished attempt is being set out again. */
+  readonly resuming = signal<number | null>(null);
+  /** What came in the address: a card's code, or someone's settings. */
+  readonly linked = signal<{ code?: string; settings?: Partial<Settings> }>({});
+  /** The part of the screen that the panels leave for the bench. */
+  readonly stage = signal<Rect | null>(null);
+  /** The middle of each stop on the map, and how many of them the liquid has reached. */
+  readonly trail = signal<{ stops: { x: number; y: number }[]; reached: number }>({ stops: [], reached: 0 });
+}

@@ -1,0 +1,56 @@
+import { signal } from '@preact/signals';
+import { nextPuzzle } from '../../events/progress.ts';
+import { freeBenchLesson } from '../../levels/catalogue.ts';
+import type { Lesson } from '../../levels/lesson.ts';
+import { colourPuzzle, PUZZLE_ID } from '../../levels/puzzle.ts';
+import type { Course } from '../lms/course.ts';
+import type { Journal } from '../storage/journal.ts';
+import type { Assigned, Library } from './library.ts';
+
+/** Which lessons the present learner has, and in what order. */
+export class Itinerary {
+  readonly freeBench = freeBenchLesson();
+  readonly savedBench = signal<Lesson | null>(null);
+
+  constructor(
+    private readonly library: Library,
+    private readonly journal: Journal,
+    private readonly course: Course | null,
+  ) {}
+
+  get lessons(): Lesson[] {
+    const all = this.library.lessons.value;
+    return this.course ? this.course.lessons.flatMap((id) => all.filter((lesson) => lesson.id === id)) : all;
+  }
+
+  /** The lessons, then the next puzzle, then the free bench. */
+  stops(): Lesson[] {
+    if (this.course) return this.lessons;
+    return [...this.lessons, colourPuzzle(nextPuzzle(this.journal.progress.value)), ...this.benches()];
+  }
+
+  assignmentFor(lesson: string): Assigned | undefined {
+    return this.library.assigned.value.find((assigned) => assigned.lesson === lesson);
+  }
+
+  /** Where to go on finishing a lesson: the next assignment, or else the next stop; with null, the map. */
+  after({ id }: Lesson): string | null {
+    const { stars } = this.journal.progress.value;
+    const due = this.library.assigned.value.find(({ playable, lesson }) => playable && !stars.has(lesson));
+    if (due) return due.lesson;
+    if (id === PUZZLE_ID) return id;
+    const at = this.lessons.findIndex((lesson) => lesson.id === id);
+    return at < 0 ? null : (this.lessons.at(at + 1)?.id ?? (this.course ? null : PUZZLE_ID));
+  }
+
+  find(id: string, seed: number | undefined): Lesson | undefined {
+    if (seed) return colourPuzzle(seed);
+    return (
+      this.assignmentFor(id)?.playable ?? [...this.benches(), ...this.lessons].find((each) => each.id === id)
+    );
+  }
+
+  private benches(): Lesson[] {
+    return this.course ? [] : [this.freeBench, ...(this.savedBench.value ? [this.savedBench.value] : [])];
+  }
+}

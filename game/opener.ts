@@ -1,0 +1,108 @@
+import { batch } from '@preact/signals';
+import { nextPuzzle } from '../events/progress.ts';
+import { RATE } from '../lab/clock.ts';
+import { bringToRest } from '../levels/checkpoint.ts';
+import type { Lesson } from '../levels/lesson.ts';
+import { MAX_SEED, PUZZLE_ID } from '../levels/puzzle.ts';
+import { savedBench } from '../levels/saved-bench.ts';
+import type { App } from './app.ts';
+import { resume } from './storage/resume.ts';
+import { assignedAssists } from './storage/settings.ts';
+import { t } from './text/text.ts';
+
+/** Steps after which a free bench carries on in a new recording, well short of a recording's limit. */
+const LONGEST_BENCH = 2 * 3600 * RATE;
+
+/** Opens what the address names, from where the learner left it. */
+export class Opener {
+  private opening = new AbortController();
+  private search = '';
+
+  constructor(private readonly app: App) {}
+
+  start(): void {
+    addEventListener('popstate', () => location.search !== this.search && this.followAddress());
+    this.followAddress();
+  }
+
+  unfinished(id: string, seed: number | undefined): string | undefined {
+    return this.app.journal.unfinished.value.find((each) => each.lesson === id && each.seed === seed)
+      ?.attempt;
+  }
+
+  followAddress(afresh = false): void {
+    this.search = location.search;
+    const query = new URLSearchParams(location.search);
+    const id = query.get('lesson');
+    const seed = id === PUZZLE_ID && !this.app.course ? this.seedFrom(query.get('seed')) : undefined;
+    this.close();
+    this.app.dialog.value = null;
+    if (id === null) return this.app.open(null, undefined);
+    const lesson = this.app.itinerary.find(id, seed);
+    assignedAssists.value = this.app.itinerary.assignmentFor(id)?.assists ?? {};
+    if (query.has('demo') && lesson?.solution.length) {
+      this.app.open(lesson, seed);
+      return this.app.play.value?.session.loopDemo();
+    }
+    const own = this.unfinished(id, seed);
+    const elsewhere = lesson && !afresh ? this.app.course?.resume(lesson, own !== undefined) : null;
+    if (own && !elsewhere && !afresh) return void this.carryOn(own, lesson ?? null, seed);
+    if (own) void this.app.journal.giveUp(own);
+    if (elsewhere) bringToRest(elsewhere);
+    if (!lesson) this.app.notice.value = t('notice.noSuchLesson', { id: id.slice(0, 60) });
+    this.app.open(lesson ?? null, seed, elsewhere ? { attempt: elsewhere } : undefined);
+  }
+
+  /** `lesson` is as it is now, for if the attempt cannot be carried on. */
+  private async carryOn(id: string, lesson: Lesson | null, seed: number | undefined): Promise<void> {
+    const { signal } = this.opening;
+    batch(() => {
+      this.app.resuming.value = 0;
+      this.app.play.value = null;
+    });
+    const onProgress = (share: number): void => void (signal.aborted || (this.app.resuming.value = share));
+    const resumed = await resume(this.app.journal, id, { signal, onProgress }).catch(() => {
+      if (!signal.aborted) this.app.notice.value = t('keeping.unreadable');
+      return null;
+    });
+    if (signal.aborted) return;
+    if (!resumed) return this.app.open(lesson, seed);
+    const { attempt } = resumed;
+    if (attempt.lesson.steps.length > 0 || attempt.tick < LONGEST_BENCH)
+      return this.app.open(attempt.lesson, seed, resumed);
+    void this.app.journal.giveUp(id);
+    this.app.open(
+      {
+        ...savedBench(attempt.lesson, attempt.lab, {
+          title: attempt.lesson.title,
+          summary: attempt.lesson.summary,
+        }),
+        id: attempt.lesson.id,
+      },
+      seed,
+    );
+  }
+
+  private seedFrom(text: string | null): number {
+    const seed = Number(text);
+    if (Number.isInteger(seed) && seed >= 1 && seed <= MAX_SEED) return seed;
+    if (text !== null) this.app.notice.value = t('notice.badSeed', { max: MAX_SEED });
+    return nextPuzzle(this.app.journal.progress.value);
+  }
+
+  close(): void {
+    this.opening.abort();
+    this.opening = new AbortController();
+    this.app.play.peek()?.scribe.close();
+  }
+
+  /** Takes up the open lesson from where another tab has brought it. */
+  async catchUp(): Promise<void> {
+    const play = this.app.play.peek();
+    await this.app.journal.refresh();
+    if (!play || play !== this.app.play.peek()) return;
+    if (this.unfinished(play.session.lesson.id, play.session.seed)) this.followAddress();
+    else this.app.go(null);
+    this.app.notice.value = t('keeping.otherTab');
+  }
+}
