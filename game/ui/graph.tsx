@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Entry } from '../../lab/notebook.ts';
+import { graphInWords } from '../access/graph-words.ts';
 import { type Column, valueIn } from '../play/notes.ts';
 import { figure, t } from '../text/text.ts';
 
@@ -38,12 +39,13 @@ export function Graph({ x, y, log, notes }: GraphProps): JSX.Element {
     (value - ticks[0]) / (ticks[ticks.length - 1] - ticks[0]);
   const across = (value: number): number => LEFT + (WIDTH - LEFT - MARGIN) * share(value, xs);
   const up = (value: number): number => HEIGHT - BOTTOM - (HEIGHT - BOTTOM - 1.8 * MARGIN) * share(value, ys);
+  const title = t('twin.alone', { name: t('notebook.graphOf', { x: x.heading, y: y.heading }) });
   return (
     <svg
       class="graph"
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       role="img"
-      aria-label={t('notebook.graphOf', { x: x.heading, y: y.heading })}
+      aria-label={`${title} ${graphInWords(line.length > 0 ? line : dots)}`}
     >
       {xs.map((tick) => (
         <g key={tick}>
