@@ -6,6 +6,7 @@ export const MAX_EFFECTS = 256;
 /** N/m and N·s/m. The servo also scales all effects down together to stay within these. */
 export const MAX_STIFFNESS = 2000;
 export const MAX_DAMPING = 15;
+export const MAX_GAIN = 5;
 
 export type Vector = [x: number, y: number, z: number];
 
@@ -16,7 +17,7 @@ export const forceSchema = z.tuple([z.number(), z.number(), z.number()]);
 const size = upTo(10);
 const stiffness = upTo(MAX_STIFFNESS);
 const damping = upTo(MAX_DAMPING);
-export const gainSchema = upTo(5);
+export const gainSchema = upTo(MAX_GAIN);
 
 export const effectSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('spring'), position: pointSchema, restLength: size, stiffness, damping }),

@@ -4,6 +4,7 @@ import { effectSchema, gainSchema, MAX_EFFECTS, pointSchema } from './effects.ts
 import { DEFAULT_CAP, type Limits, limitsSchema } from './limits.ts';
 import { MAX_SENSORS, type SensorType } from './sensors/description.ts';
 import type { SensorState, SensorView } from './sensors/sensor.ts';
+import type { SensorTrace } from './sensors/traces.ts';
 
 export const tuningSchema = z.strictObject({
   cap: limitsSchema.shape.cap.default(DEFAULT_CAP),
@@ -38,6 +39,8 @@ export const requestSchema = z.discriminatedUnion('type', [
     name: z.string(),
     base64: z.base64(),
   }),
+  /** Asks for every tick since the last such request, and says whether to go on recording. */
+  z.strictObject({ type: z.literal('trace'), id: z.int(), on: z.boolean() }),
   // For the simulated device.
   z.strictObject({ type: z.literal('steer'), tool, goal: pointSchema, pressed: z.boolean() }),
   z.strictObject({ type: z.literal('plug'), tool, plugged: z.boolean() }),
@@ -61,6 +64,8 @@ export type News =
   | { type: 'sensors'; sensors: SensorView[]; stopped: boolean }
   | ({ type: 'setup' } & Setup)
   | { type: 'survey'; findings: Finding[] }
+  /** Only ever in answer to the request with this id. */
+  | { type: 'trace'; id: number; traces: SensorTrace[] }
   | { type: 'problem'; message: string }
   /** Another page has taken the devices. */
   | { type: 'replaced' };

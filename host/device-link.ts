@@ -73,6 +73,8 @@ class Link {
         // The page must hear again even if nothing changes, as when a stop button is still held.
         this.lastNews = '';
         return;
+      case 'trace':
+        return this.send({ type: 'trace', id: request.id, traces: station.trace(request.on) });
       case 'steer':
         return station.simulated(request.tool)?.steer(request.goal, { centre: request.pressed });
       case 'plug':

@@ -1,7 +1,10 @@
 import { batch, computed, signal } from '@preact/signals';
+import { gainSchema, MAX_GAIN } from '../../haptics/effects.ts';
 import type { Finding, News, Request, Setup } from '../../haptics/link.ts';
 import type { SensorPlan, SensorType } from '../../haptics/sensors/description.ts';
 import type { Feel, SensorView } from '../../haptics/sensors/sensor.ts';
+import { type ForceChunk, ForceTracer } from './force-tracer.ts';
+import { scaledFeel } from './gain.ts';
 
 /** The tool that picks up whatever it likes. */
 export const HAND = 'hand';
@@ -52,6 +55,27 @@ export class Devices {
   /** Buttons that went down since the last poll, so that a click between two frames still counts. */
   private readonly presses = new Map<string, boolean[]>();
   private hostStopped = false;
+  private gain = 1;
+  private readonly tracer = new ForceTracer((request) => {
+    const open = this.link.peek() === 'open';
+    if (open) this.send(request);
+    return open;
+  });
+
+  /** Multiplies all that the bench makes a learner feel, on top of their tuning and under the cap. It is never stored. */
+  get forceGain(): number {
+    return this.gain;
+  }
+
+  set forceGain(gain: number) {
+    if (!gainSchema.safeParse(gain).success) throw new RangeError(`A gain must be from 0 to ${MAX_GAIN}.`);
+    this.gain = gain;
+  }
+
+  /** Gives `take` every tick of every servo, ten times a second, until the function that it returns is called. */
+  traceForces(take: (chunk: ForceChunk) => void): () => Promise<void> {
+    return this.tracer.start(take);
+  }
 
   /** Opens the link at start-up, if the host has sensors waiting. */
   async resume(): Promise<void> {
@@ -102,8 +126,9 @@ export class Devices {
   /** Call once a frame. Force lapses without it, as when the page is hidden or stalls. */
   feel(feels: [tool: string, feel: Feel][]): void {
     const trial = this.trial.peek();
-    if (this.sensors.peek().length > 0)
-      this.send({ type: 'feel', feels: trial ? [[trial.tool, trial.feel]] : feels });
+    if (this.sensors.peek().length === 0) return;
+    const scaled = feels.map(([tool, feel]): [string, Feel] => [tool, scaledFeel(feel, this.gain)]);
+    this.send({ type: 'feel', feels: trial ? [[trial.tool, trial.feel]] : scaled });
   }
 
   private plansBut(tool: string): SensorPlan[] {
@@ -138,6 +163,7 @@ export class Devices {
     socket.onmessage = ({ data }: MessageEvent<string>) => batch(() => this.hear(JSON.parse(data) as News));
     socket.onclose = () => {
       this.socket = null;
+      this.tracer.lose();
       this.sensors.value = this.sensors.value.map((sensor) => ({
         ...sensor,
         state: 'unplugged',
@@ -163,10 +189,12 @@ export class Devices {
     if (news.type === 'replaced') {
       this.link.value = 'replaced';
       this.sensors.value = [];
+      this.tracer.lose();
     } else if (news.type === 'setup') {
       this.link.value = 'open';
       this.setup.value = news;
     } else if (news.type === 'survey') this.findings.value = news.findings;
+    else if (news.type === 'trace') this.tracer.hear(news);
     else if (news.type === 'problem') this.problem.value = news.message;
     else {
       for (const { plan, digital } of news.sensors) {

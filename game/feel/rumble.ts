@@ -16,12 +16,13 @@ export class Rumble {
   }
 
   /** Call once a frame. With no pad it vibrates the device, if that can. `lab` is null while it must be still. */
-  frame(lab: Lab | null, pad: Gamepad | undefined, time: number): void {
+  frame(lab: Lab | null, pad: Gamepad | undefined, time: number, gain = 1): void {
     if (!lab) this.knock = 0;
     if (!lab || time - this.lastAt < EVERY) return;
-    const { load, flow } = lab.hand ? strengthsOf(lab.hand) : { load: 0, flow: strainOf(lab.matter) };
+    const felt = lab.hand ? strengthsOf(lab.hand) : { load: 0, flow: strainOf(lab.matter) };
+    const [load, flow, knock] = [felt.load, felt.flow, this.knock].map((part) => Math.min(1, part * gain));
     // Weight is a low note under the flow's high one, and fades as the glass empties.
-    const strong = Math.max(this.knock, flow > 0 ? 0.5 * load : 0);
+    const strong = Math.max(knock, flow > 0 ? 0.5 * load : 0);
     this.knock = 0;
     if (strong + flow < 0.02) return;
     this.lastAt = time;

@@ -150,6 +150,6 @@ export class BenchScene extends ShellScene {
     const touching = app.device.value === 'pointer' && this.input.activePointer.wasTouch;
     const buzzes =
       settings.value.rumble && !stopped && session.playable && !this.stopped && (pad || touching);
-    this.rumble.frame(buzzes ? session.lab : null, pad, this.time.now);
+    this.rumble.frame(buzzes ? session.lab : null, pad, this.time.now, app.devices.forceGain);
   }
 }

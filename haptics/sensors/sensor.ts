@@ -2,6 +2,7 @@
 import type { Effect, Vector } from '../effects.ts';
 import type { LINKS } from '../enums.ts';
 import type { Limits } from '../limits.ts';
+import type { Trace } from '../servo.ts';
 import type { SensorPlan } from './description.ts';
 
 /** A rotation, row by row. It takes the device's own axes to the bench's. */
@@ -58,6 +59,8 @@ export interface Sensor {
   read(): SensorReading;
   feel(feel: Feel): void;
   limit(limits: Limits): void;
+  /** As a servo's, for a device that has one. */
+  trace?(on: boolean): Trace | undefined;
   /** Setting it ends all force until it is cleared. A device's own stop button sets it too. */
   stopped: boolean;
   close(): void;

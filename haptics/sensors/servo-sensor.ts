@@ -1,5 +1,5 @@
 import type { Limits } from '../limits.ts';
-import type { EffectId, Servo } from '../servo.ts';
+import type { EffectId, Servo, Trace } from '../servo.ts';
 import type { Feel, Sensor, SensorReading } from './sensor.ts';
 
 /** A Falcon, real or simulated. */
@@ -49,6 +49,10 @@ export class ServoSensor implements Sensor {
 
   limit(limits: Limits): void {
     this.servo.limit(limits);
+  }
+
+  trace(on: boolean): Trace {
+    return this.servo.trace(on);
   }
 
   close(): void {

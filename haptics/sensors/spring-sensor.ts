@@ -2,7 +2,7 @@ import { connect, type Socket } from 'node:net';
 import { type Effect, MAX_DAMPING } from '../effects.ts';
 import type { Limits } from '../limits.ts';
 import { findAddon } from '../native.ts';
-import { Servo } from '../servo.ts';
+import { Servo, type Trace } from '../servo.ts';
 import { frame, ProtocolError } from '../spring/framing.ts';
 import {
   GREETING,
@@ -87,6 +87,10 @@ export class SpringSensor implements Sensor {
 
   limit(limits: Limits): void {
     this.relay?.limit(limits);
+  }
+
+  trace(on: boolean): Trace | undefined {
+    return this.relay?.trace(on);
   }
 
   close(): void {

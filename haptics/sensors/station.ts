@@ -9,6 +9,7 @@ import { parseAddress, type SensorPlan, type SensorType } from './description.ts
 import { type Feel, type Sensor, type SensorState, type SensorView, unavailable } from './sensor.ts';
 import { ServoSensor } from './servo-sensor.ts';
 import { SpringSensor } from './spring-sensor.ts';
+import { packTrace, type SensorTrace } from './traces.ts';
 
 function openSensor({ type, address = '', units = 'm' }: SensorPlan, firmware?: Uint8Array): Sensor {
   if (type === 'haptic_v1') {
@@ -39,6 +40,9 @@ export async function probe(type: Exclude<SensorType, 'haptic_v1'>): Promise<Sen
 export class Station {
   private entries: { plan: SensorPlan; sensor: Sensor }[] = [];
   private halted = false;
+  private tracing = false;
+  /** What was recorded before the sensors were last arranged. */
+  private traced: SensorTrace[] = [];
 
   constructor(
     private limits: Limits,
@@ -56,6 +60,7 @@ export class Station {
 
   /** Opens and closes sensors to match a list. One whose only change is its tool stays open. */
   arrange(plans: readonly SensorPlan[]): void {
+    if (this.tracing) this.traced = this.trace(true);
     const spare = [...this.entries];
     const kept = plans.map(({ type, address, units }) => {
       const at = spare.findIndex(
@@ -67,6 +72,7 @@ export class Station {
     this.entries = plans.map((plan, i) => ({ plan, sensor: kept[i] ?? openSensor(plan, this.firmware) }));
     this.limit(this.limits);
     if (this.halted) this.stopped = true;
+    if (this.tracing) this.traced = this.trace(true);
   }
 
   limit(limits: Limits): void {
@@ -90,6 +96,18 @@ export class Station {
   feel(feels: ReadonlyMap<string, Feel>): void {
     for (const { plan, sensor } of this.entries)
       sensor.feel(feels.get(plan.tool) ?? { effects: {}, load: 0, flow: 0 });
+  }
+
+  /** Returns every servo's ticks since the last call, and goes on recording if `on`. */
+  trace(on: boolean): SensorTrace[] {
+    const traces = this.entries.flatMap(({ plan, sensor }) => {
+      const trace = sensor.trace?.(on);
+      return trace && trace.ticks.length + trace.dropped > 0 ? packTrace(plan.tool, trace) : [];
+    });
+    // A tick can slip into the ring as recording ends. It belongs to no later trace.
+    const all = this.tracing ? [...this.traced.splice(0), ...traces] : [];
+    this.tracing = on;
+    return all;
   }
 
   /** The servo of the simulated device that has this tool. */

@@ -1,0 +1,24 @@
+// A servo's ticks, as they go to the page.
+import type { Trace } from '../servo.ts';
+
+export interface SensorTrace {
+  tool: string;
+  /** ms on the servo's monotonic clock, which all servos share. */
+  times: number[];
+  /** x, y and z for each time, in m and N. */
+  positions: number[];
+  forces: number[];
+  /** Ticks that came after these, and found the servo's ring full. */
+  dropped: number;
+}
+
+const to = (steps: number, value: number): number => Math.round(value * steps) / steps;
+
+/** Rounded to 1 µs, 1 µm and 0.1 mN, all far finer than a device can tell. */
+export const packTrace = (tool: string, { ticks, dropped }: Trace): SensorTrace => ({
+  tool,
+  times: ticks.map(({ time }) => to(1e3, 1000 * time)),
+  positions: ticks.flatMap(({ position }) => position.map((part) => to(1e6, part))),
+  forces: ticks.flatMap(({ force }) => force.map((part) => to(1e4, part))),
+  dropped,
+});
