@@ -26,8 +26,12 @@ const feelSchema = z.strictObject({
 });
 
 export const requestSchema = z.discriminatedUnion('type', [
-  /** Once a frame. Without it, all force lapses. */
-  z.strictObject({ type: z.literal('feel'), feels: z.array(z.tuple([tool, feelSchema])).max(MAX_SENSORS) }),
+  /** Once a frame. Without it, all force lapses. `gain` scales it all, under the cap. */
+  z.strictObject({
+    type: z.literal('feel'),
+    feels: z.array(z.tuple([tool, feelSchema])).max(MAX_SENSORS),
+    gain: gainSchema.optional(),
+  }),
   z.strictObject({ type: z.literal('stop'), stopped: z.boolean() }),
   /** As in a description file, and checked as one. */
   z.strictObject({ type: z.literal('arrange'), sensors: z.array(z.unknown()) }),

@@ -3,6 +3,7 @@ import fastifyWebsocket, { type WebSocket } from '@fastify/websocket';
 import type { FastifyInstance } from 'fastify';
 import { type News, type Request, requestSchema } from '../haptics/link.ts';
 import type { SensorPlan } from '../haptics/sensors/description.ts';
+import { scaledFeel } from '../haptics/sensors/gain.ts';
 import { Station } from '../haptics/sensors/station.ts';
 import { InputError, readAs } from '../levels/reading.ts';
 import { type DeviceStore, readDescription, readFirmware, readSensorList } from './device-store.ts';
@@ -67,7 +68,9 @@ class Link {
     const { station, store } = this;
     switch (request.type) {
       case 'feel':
-        return station.feel(new Map(request.feels));
+        return station.feel(
+          new Map(request.feels.map(([tool, feel]) => [tool, scaledFeel(feel, request.gain ?? 1)])),
+        );
       case 'stop':
         station.stopped = request.stopped;
         // The page must hear again even if nothing changes, as when a stop button is still held.

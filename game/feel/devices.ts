@@ -1,15 +1,15 @@
 import { batch, computed, signal } from '@preact/signals';
-import { gainSchema, MAX_GAIN } from '../../haptics/effects.ts';
 import type { Finding, News, Request, Setup } from '../../haptics/link.ts';
 import type { SensorPlan, SensorType } from '../../haptics/sensors/description.ts';
 import type { Feel, SensorView } from '../../haptics/sensors/sensor.ts';
 import { type ForceChunk, ForceTracer } from './force-tracer.ts';
-import { scaledFeel } from './gain.ts';
 
 /** The tool that picks up whatever it likes. */
 export const HAND = 'hand';
 export const isHand = ({ plan }: SensorView): boolean => plan.tool.toLowerCase() === HAND;
 const RETRY_MS = 2000;
+/** As the host has it. */
+const MAX_GAIN = 5;
 
 /** What the panels need to know of the sensors. */
 interface Summary {
@@ -68,7 +68,7 @@ export class Devices {
   }
 
   set forceGain(gain: number) {
-    if (!gainSchema.safeParse(gain).success) throw new RangeError(`A gain must be from 0 to ${MAX_GAIN}.`);
+    if (!(gain >= 0 && gain <= MAX_GAIN)) throw new RangeError(`A gain must be from 0 to ${MAX_GAIN}.`);
     this.gain = gain;
   }
 
@@ -127,8 +127,8 @@ export class Devices {
   feel(feels: [tool: string, feel: Feel][]): void {
     const trial = this.trial.peek();
     if (this.sensors.peek().length === 0) return;
-    const scaled = feels.map(([tool, feel]): [string, Feel] => [tool, scaledFeel(feel, this.gain)]);
-    this.send({ type: 'feel', feels: trial ? [[trial.tool, trial.feel]] : scaled });
+    if (trial) this.send({ type: 'feel', feels: [[trial.tool, trial.feel]] });
+    else this.send({ type: 'feel', feels, gain: this.gain });
   }
 
   private plansBut(tool: string): SensorPlan[] {

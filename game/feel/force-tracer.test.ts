@@ -6,10 +6,10 @@ import fc from 'fast-check';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { effectSchema } from '../../haptics/effects.ts';
+import { scaledFeel } from '../../haptics/sensors/gain.ts';
 import { startHost } from '../../scripts/host.js';
 import { eventually } from '../../test/haptics.ts';
 import { Devices } from './devices.ts';
-import { scaledFeel } from './gain.ts';
 import { ServoClock } from './servo-clock.ts';
 
 const gains = { weight: 1, slosh: 2, drag: 1 };

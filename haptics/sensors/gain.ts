@@ -1,6 +1,6 @@
 // Makes all that is felt weaker or stronger. The servo's cap, and its other guards, come after this.
-import { type Effect, MAX_DAMPING, MAX_GAIN, MAX_STIFFNESS } from '../../haptics/effects.ts';
-import type { Feel } from '../../haptics/sensors/sensor.ts';
+import { type Effect, MAX_DAMPING, MAX_GAIN, MAX_STIFFNESS } from '../effects.ts';
+import type { Feel } from './sensor.ts';
 
 function scaledEffect(effect: Effect, gain: number): Effect {
   const times = (value: number, most: number): number => Math.min(most, value * gain);
