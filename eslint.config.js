@@ -13,7 +13,7 @@ const MAY_IMPORT = {
   lab: [...MODELS, 'haptics'],
   levels: ['lab'],
   events: ['levels'],
-  studies: ['lab', 'levels', 'events'],
+  studies: ['lab', 'levels', 'events', 'liquid'],
   game: ['lab', 'levels', 'events', 'studies', ...MODELS, 'haptics'],
   classroom: ['lab', 'levels', 'events', 'studies', 'game', ...MODELS],
 };

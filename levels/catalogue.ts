@@ -10,6 +10,12 @@ export function builtInLessons(seed?: number): Lesson[] {
     .sort((a, b) => a.order - b.order);
 }
 
+/** One of them, without reading the rest. */
+export function builtInLesson(id: string, seed?: number): Lesson | undefined {
+  const data = Object.values(files).find((file) => (file as { id: string }).id === id);
+  return data === undefined ? undefined : readLesson(data, seed);
+}
+
 export const FREE_BENCH_ID = freeBench.id;
 
 /** A bench with a stockroom and nothing to solve. Its `unlocks` are what the stockroom starts with. */

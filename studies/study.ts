@@ -4,6 +4,7 @@ import { assistsSchema } from '../events/assists.ts';
 import { idSchema } from '../lab/bench.ts';
 import { text } from '../levels/questions.ts';
 import { checkFormat, readAs } from '../levels/reading.ts';
+import { planFor } from './plan.ts';
 import { pairQuestionSchema, surveyQuestionSchema, testQuestionSchema } from './questions.ts';
 
 export const STUDY_FORMAT = 'decant-study';
@@ -12,11 +13,18 @@ export const STUDY_VERSION = 1;
 export const INPUTS = ['touch', 'mouse', 'keyboard', 'gamepad', 'tilt', 'switch', 'haptic'] as const;
 export type Input = (typeof INPUTS)[number];
 
-const paragraphs = z.array(z.string().trim().min(1).max(2000)).min(1).max(30);
+/** In one participant's plan. */
+const MAX_STEPS = 500;
+
+/** One paragraph needs no list round it. */
+const paragraphs = z.preprocess(
+  (value) => (typeof value === 'string' ? [value] : value),
+  z.array(z.string().trim().min(1).max(2000)).min(1).max(30),
+);
 
 const consentSchema = z.strictObject({
   /** Kept with each decision. Change it whenever the words change. */
-  version: text.max(40),
+  version: z.preprocess((value) => (Number.isInteger(value) ? String(value) : value), text.max(40)),
   /** True until an ethics board has approved the words. The pages then say that they are a template. */
   template: z.boolean().default(false),
   guardian: paragraphs,
@@ -129,7 +137,8 @@ const studyFields = z.strictObject({
 });
 export type Study = z.infer<typeof studyFields>;
 
-export const studySchema = studyFields.superRefine(({ design, conditions, blocks }, context) => {
+export const studySchema = studyFields.superRefine((study, context) => {
+  const { design, conditions, blocks } = study;
   const fail = (path: (string | number)[], message: string): void =>
     context.addIssue({ code: 'custom', path, message });
   const distinct = (path: (string | number)[], list: readonly { id: string }[]): void => {
@@ -145,6 +154,13 @@ export const studySchema = studyFields.superRefine(({ design, conditions, blocks
     if (block.type === 'comparison' && (design !== 'within' || conditions.length < 2))
       fail(['blocks', i], 'a comparison needs "design": "within" and at least two conditions');
   }
+  if (design === 'within' && !blocks.some((block) => block.type === 'comparison' || block.perCondition))
+    fail(['blocks'], 'none is "perCondition" or a comparison, so the conditions would never be used');
+  // A plan can be made only from a study that is sound.
+  if (context.issues.length > 0) return;
+  const steps = planFor(study, 1).items.length;
+  if (steps > MAX_STEPS)
+    fail(['blocks'], `a participant would have ${steps} steps, and the most is ${MAX_STEPS}`);
 });
 
 /** Throws an `InputError` that names the field at fault. */
