@@ -76,6 +76,8 @@ describe.each(['small', 'desktop'])('in the pseudo-language, on a %s screen', (s
       await takeFirst('chemistry');
       for (const button of [panel.notebook, panel.inspect]) await visit(button);
     });
+    // Its bench has the most long names.
+    await play('hot-and-cold-packs', () => press(english.pause.button).then(() => read('paused')));
     await play('free-bench', () =>
       visit(stock.reagents, async () => {
         await page.locator('dialog li button').first().click();
