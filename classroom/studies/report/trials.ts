@@ -1,0 +1,105 @@
+// What was played: accuracy, lessons and frame times.
+import type { Block } from '../../../studies/study.ts';
+import type { Row, Tidy } from '../columns.ts';
+import { counted, fixed, NOT_ENOUGH } from './figures.ts';
+import { card, type Content, note, type Section, table } from './html.ts';
+import { analyse, type Measure } from './measure.ts';
+import { conditionsOf, EVERYONE, groupsOf, listOf, seriesOf } from './series.ts';
+import { mean, median } from './statistics.ts';
+
+type Trial = Row<'trials'>;
+type TrialMeasure = Measure & { read: (trial: Trial) => number | null };
+
+export const counts = ({ usable, kind }: Trial): boolean => usable && kind !== 'practice';
+
+const measure = (
+  title: string,
+  unit: string,
+  read: TrialMeasure['read'],
+  more: Partial<Measure> = {},
+): TrialMeasure => ({
+  title,
+  name: unit ? `${title} (${unit})` : title,
+  unit: unit && ` ${unit}`,
+  digits: unit ? 1 : 2,
+  read,
+  ...more,
+});
+
+const POURING = [
+  measure('Absolute error', 'mL', ({ error_mL }) => error_mL && Math.abs(error_mL), {
+    about: 'How far from the target, either way. Less is more accurate.',
+  }),
+  measure('Signed error', 'mL', ({ error_mL }) => error_mL, { about: 'Above 0 is too much.', mark: 0 }),
+  measure('Corrections', '', ({ corrections }) => corrections, { about: 'Pours after the first.' }),
+];
+const LESSONS = [
+  measure('Lessons solved', '%', ({ solved }) => (solved === null ? null : 100 * Number(solved)), {
+    digits: 0,
+    covers: [0, 100],
+  }),
+  measure('Stars', '', ({ stars }) => stars, { covers: [0, 3] }),
+];
+const EITHER = [
+  measure('Time', 's', ({ time_s }) => time_s),
+  measure('Spill', 'mL', ({ spilt_mL }) => spilt_mL),
+  measure('Hints', '', ({ hints }) => hints),
+];
+
+export function playSection(
+  { study, trials }: Tidy,
+  block: Extract<Block, { type: 'trials' | 'lessons' }>,
+): Section {
+  const rows = trials.filter((trial) => trial.block === block.id && counts(trial));
+  const pours = block.type === 'trials' && block.tasks.some(({ target_mL }) => target_mL !== undefined);
+  const lessons = block.type === 'lessons' || block.tasks.some(({ lesson }) => lesson !== undefined);
+  const analyses = [...(pours ? POURING : []), ...(lessons ? LESSONS : []), ...EITHER].map((each) =>
+    analyse(seriesOf(groupsOf(study, block), rows, each.read), each, study.design === 'within'),
+  );
+  return {
+    title: pours ? 'Pouring' : 'Lessons',
+    body: [
+      note(
+        `From ${counted(rows.length, 'trial')}. A participant’s value is the mean of their trials in a condition.`,
+      ),
+      rows.length > 0 ? analyses.map((each) => each.card) : analyses[0].card,
+    ],
+    findings: pours ? analyses[0].findings : [],
+  };
+}
+
+const FRAME = measure('Time between frames', 'ms', ({ frame_mean_ms }) => frame_mean_ms, {
+  about:
+    'The mean over a participant’s trials. A screen that shows 60 frames a second allows no less than 16.7 ms.',
+});
+
+export function frameSection({ study, trials }: Tidy): Section {
+  const rows = trials.filter((trial) => counts(trial) && trial.frames);
+  if (rows.length === 0)
+    return {
+      title: 'Frame times',
+      body: card(FRAME.title, null, note(['No frames were timed, so there is ', NOT_ENOUGH, '.'])),
+      findings: [],
+    };
+  const groups = rows.some(({ condition }) => condition !== null) ? conditionsOf(study) : [EVERYONE];
+  const column = (read: TrialMeasure['read'], combine: typeof mean): Content[] =>
+    seriesOf(groups, rows, read, combine).map((series) =>
+      series.values.size > 0 ? fixed(combine(listOf(series)), 1) : '–',
+    );
+  const columns = [
+    column((trial) => trial.frame_median_ms, median),
+    column((trial) => trial.frame_p95_ms, median),
+    column(
+      (trial) => trial.frame_max_ms,
+      (values) => Math.max(...values),
+    ),
+  ];
+  const spread = table(
+    'Frames within a trial (ms): the median participant’s, and the longest of all',
+    ['Of', 'Median', '95th percentile', 'Longest'],
+    groups.map(({ label }, i) => [label, ...columns.map((cells) => cells[i])]),
+  );
+  const analysis = analyse(seriesOf(groups, rows, FRAME.read), FRAME, study.design === 'within', spread);
+  const matters = study.conditions.some(({ stream }) => stream);
+  return { title: 'Frame times', body: analysis.card, findings: matters ? analysis.findings : [] };
+}
