@@ -17,9 +17,9 @@ export const STUDY_SYNC_LIMITS = {
   records: 200,
   batch_bytes: 4 * MB,
   record_bytes: MB,
-  /** Of one participant: records other than traces, and the traces as stored. */
+  /** Of one participant, as JSON: records other than traces, and traces. */
   kept_bytes: 16 * MB,
-  traces_bytes: 400 * MB,
+  traces_bytes: 2048 * MB,
 };
 
 /** For the QR code. A fragment is never sent to a server, so it is in no log. */
@@ -47,6 +47,8 @@ export const studyOpenedSchema = z.discriminatedUnion('status', [
     epoch: z.string(),
     /** The study's file as it was at enrolment. */
     study: z.unknown(),
+    /** The files of the lessons that it names and that are not built in, for `readLesson`. */
+    lessons: z.array(z.unknown()).default([]),
     revision: z.int().min(1),
     /** The enrolment number, from 1, which settles the allocation. */
     number: z.int().min(1),

@@ -21,7 +21,7 @@ export async function unusedCode(db: Db): Promise<string> {
   return (await learnerWithCode(db, code)) ? unusedCode(db) : code;
 }
 
-const sign = async (db: Db, text: string): Promise<string> =>
+export const sign = async (db: Db, text: string): Promise<string> =>
   createHmac('sha256', await setting(db, 'secret'))
     .update(text)
     .digest('base64url');

@@ -2,6 +2,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
+import { forget, WITHDRAW_LINKED } from '../studies/forgetting.ts';
 import { connect, queriesOn, writing } from './database.ts';
 import { inWords, Refused } from './faults.ts';
 import { sweepScratch } from './scratch.ts';
@@ -20,24 +21,20 @@ export async function scrub(db: Db): Promise<void> {
   if (rows[0].busy) throw new Error('another program has the classroom open');
 }
 
-async function eraseFrom(db: Db, id: string): Promise<boolean> {
-  return writing(db, async (db) => {
-    await db.replaceInto('erased').values({ id }).execute();
-    return (await db.deleteFrom('learners').where('id', '=', id).executeTakeFirst()).numDeletedRows > 0n;
-  });
-}
+/** Takes someone's rows out of a classroom or a copy of one, and says whether there were any. */
+type Removal = (db: Db) => Promise<boolean>;
 
-async function eraseFromCopy(path: string, id: string): Promise<void> {
+async function eraseFromCopy(path: string, remove: Removal): Promise<void> {
   const copy = queriesOn(connect(path, 'delete'));
   try {
-    if (await eraseFrom(copy, id)) await scrub(copy);
+    if (await writing(copy, remove)) await scrub(copy);
   } finally {
     await copy.destroy();
   }
 }
 
-export async function erase(db: Db, data: string, id: string): Promise<void> {
-  await eraseFrom(db, id);
+export async function eraseEverywhere(db: Db, data: string, who: string, remove: Removal): Promise<void> {
+  await writing(db, remove);
   sweepScratch(data);
   const problems: string[] = [];
   await scrub(db).catch((error: unknown) => problems.push(`the classroom's file (${inWords(error)})`));
@@ -46,7 +43,15 @@ export async function erase(db: Db, data: string, id: string): Promise<void> {
     ? readdirSync(folder).filter((name) => /^[^.].*\.decant$/.test(name))
     : [];
   for (const path of copies.map((name) => join(folder, name)))
-    await eraseFromCopy(path, id).catch((error: unknown) => problems.push(`${path} (${inWords(error)})`));
+    await eraseFromCopy(path, remove).catch((error: unknown) => problems.push(`${path} (${inWords(error)})`));
   if (problems.length > 0)
-    throw new Refused(500, `The child is erased, but traces may remain in ${problems.join(', and in ')}.`);
+    throw new Refused(500, `${who} is erased, but traces may remain in ${problems.join(', and in ')}.`);
 }
+
+/** It withdraws them from every study in which they were enrolled as this child. */
+export const erase = (db: Db, data: string, id: string): Promise<void> =>
+  eraseEverywhere(db, data, 'The child', async (db) => {
+    await db.replaceInto('erased').values({ id }).execute();
+    await forget(db, WITHDRAW_LINKED, id);
+    return (await db.deleteFrom('learners').where('id', '=', id).executeTakeFirst()).numDeletedRows > 0n;
+  });

@@ -1,6 +1,7 @@
 // The database's versions. Each entry takes it to the next, and a released one is never edited.
 import type { Database } from 'better-sqlite3';
 import { InputError } from '../../levels/reading.ts';
+import { STUDIES_MIGRATION } from '../studies/schema.ts';
 
 /** "Dcnt", which marks the file as ours. */
 export const APPLICATION_ID = 0x44636e74;
@@ -80,6 +81,7 @@ const MIGRATIONS = [
 
   create table lessonFiles (name text primary key, bytes blob not null) strict;
   `,
+  STUDIES_MIGRATION,
 ];
 
 export const DATABASE_VERSION = MIGRATIONS.length;

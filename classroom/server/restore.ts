@@ -5,6 +5,7 @@ import { isDeepStrictEqual } from 'node:util';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { InputError } from '../../levels/reading.ts';
 import type { Restored } from '../api.ts';
+import { carryOverRefusals } from '../studies/forgetting.ts';
 import { finishCopy, isBackup, isLessonFileName, startsAsBackup } from './backup.ts';
 import { connect, connectIn, DATABASE_FILE, newId, touchPrivately } from './database.ts';
 import { REPLACED_FOLDER } from './erasure.ts';
@@ -42,6 +43,7 @@ function carryOver(live: Database, backup: Database): number {
       for (const row of live.prepare(query).all()) backup.prepare(statement).run(row);
     };
     each('select id from erased', 'replace into erased values (:id)');
+    carryOverRefusals(live, backup);
     // A card that was replaced stays void, and its successor good.
     each('select id, code from learners', 'update or ignore learners set code = :code where id = :id');
     each(

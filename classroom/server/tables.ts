@@ -1,6 +1,7 @@
 // The rows of the latest version. Times are by the host's clock, in ms since 1970; a flag is 0 or 1.
 import type { Generated, Kysely } from 'kysely';
 import type { Lesson } from '../../levels/lesson.ts';
+import type { StudyTables } from '../studies/schema.ts';
 
 /** Where an event came in its device's own order. The sequence is -1 if it gave none. */
 export interface Position {
@@ -74,7 +75,7 @@ export interface CommentRow {
 
 export type Setting = 'classroom' | 'epoch' | 'secret' | 'tablets' | 'address';
 
-export interface Tables {
+export interface Tables extends StudyTables {
   settings: { key: Setting; value: string };
   teachers: { id: string; name: string; password: string; owner: number };
   sessions: { hash: string; teacherId: string; expires: number };

@@ -1,0 +1,145 @@
+// Stores a participant's records, each exactly once, and only as far as their consent goes.
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { InputError, readAs } from '../../levels/reading.ts';
+import type { PlanItem } from '../../studies/plan.ts';
+import { planFor } from '../../studies/plan.ts';
+import { accepts } from '../../studies/questions.ts';
+import { type ConsentRecord, recordSchema, type StudyRecord, type TraceRecord } from '../../studies/records.ts';
+import { STUDY_SYNC_LIMITS, type StudyReply } from '../../studies/sync.ts';
+import { isTooDeep } from '../server/faults.ts';
+import type { Db } from '../server/tables.ts';
+import { DECLINE, DROP_TRACES, forget, type Forgetting } from './forgetting.ts';
+import { hasWithdrawn, participantWith } from './participants.ts';
+import { revisionOf } from './revisions.ts';
+import type { ParticipantRow } from './schema.ts';
+
+export interface Receipt extends Pick<StudyReply, 'status' | 'stored' | 'refused'> {
+  /** What a refusal in this batch took from the tables, and must still be taken from the file and its copies. */
+  forgot?: Forgetting;
+}
+
+const MB = 1024 * 1024;
+const TWIN = 'a different record has already arrived in its place';
+const isTrace = (record: StudyRecord): record is TraceRecord => 'samples' in record;
+
+/** Fields that the format lacks are dropped, so that nothing else can ride along. */
+function read(sent: unknown, items: Map<string, PlanItem>): StudyRecord {
+  if (typeof sent !== 'object' || sent === null || isTooDeep(sent, 5)) throw new InputError('it is not a record');
+  if (JSON.stringify(sent).length > STUDY_SYNC_LIMITS.record_bytes)
+    throw new InputError(`it is over the limit of ${STUDY_SYNC_LIMITS.record_bytes / MB} MB`);
+  const record = readAs(recordSchema, sent);
+  if (!('item' in record) || record.item === undefined) return record;
+  const item = items.get(record.item);
+  const wanted = record.type === 'response' ? 'question' : record.type === 'mark' ? 'break' : 'play';
+  // Where someone stopped is not a step that they did.
+  if (item && record.type === 'mark' && record.what !== 'rested') return { ...record, item: undefined };
+  if (item?.type !== wanted) throw new InputError("item: there is no such step in this participant's plan");
+  if (record.type === 'response' && item.type === 'question' && record.value !== null)
+    if (!accepts(item.question, record.value)) throw new InputError('value: the question does not offer it');
+  return record;
+}
+
+function spend(participant: ParticipantRow, on: 'keptBytes' | 'traceBytes', bytes: number): void {
+  const limit = STUDY_SYNC_LIMITS[on === 'keptBytes' ? 'kept_bytes' : 'traces_bytes'];
+  if (participant[on] + bytes > limit) throw new InputError(`one participant may have ${limit / MB} MB of these`);
+  participant[on] += bytes;
+}
+
+async function keepRecord(db: Db, participant: ParticipantRow, record: StudyRecord): Promise<void> {
+  const { id, type, at_ms } = record;
+  const body = JSON.stringify(record);
+  const theirs = db.selectFrom('studyRecords').select('body').where('participantId', '=', participant.id);
+  const earlier = await theirs.where('id', '=', id).executeTakeFirst();
+  if (earlier?.body === body) return;
+  if (earlier) throw new InputError(TWIN);
+  spend(participant, 'keptBytes', body.length);
+  const item = ('item' in record && record.item) || null;
+  await db.insertInto('studyRecords').values({ participantId: participant.id, id, type, item, at_ms, body }).execute();
+}
+
+async function keepTrace(db: Db, participant: ParticipantRow, record: TraceRecord): Promise<void> {
+  const { id, type, trial, chunk, dropped } = record;
+  const text = JSON.stringify(record.samples);
+  const theirs = db.selectFrom('studyTraces').select('samples').where('participantId', '=', participant.id);
+  const earlier =
+    (await theirs.where('id', '=', id).executeTakeFirst()) ??
+    (await theirs.where('type', '=', type).where('trial', '=', trial).where('chunk', '=', chunk).executeTakeFirst());
+  if (earlier && inflateRawSync(earlier.samples).toString() === text) return;
+  if (earlier) throw new InputError(TWIN);
+  spend(participant, 'traceBytes', text.length + JSON.stringify([id, trial]).length);
+  const sizes = { count: record.samples.length, bytes: text.length };
+  const samples = deflateRawSync(text, { level: 1 });
+  await db
+    .insertInto('studyTraces')
+    .values({ participantId: participant.id, id, type, trial, chunk, dropped, ...sizes, samples })
+    .execute();
+}
+
+/** The latest by the participant's clock. Of two at one time, the one that came later. */
+async function decisionOf(db: Db, id: string, arriving: StudyRecord[]): Promise<ConsentRecord | undefined> {
+  const rows = await db
+    .selectFrom('studyRecords')
+    .select('body')
+    .where('participantId', '=', id)
+    .where('type', '=', 'consent')
+    .orderBy(db.dynamic.ref('rowid'))
+    .execute();
+  const kept = rows.map(({ body }) => JSON.parse(body) as ConsentRecord);
+  const fresh = arriving.filter((record) => record.type === 'consent').filter(({ id }) => !kept.some((old) => old.id === id));
+  return [...kept, ...fresh].sort((a, b) => a.at_ms - b.at_ms).at(-1);
+}
+
+/** Call it inside `writing`. It may be rolled back and run again. */
+export async function takeRecords(db: Db, id: string, sent: readonly unknown[]): Promise<Receipt> {
+  const receipt: Receipt = { status: 'active', stored: [], refused: [] };
+  const participant = await participantWith(db, 'id', id);
+  if (!participant) return { ...receipt, status: (await hasWithdrawn(db, 'id', id)) ? 'withdrawn' : 'unknown' };
+  if (participant.consent === 'declined') return { ...receipt, status: 'declined' };
+  const refuse = (at: number, error: unknown): void => {
+    if (!(error instanceof InputError)) throw error;
+    receipt.refused.push({ at, reason: error.message });
+  };
+
+  const { study } = await revisionOf(db, participant.studyKey, participant.revision);
+  const items = new Map(planFor(study, participant.number).items.map((item) => [item.id, item]));
+  const records = new Map<number, StudyRecord>();
+  for (const [at, each] of sent.entries()) {
+    try {
+      records.set(at, read(each, items));
+    } catch (error) {
+      refuse(at, error);
+    }
+  }
+
+  const decision = await decisionOf(db, id, [...records.values()]);
+  const theirRow = db.updateTable('participants').where('id', '=', id);
+  if (decision && (!decision.guardian || decision.child === false)) {
+    await forget(db, DECLINE, id);
+    await theirRow.set({ consentVersion: decision.consentVersion }).execute();
+    return { status: 'declined', stored: [], refused: [], forgot: DECLINE };
+  }
+  if (!decision?.child) return receipt;
+  const traces = decision.traces && study.consent.traces !== undefined;
+  if (!traces && participant.traceBytes > 0) {
+    await forget(db, (receipt.forgot = DROP_TRACES), id);
+    participant.traceBytes = 0;
+  }
+
+  for (const [at, record] of records) {
+    try {
+      if (!isTrace(record)) await keepRecord(db, participant, record);
+      else if (traces) await keepTrace(db, participant, record);
+      else throw new InputError('there is no consent to traces');
+      receipt.stored.push(record.id);
+    } catch (error) {
+      refuse(at, error);
+    }
+  }
+  const { keptBytes, traceBytes } = participant;
+  const { consentVersion } = decision;
+  if (records.size > 0)
+    await theirRow
+      .set({ consent: 'agreed', consentVersion, traces: Number(traces), keptBytes, traceBytes, lastActive: Date.now() })
+      .execute();
+  return receipt;
+}
