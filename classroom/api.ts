@@ -2,7 +2,9 @@
 import { z } from 'zod';
 import { assistsSchema } from '../events/assists.ts';
 import { SYNC_LIMITS } from '../events/sync.ts';
+import type { Study } from '../studies/study.ts';
 import type * as R from './records.ts';
+import type * as S from './studies/shown.ts';
 
 export type * from './records.ts';
 
@@ -12,6 +14,7 @@ export const UPLOAD_LIMITS = {
   form: MB / 16,
   roster: 5 * MB,
   lesson: 4 * MB,
+  study: MB,
   work: SYNC_LIMITS.file_bytes,
   backup: 500 * MB,
 };
@@ -37,7 +40,8 @@ export interface Route<Input extends z.ZodObject = z.ZodObject, Reply = unknown>
 export interface Download {
   fileName: string;
   type: string;
-  bytes: Uint8Array;
+  /** In pieces, if it may be too large to hold. */
+  bytes: Uint8Array | AsyncIterable<Uint8Array>;
 }
 type Done = Record<string, never>;
 
@@ -62,6 +66,7 @@ const terms = {
   note: z.string().trim().max(1000).default(''),
   assists: assistsSchema.partial().default({}),
 };
+const remark = z.string().trim().min(1, 'must not be empty').max(1000);
 /** `classId` takes the rows that name no class. */
 const roster = { fileName: z.string().max(300), classId: id.optional() };
 /** One child, one class, or with neither, all of the teacher's. */
@@ -148,6 +153,28 @@ export const ROUTES = {
   /** An empty endpoint forgets it all. With no password, the stored one stays, unless the endpoint has changed. */
   setLrs: route<R.LrsSettings>()('PUT /api/lrs', { endpoint: z.string().trim().max(500), username: typed, password: typed.optional() }),
   sendToLrs: route<R.LrsOutcome>()('POST /api/lrs/send', scope),
+
+  studies: route<S.StudyEntry[]>()('GET /api/studies', {}),
+  study: route<S.StudyEntry & { file: Study }>()('GET /api/studies/:study', { study: id }),
+  /** With `study` null it is new, and gets another id if its own is taken. Otherwise it follows that study's `revision`. */
+  saveStudy: route<S.StudyEntry>()('POST /api/studies', { file: z.unknown(), study: id.nullable().default(null), revision: z.int().optional() }, { limit: 'study' }),
+  uploadStudy: route<S.StudyEntry>()('POST /api/study-files', { fileName: z.string().max(300) }, { upload: true, limit: 'study' }),
+  /** Only one with no participants. A shipped one goes back to how it came. */
+  removeStudy: route<Done>()('DELETE /api/studies/:study', { study: id }),
+  participants: route<S.Participant[]>()('GET /api/studies/:study/participants', { study: id }),
+  /** With a name, as a child of the class, or as neither. */
+  enrol: route<S.Participant>()('POST /api/studies/:study/participants', {
+    study: id, name: z.string().trim().max(100).default(''), learnerId: id.nullable().default(null),
+  }),
+  participant: route<S.ParticipantDetail>()('GET /api/participants/:participant', { participant: id }),
+  withdraw: route<Done>()('DELETE /api/participants/:participant', { participant: id }),
+  addNote: route<Done>()('POST /api/participants/:participant/notes', { participant: id, text: remark }),
+  removeNote: route<Done>()('DELETE /api/participants/:participant/notes/:noteId', { participant: id, noteId: id }),
+  /** With a null reason it counts again. */
+  voidTrial: route<Done>()('PUT /api/participants/:participant/trials/:trial', { participant: id, trial: id, reason: remark.nullable() }),
+  /** What an export would hold of all that was typed, to be read first. It refuses if the export would. */
+  typedText: route<S.TypedText[]>()('GET /api/studies/:study/text', { study: id }),
+  exportStudy: route<Download>()('GET /api/studies/:study/export', { study: id, text: z.enum(['masked', 'none']).default('masked') }),
 };
 
 export type RouteName = keyof typeof ROUTES;

@@ -10,6 +10,7 @@ import type { CheckOptions } from './check-command.ts';
 import type { MixOptions } from './mix-command.ts';
 import type { HapticsOptions, SpringOptions } from './haptics-command.ts';
 import { addClassroomCommands } from './cli-classroom.ts';
+import { addStudyCommands } from './cli-study.ts';
 import { finish, hostNames, ipAddress, numberBetween, portNumber, wholeNumber } from './options.ts';
 import { complain, type JsonOption } from './output.ts';
 import type { ServeOptions } from './serve-command.ts';
@@ -126,6 +127,7 @@ finish(
 });
 
 addClassroomCommands(program);
+addStudyCommands(program);
 
 finish(
   program

@@ -9,6 +9,7 @@ const MB = 1024 * 1024;
 export const LIMITS = {
   profile: MB,
   lesson: 4 * MB,
+  study: MB,
   recording: 100 * MB,
   settings: MB / 2,
   firmware: MB / 2,

@@ -1,4 +1,5 @@
 // Mounts the classroom's routes. Who is asking is settled before any body is read.
+import { Readable } from 'node:stream';
 import fastifyCookie from '@fastify/cookie';
 import fastifyRateLimit from '@fastify/rate-limit';
 import type { FastifyError, FastifyInstance, FastifyRequest } from 'fastify';
@@ -13,6 +14,9 @@ import {
   UPLOAD_LIMITS,
   type Who,
 } from '../api.ts';
+import { enrolmentHandlers } from '../studies/enrolment-routes.ts';
+import { offerParticipantRoutes } from '../studies/participant-routes.ts';
+import { studyHandlers } from '../studies/study-routes.ts';
 import { assignmentHandlers } from './assignments.ts';
 import { backupHandlers } from './backup-routes.ts';
 import { classHandlers } from './classes.ts';
@@ -87,7 +91,7 @@ function acceptJsonAndFiles(server: FastifyInstance): void {
 }
 
 const isDownload = (result: object): result is Download =>
-  'bytes' in result && result.bytes instanceof Uint8Array;
+  'bytes' in result && (result.bytes instanceof Uint8Array || result.bytes instanceof Readable);
 
 function offer(
   server: FastifyInstance,
@@ -151,10 +155,11 @@ export async function offerClassroom(root: FastifyInstance, classroom: Classroom
     const handlers: Handlers<RouteName> = {
       ...teacherHandlers(passwords), ...classHandlers, ...learnerHandlers, ...rosterHandlers, ...networkHandlers,
       ...assignmentHandlers, ...lessonHandlers, ...gridHandlers, ...reportHandlers, ...commentHandlers,
-      ...warningHandlers, ...workFileHandlers, ...backupHandlers, ...exportHandlers,
+      ...warningHandlers, ...workFileHandlers, ...backupHandlers, ...exportHandlers, ...studyHandlers, ...enrolmentHandlers,
     };
     for (const name of Object.keys(ROUTES) as RouteName[])
       offer(server, classroom, ROUTES[name], handlers[name]);
     offerLearnerRoutes(server, classroom, codes);
+    offerParticipantRoutes(server, classroom, codes);
   });
 }

@@ -46,7 +46,7 @@ const period = orBlank(whole("Which of the participant's conditions this is, fro
 const condition = orBlank(text('Id of the condition. Blank for a step that is outside the conditions.'));
 const pair = orBlank(whole('Number of the pair within a comparison block, from 1.'));
 const phase = orBlank(oneOf(['pre', 'post'], 'Whether a test comes before or after.'));
-const skipped = flag('Whether the participant chose to skip it.');
+const skipped = flag('Whether it was skipped.');
 const started_ms = number(
   "When it began, on the participant's clock, which starts at their first sitting.",
   'ms',
@@ -100,6 +100,7 @@ export const COLUMNS = {
     seed: whole("Seed that drew the lesson's unknowns."),
     usable: flag('True unless it was skipped, voided or superseded.'),
     skipped,
+    lacking: orBlank(oneOf(['device', 'picture'], 'What the tablet lacked, if it was skipped for that reason and not by choice.')),
     voided: flag('Whether the person running the study voided it.'),
     void_reason: orBlank(text('Why it was voided, with names and dates masked.')),
     superseded: flag('Whether the same step was played again later, as on a second tablet.'),
@@ -112,9 +113,12 @@ export const COLUMNS = {
     time_s: orBlank(number("The lab's time, which stands still in a pause.", 's')),
     corrections: orBlank(whole('Pours after the first.')),
     hints: orBlank(whole('Hints asked for.')),
+    doses: orBlank(whole('Presses of a button that pours a set volume.')),
     solved: orBlank(flag('Whether a lesson was solved.')),
     stars: orBlank(whole('Stars earned in a lesson, from 0 to 3.')),
     assists: orBlank(text('Assists in force, with spaces between, like "doses textSize=150".')),
+    volume_shown: orBlank(flag('Whether an assist told the exact volume.')),
+    picture: orBlank(oneOf(['3d', 'flat', 'off'], 'How the bench was really shown.')),
     input: orBlank(text('Input that was really used.')),
     stream: orBlank(oneOf(['envelope', 'squares'], 'How the stream was really drawn.')),
     forces: orBlank(flag('Whether a device that can push was ready, with force on.')),

@@ -12,7 +12,9 @@ const withdrawing = (which: string): Forgetting => [
 ];
 export const WITHDRAW = withdrawing('id = ?');
 /** Takes a child's id. */
-export const WITHDRAW_LINKED = withdrawing('id in (select participantId from participantNames where learnerId = ?)');
+export const WITHDRAW_LINKED = withdrawing(
+  'id in (select participantId from participantNames where learnerId = ?)',
+);
 
 export const DROP_TRACES: Forgetting = [
   'delete from studyTraces where participantId = ?',

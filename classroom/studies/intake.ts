@@ -1,10 +1,14 @@
 // Stores a participant's records, each exactly once, and only as far as their consent goes.
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { InputError, readAs } from '../../levels/reading.ts';
-import type { PlanItem } from '../../studies/plan.ts';
-import { planFor } from '../../studies/plan.ts';
+import { planFor, type PlanItem } from '../../studies/plan.ts';
 import { accepts } from '../../studies/questions.ts';
-import { type ConsentRecord, recordSchema, type StudyRecord, type TraceRecord } from '../../studies/records.ts';
+import {
+  type ConsentRecord,
+  recordSchema,
+  type StudyRecord,
+  type TraceRecord,
+} from '../../studies/records.ts';
 import { STUDY_SYNC_LIMITS, type StudyReply } from '../../studies/sync.ts';
 import { isTooDeep } from '../server/faults.ts';
 import type { Db } from '../server/tables.ts';
@@ -24,7 +28,8 @@ const isTrace = (record: StudyRecord): record is TraceRecord => 'samples' in rec
 
 /** Fields that the format lacks are dropped, so that nothing else can ride along. */
 function read(sent: unknown, items: Map<string, PlanItem>): StudyRecord {
-  if (typeof sent !== 'object' || sent === null || isTooDeep(sent, 5)) throw new InputError('it is not a record');
+  if (typeof sent !== 'object' || sent === null || isTooDeep(sent, 5))
+    throw new InputError('it is not a record');
   if (JSON.stringify(sent).length > STUDY_SYNC_LIMITS.record_bytes)
     throw new InputError(`it is over the limit of ${STUDY_SYNC_LIMITS.record_bytes / MB} MB`);
   const record = readAs(recordSchema, sent);
@@ -41,7 +46,8 @@ function read(sent: unknown, items: Map<string, PlanItem>): StudyRecord {
 
 function spend(participant: ParticipantRow, on: 'keptBytes' | 'traceBytes', bytes: number): void {
   const limit = STUDY_SYNC_LIMITS[on === 'keptBytes' ? 'kept_bytes' : 'traces_bytes'];
-  if (participant[on] + bytes > limit) throw new InputError(`one participant may have ${limit / MB} MB of these`);
+  if (participant[on] + bytes > limit)
+    throw new InputError(`one participant may have ${limit / MB} MB of these`);
   participant[on] += bytes;
 }
 
@@ -54,7 +60,10 @@ async function keepRecord(db: Db, participant: ParticipantRow, record: StudyReco
   if (earlier) throw new InputError(TWIN);
   spend(participant, 'keptBytes', body.length);
   const item = ('item' in record && record.item) || null;
-  await db.insertInto('studyRecords').values({ participantId: participant.id, id, type, item, at_ms, body }).execute();
+  await db
+    .insertInto('studyRecords')
+    .values({ participantId: participant.id, id, type, item, at_ms, body })
+    .execute();
 }
 
 async function keepTrace(db: Db, participant: ParticipantRow, record: TraceRecord): Promise<void> {
@@ -63,7 +72,11 @@ async function keepTrace(db: Db, participant: ParticipantRow, record: TraceRecor
   const theirs = db.selectFrom('studyTraces').select('samples').where('participantId', '=', participant.id);
   const earlier =
     (await theirs.where('id', '=', id).executeTakeFirst()) ??
-    (await theirs.where('type', '=', type).where('trial', '=', trial).where('chunk', '=', chunk).executeTakeFirst());
+    (await theirs
+      .where('type', '=', type)
+      .where('trial', '=', trial)
+      .where('chunk', '=', chunk)
+      .executeTakeFirst());
   if (earlier && inflateRawSync(earlier.samples).toString() === text) return;
   if (earlier) throw new InputError(TWIN);
   spend(participant, 'traceBytes', text.length + JSON.stringify([id, trial]).length);
@@ -85,7 +98,9 @@ async function decisionOf(db: Db, id: string, arriving: StudyRecord[]): Promise<
     .orderBy(db.dynamic.ref('rowid'))
     .execute();
   const kept = rows.map(({ body }) => JSON.parse(body) as ConsentRecord);
-  const fresh = arriving.filter((record) => record.type === 'consent').filter(({ id }) => !kept.some((old) => old.id === id));
+  const fresh = arriving
+    .filter((record) => record.type === 'consent')
+    .filter(({ id }) => !kept.some((old) => old.id === id));
   return [...kept, ...fresh].sort((a, b) => a.at_ms - b.at_ms).at(-1);
 }
 
@@ -93,7 +108,8 @@ async function decisionOf(db: Db, id: string, arriving: StudyRecord[]): Promise<
 export async function takeRecords(db: Db, id: string, sent: readonly unknown[]): Promise<Receipt> {
   const receipt: Receipt = { status: 'active', stored: [], refused: [] };
   const participant = await participantWith(db, 'id', id);
-  if (!participant) return { ...receipt, status: (await hasWithdrawn(db, 'id', id)) ? 'withdrawn' : 'unknown' };
+  if (!participant)
+    return { ...receipt, status: (await hasWithdrawn(db, 'id', id)) ? 'withdrawn' : 'unknown' };
   if (participant.consent === 'declined') return { ...receipt, status: 'declined' };
   const refuse = (at: number, error: unknown): void => {
     if (!(error instanceof InputError)) throw error;
@@ -139,7 +155,14 @@ export async function takeRecords(db: Db, id: string, sent: readonly unknown[]):
   const { consentVersion } = decision;
   if (records.size > 0)
     await theirRow
-      .set({ consent: 'agreed', consentVersion, traces: Number(traces), keptBytes, traceBytes, lastActive: Date.now() })
+      .set({
+        consent: 'agreed',
+        consentVersion,
+        traces: Number(traces),
+        keptBytes,
+        traceBytes,
+        lastActive: Date.now(),
+      })
       .execute();
   return receipt;
 }

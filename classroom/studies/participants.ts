@@ -12,9 +12,14 @@ import type { ParticipantRow } from './schema.ts';
 export const MOST_ENROLMENTS = 2000;
 export const MOST_NOTES = 200;
 
-export const hashOf = (typed: string): string => createHash('sha256').update(tidyStudyCode(typed)).digest('hex');
+export const hashOf = (typed: string): string =>
+  createHash('sha256').update(tidyStudyCode(typed)).digest('hex');
 
-export const participantWith = (db: Db, field: 'id' | 'codeHash', value: string): Promise<ParticipantRow | undefined> =>
+export const participantWith = (
+  db: Db,
+  field: 'id' | 'codeHash',
+  value: string,
+): Promise<ParticipantRow | undefined> =>
   db.selectFrom('participants').selectAll().where(field, '=', value).executeTakeFirst();
 
 export const hasWithdrawn = async (db: Db, field: 'id' | 'codeHash', value: string): Promise<boolean> =>
@@ -64,23 +69,41 @@ export async function enrol(db: Db, studyKey: string): Promise<ParticipantRow> {
 }
 
 export async function stepsDone(db: Db, participantId: string): Promise<number> {
-  const done = db.selectFrom('studyRecords').select('item').distinct().where('participantId', '=', participantId);
+  const done = db
+    .selectFrom('studyRecords')
+    .select('item')
+    .distinct()
+    .where('participantId', '=', participantId);
   return (await done.where('item', 'is not', null).execute()).length;
 }
 
 export async function addNote(db: Db, participantId: string, text: string): Promise<void> {
   if (found(await participantWith(db, 'id', participantId), 'participant').consent === 'declined')
     throw new Refused(409, 'They declined, so nothing is kept about them.');
-  const notes = await db.selectFrom('studyNotes').select('id').where('participantId', '=', participantId).execute();
+  const notes = await db
+    .selectFrom('studyNotes')
+    .select('id')
+    .where('participantId', '=', participantId)
+    .execute();
   if (notes.length >= MOST_NOTES) throw new Refused(409, `A participant may have ${MOST_NOTES} notes.`);
   const afterStep = await stepsDone(db, participantId);
   await db.insertInto('studyNotes').values({ id: newId(), participantId, afterStep, text }).execute();
 }
 
 /** The trial stays in the tables, marked. With a null reason it counts again. */
-export async function voidTrial(db: Db, participantId: string, trial: string, reason: string | null): Promise<void> {
+export async function voidTrial(
+  db: Db,
+  participantId: string,
+  trial: string,
+  reason: string | null,
+): Promise<void> {
   const records = db.selectFrom('studyRecords').select('id').where('participantId', '=', participantId);
   found(await records.where('id', '=', trial).where('type', '=', 'trial').executeTakeFirst(), 'trial');
   if (reason !== null) await db.replaceInto('studyVoids').values({ participantId, trial, reason }).execute();
-  else await db.deleteFrom('studyVoids').where('participantId', '=', participantId).where('trial', '=', trial).execute();
+  else
+    await db
+      .deleteFrom('studyVoids')
+      .where('participantId', '=', participantId)
+      .where('trial', '=', trial)
+      .execute();
 }

@@ -1,9 +1,7 @@
 // A study's revisions as they are stored. None is ever changed, so a participant's plan never is.
-import { planFor, type Plan } from '../../studies/plan.ts';
 import { readStudy, type Study } from '../../studies/study.ts';
 import { newId } from '../server/database.ts';
 import type { Db } from '../server/tables.ts';
-import type { ParticipantRow } from './schema.ts';
 
 export interface Revision {
   studyKey: string;
@@ -33,13 +31,14 @@ export async function addRevision(db: Db, { study, lessons, ...place }: Revision
 }
 
 /** Gives the new study's key. */
-export async function addStudy(db: Db, teacherId: string | null, study: Study, lessons: unknown[] = []): Promise<string> {
+export async function addStudy(
+  db: Db,
+  teacherId: string | null,
+  study: Study,
+  lessons: unknown[] = [],
+): Promise<string> {
   const key = newId();
   await db.insertInto('studies').values({ key, teacherId, id: study.id }).execute();
   await addRevision(db, { studyKey: key, revision: 1, study, lessons });
   return key;
-}
-
-export async function planOf(db: Db, { studyKey, revision, number }: ParticipantRow): Promise<Plan> {
-  return planFor((await revisionOf(db, studyKey, revision)).study, number);
 }

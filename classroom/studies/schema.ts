@@ -59,7 +59,14 @@ export interface StudyTables {
   participantNames: { participantId: string; name: string; learnerId: string | null };
   /** All that is left of someone who withdrew: enough to turn a late tablet away, and never to deal their number again. */
   withdrawals: Pick<ParticipantRow, 'id' | 'codeHash' | 'studyKey' | 'number'>;
-  studyRecords: { participantId: string; id: string; type: string; item: string | null; at_ms: number; body: string };
+  studyRecords: {
+    participantId: string;
+    id: string;
+    type: string;
+    item: string | null;
+    at_ms: number;
+    body: string;
+  };
   /** `samples` is deflated JSON, and `bytes` its length before that. */
   studyTraces: {
     serial: Generated<number>;

@@ -1,0 +1,128 @@
+// `decant study export` and `decant study dry-run`. Both are safe while the host runs.
+import { existsSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { connect, DATABASE_FILE, openDatabase, queriesOn } from '../classroom/server/database.ts';
+import { inScratch } from '../classroom/server/scratch.ts';
+import type { Db } from '../classroom/server/tables.ts';
+import { teacherNamed } from '../classroom/server/teachers.ts';
+import { type Export, prepareExport } from '../classroom/studies/export.ts';
+import { checkFolder, writeFolder } from '../classroom/studies/folder.ts';
+import { readSent, shippedStudy } from '../classroom/studies/library.ts';
+import { addStudy, revisionOf } from '../classroom/studies/revisions.ts';
+import type { Subject } from '../classroom/studies/tidy.ts';
+import { InputError } from '../levels/reading.ts';
+import { builtInStudies } from '../studies/catalogue.ts';
+import { dataFolder, watchLessons } from './data-folder.ts';
+import { readJsonFile } from './files.ts';
+import { type JsonOption, report, warn } from './output.ts';
+
+export interface StudyOptions extends JsonOption {
+  out: string;
+  data?: string;
+  teacher?: string;
+}
+export interface ExportOptions extends StudyOptions {
+  text: boolean;
+}
+export interface DryRunOptions extends StudyOptions {
+  participants: number;
+  seed: number;
+}
+
+async function using<T>(db: Db, work: (db: Db) => Promise<T>): Promise<T> {
+  try {
+    return await work(db);
+  } finally {
+    await db.destroy();
+  }
+}
+
+const hasClassroom = (data: string): boolean => existsSync(join(data, DATABASE_FILE));
+/** Where there is no classroom, an empty one stands in for it, and none is made. */
+const classroomIn = (data: string): Db =>
+  hasClassroom(data) ? openDatabase(data) : queriesOn(connect(':memory:', 'delete'));
+const isFileName = (name: string): boolean => /[./\\]/.test(name);
+
+async function studyCalled(db: Db, id: string, teacher?: string): Promise<Subject & { lessons: unknown[] }> {
+  let query = db
+    .selectFrom('studies')
+    .innerJoin('teachers', 'teachers.id', 'teacherId')
+    .select(['key', 'studies.id', 'name']);
+  if (teacher !== undefined) {
+    const named = await teacherNamed(db, teacher);
+    if (!named) throw new InputError(`--teacher: there is no teacher called "${teacher}"`);
+    query = query.where('teacherId', '=', named.id);
+  }
+  const all = await query.execute();
+  const stored = all.filter((row) => row.id === id);
+  if (stored.length > 1)
+    throw new InputError(
+      `several teachers run "${id}"; say whose with --teacher: ${stored.map(({ name }) => name).join(', ')}`,
+    );
+  if (stored.length === 1) return revisionOf(db, stored[0].key);
+  const study = shippedStudy(id);
+  if (study) return { study, lessons: [] };
+  const ids = new Set([...builtInStudies(), ...all].map((each) => each.id));
+  throw new InputError(`there is no study "${id}"; the studies are ${[...ids].join(', ')}`);
+}
+
+function tell({ tidy, files }: Export, out: string, options: JsonOption, more: string[] = []): void {
+  const { study, synthetic, withdrawn, participants } = tidy;
+  const listed = files.map(({ path, rows }) => ({ path, rows }));
+  const who = `${participants.length} ${synthetic ? 'scripted player' : 'participant'}${participants.length === 1 ? '' : 's'}`;
+  report(
+    options,
+    { study: study.id, out, synthetic, participants: participants.length, withdrawn, files: listed },
+    [
+      `Wrote ${out}: ${study.title}, with ${who}${withdrawn > 0 ? ` (${withdrawn} more withdrew)` : ''}.`,
+      ...listed.map(
+        ({ path, rows }) =>
+          `  ${path}${rows === undefined ? '' : `: ${rows} ${rows === 1 ? 'row' : 'rows'}`}`,
+      ),
+      ...more,
+    ],
+  );
+}
+
+export async function exportStudy(name: string, options: ExportOptions): Promise<void> {
+  const [data, out] = [dataFolder(options.data), resolve(options.out)];
+  const id = isFileName(name) ? readJsonFile(name, 'study', readSent).id : name;
+  await using(classroomIn(data), async (db) => {
+    const subject = await studyCalled(db, id, options.teacher);
+    const prepared = await prepareExport(db, subject, { synthetic: false, text: options.text });
+    await writeFolder(prepared, out);
+    const { responses, notes, trials } = prepared.tidy;
+    const hasText =
+      [...responses, ...notes].some(({ text }) => text) || trials.some(({ void_reason }) => void_reason);
+    tell(prepared, out, options, [
+      ...(hasClassroom(data)
+        ? []
+        : [`There is no classroom in ${data}, so the tables are empty. Name its folder with --data.`]),
+      ...(hasText
+        ? [
+            'Masking can miss a name. Read the typed text before you share it, or leave it out with --no-text.',
+          ]
+        : []),
+    ]);
+  });
+}
+
+/** The scripted players are enrolled in a classroom of their own, which is thrown away. */
+export async function dryRunStudy(name: string, options: DryRunOptions): Promise<void> {
+  const [data, out] = [dataFolder(options.data), resolve(options.out)];
+  const { study, lessons } = isFileName(name)
+    ? { study: readJsonFile(name, 'study', readSent), lessons: [...watchLessons(data, warn)()] }
+    : await using(classroomIn(data), (db) => studyCalled(db, name, options.teacher));
+  checkFolder(out, study.id, true);
+  const { dryRun } = await import('../classroom/studies/dry-run.ts');
+  await inScratch(tmpdir(), (scratch) =>
+    using(openDatabase(scratch), async (db) => {
+      const studyKey = await addStudy(db, null, study, lessons);
+      await dryRun(db, studyKey, study, { participants: options.participants, seed: options.seed, lessons });
+      const prepared = await prepareExport(db, { studyKey, study }, { synthetic: true, text: true });
+      await writeFolder(prepared, out);
+      tell(prepared, out, options, ['All of it is synthetic, and says nothing about people.']);
+    }),
+  );
+}
