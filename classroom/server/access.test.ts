@@ -7,7 +7,14 @@ import { SIGN_IN_PATH, SYNC_PATH } from '../../events/sync.ts';
 import { DeviceStore } from '../../host/device-store.ts';
 import { createServer } from '../../host/server.ts';
 import { startHost } from '../../scripts/host.js';
+import {
+  STUDY_BATCH_FORMAT,
+  STUDY_OPEN_PATH,
+  STUDY_SYNC_PATH,
+  STUDY_WITHDRAW_PATH,
+} from '../../studies/sync.ts';
 import { Desk, enrol, firstRun, PASSWORD, post, query, quiz, send } from '../../test/classroom.ts';
+import { smallStudy, volunteer } from '../../test/studies.ts';
 import { ROUTES } from '../api.ts';
 
 /** A server of our own making, to hear from Fastify of every route that it is given. */
@@ -43,10 +50,11 @@ const ROLES = [
   'laptop',
   'child',
   'signedOutChild',
+  'participant',
   'colleague',
   'owner',
 ];
-const AT_LAPTOP = ['laptop', 'child', 'signedOutChild', 'colleague', 'owner'];
+const AT_LAPTOP = ['laptop', 'child', 'signedOutChild', 'participant', 'colleague', 'owner'];
 const OWN_PAGES = ROLES.filter((role) => role !== 'otherSite');
 const OPEN_FILES = ['/*', '/teacher', '/teacher/', '/lessons.json', '/devices.json'];
 /** Written out here, and not read from the code. Any other route is for teachers alone. */
@@ -58,6 +66,9 @@ const ALLOWED = {
   'POST /api/restore': ['owner'],
   [`POST ${SIGN_IN_PATH}`]: OWN_PAGES,
   [`POST ${SYNC_PATH}`]: ['child', 'signedOutChild'],
+  [`POST ${STUDY_OPEN_PATH}`]: OWN_PAGES,
+  [`POST ${STUDY_SYNC_PATH}`]: ['participant'],
+  [`POST ${STUDY_WITHDRAW_PATH}`]: ['participant'],
   // These need the Origin that only a page's WebSocket sends. host/haptics.test.ts tries that.
   'GET /devices': [],
   ...Object.fromEntries(OPEN_FILES.map((path) => [`GET ${path}`, ROLES])),
@@ -67,13 +78,14 @@ const OTHERWISE = { 'POST /api/setup': 409, 'POST /api/lrs/send': 409, 'GET /tea
 /** These end the sessions, or take away what the others use. */
 const LAST = ['DELETE /api/lessons/:lesson', 'DELETE /api/session', 'POST /api/restore'];
 
-let host, owner, colleague;
+let host, owner, colleague, bystander;
 let count = 0;
 beforeAll(async () => {
   host = await startHost();
   owner = await firstRun(host.url);
   colleague = await owner.addColleague('Mr Sato');
   await owner.call('saveLesson', { file: quiz({ title: 'Private quiz' }) });
+  bystander = await studyThings({});
 });
 afterAll(() => host.stop());
 
@@ -111,9 +123,33 @@ const OWNED = [
   'assignmentId',
   'commentId',
   'warningId',
+  'study',
+  'participant',
 ];
 
-function headersOf(role, tablet) {
+/** A study of the owner's, with someone part of the way through. */
+async function studyThings(fields) {
+  const { id: study } = await owner.call('saveStudy', {
+    file: smallStudy({ id: `s${count++}`, title: 'Private study' }),
+  });
+  const taker = await volunteer(owner, study, { name: 'Private volunteer' });
+  const { participant } = taker;
+  const trial = taker.trial('pours.1.1');
+  await taker.sync([taker.consent(), trial]);
+  await owner.call('addNote', { participant, text: 'Private note' });
+  const [{ id: noteId }] = (await owner.call('participant', { participant })).notes;
+  Object.assign(fields, {
+    study,
+    participant,
+    noteId,
+    trial: trial.id,
+    reason: 'Bumped',
+    file: smallStudy(),
+  });
+  return taker;
+}
+
+function headersOf(role, tablet, taker) {
   const { cookie } = owner;
   const ward = `ward.test:${new URL(host.url).port}`;
   return {
@@ -124,21 +160,27 @@ function headersOf(role, tablet) {
     laptop: {},
     child: { authorization: `Bearer ${tablet.token}` },
     signedOutChild: { authorization: `Bearer ${tablet.deliveryToken}` },
+    participant: { authorization: `Bearer ${taker.token}` },
     colleague: { cookie: colleague.cookie },
     owner: { cookie },
   }[role];
 }
 
-async function ask(line, name, { fields, child, tablet }, headers) {
+async function ask(line, name, { fields, child, tablet, taker }, headers) {
   const [method, path] = line.split(' ');
   const url = new URL(path.replace('*', ''), host.url);
   if (path === SIGN_IN_PATH) return post(url, { code: child.code, device: tablet.device }, { headers });
   if (path === SYNC_PATH) return post(url, tablet.batch(), { headers });
+  if (path === STUDY_OPEN_PATH) return post(url, { code: taker.code, device: tablet.device }, { headers });
+  if (path.startsWith('/api/participant/'))
+    return post(url, { format: STUDY_BATCH_FORMAT, version: 1, records: [] }, { headers });
   if (!name) return send(url, { method, headers });
   const input = Object.fromEntries(Object.keys(ROUTES[name].input.shape).map((key) => [key, fields[key]]));
   if (name === 'signIn') input.name = 'Ms Okafor';
   if (name === 'addTeacher') input.name += count++;
+  if (name === 'exportStudy') input.text = 'masked';
   const files = {
+    uploadStudy: () => JSON.stringify(smallStudy()),
     uploadLesson: () => JSON.stringify(quiz({ id: 'shared' })),
     uploadWork: () => JSON.stringify({ format: 'decant-work', version: 1, batches: [] }),
     restore: () => owner.call('backup'),
@@ -165,18 +207,20 @@ it.each(routes.toSorted((a, b) => LAST.indexOf(a) - LAST.indexOf(b)))(
     const isOwned = name && Object.keys(ROUTES[name].input.shape).some((key) => OWNED.includes(key));
     const allowed = ALLOWED[plain] ?? ['colleague', 'owner'];
     const own = await things();
+    own.taker = /stud|participant/.test(line) ? await studyThings(own.fields) : bystander;
+    if (name === 'removeStudy') await own.taker.withdraw();
     if (name === 'removeClass') own.fields.classId = (await owner.call('addClass', { name: 'Empty' })).id;
 
     for (const role of ROLES) {
       // The body is all that differs, and the package is slow to make.
       if (line === 'HEAD /api/scorm' && role === 'owner') continue;
-      const { status, bytes } = await ask(line, name, own, headersOf(role, own.tablet));
+      const { status, bytes } = await ask(line, name, own, headersOf(role, own.tablet, own.taker));
       if (!allowed.includes(role)) expect([401, 403], role).toContain(status);
       else
         expect(status, `${role}: ${bytes.subarray(0, 200)}`).toBe(
           role === 'colleague' && isOwned ? 404 : (OTHERWISE[plain] ?? 200),
         );
-      if (role !== 'owner' && !line.includes('/api/learner/'))
+      if (role !== 'owner' && !line.includes('/api/learner/') && !line.includes(STUDY_OPEN_PATH))
         expect(String(bytes), role).not.toContain('Private');
     }
     if (name === 'signOut') {
