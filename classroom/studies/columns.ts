@@ -111,7 +111,7 @@ export const COLUMNS = {
     error_mL: orBlank(number('Poured less target. Above 0 is too much.', 'mL')),
     spilt_mL: orBlank(number('Volume spilt.', 'mL')),
     time_s: orBlank(number("The lab's time, which stands still in a pause.", 's')),
-    corrections: orBlank(whole('Pours after the first.')),
+    corrections: orBlank(whole('Each Undo; and each pour after the first, or in a lesson each mistake.')),
     hints: orBlank(whole('Hints asked for.')),
     doses: orBlank(whole('Presses of a button that pours a set volume.')),
     solved: orBlank(flag('Whether a lesson was solved.')),

@@ -8,6 +8,7 @@ import { Refused } from '../server/faults.ts';
 import type { Db } from '../server/tables.ts';
 import type { TableName, Tidy } from './columns.ts';
 import { columnsOf, dataPackage, datasetDescription, pathOf, TABLE_NAMES } from './descriptions.ts';
+import { reportHtml } from './report/index.ts';
 import { type Subject, type TidyOptions, tidyTables } from './tidy.ts';
 
 export interface ExportFile {
@@ -118,9 +119,11 @@ export async function prepareExport(db: Db, subject: Subject, options: TidyOptio
     const rows = totals.find(({ type }) => type === table)?.rows ?? 0;
     return { path, rows, pieces: () => sampleLines(db, tidy, table, lastSerial) };
   });
+  const report = reportHtml(tidy);
   return {
     tidy,
     files: [
+      { path: 'report.html', pieces: () => [report] },
       { path: 'datapackage.json', pieces: () => json(dataPackage(tidy)) },
       { path: 'dataset_description.json', pieces: () => json(datasetDescription(tidy)) },
       ...tables,
