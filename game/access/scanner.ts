@@ -11,6 +11,9 @@ const GROUPS =
 const MOST = 7;
 /** The first of a round, and a button that may be pressed again, are held for this much longer. */
 const LINGER = 1.5;
+/** A button on the bench, while the lab is taking its turn and nothing else has the screen. */
+const AT_WORK =
+  'body:not(:has(dialog[open])) [data-turn=lab]:not(:has(.paused)) :is([role=group] > .in-hand, .dial) button';
 /** ms for which it will wait for a voice to finish. */
 const LONGEST_SPEECH = 20_000;
 
@@ -61,6 +64,8 @@ export class Scanner {
   private passed = 0;
   private timer = 0;
   private litAt = 0;
+  /** Whether the lit button has just been pressed, and whether the lab has been seen to work on that press. */
+  private pressed: 'now' | 'working' | null = null;
 
   start(): void {
     this.enter(null);
@@ -78,6 +83,7 @@ export class Scanner {
     if (lit.length === 0) return this.enter(null);
     if (lit.length > 1) return this.enter(lit);
     operate(lit[0]);
+    this.pressed = 'now';
     this.passed = 0;
     this.rest(LINGER);
   }
@@ -92,13 +98,25 @@ export class Scanner {
   private enter(group: Group | null): void {
     this.within = group;
     this.passed = 0;
-    this.light(this.parts()[0] ?? []);
+    // A new card or dialog gives the focus to its likeliest button.
+    const parts = this.parts();
+    const focused = parts.find((part) => part.some((control) => control.matches('.primary:focus')));
+    this.light(focused ?? parts.at(0) ?? []);
     this.rest(LINGER);
   }
 
   private advance(): void {
     // One who scans by ear must hear each name, and any instruction, before the frame moves on.
     if (isSpeaking() && performance.now() - this.litAt < LONGEST_SPEECH) return this.rest(0.5);
+    // A dose or a drop is often wanted again, so the frame stays until the last one has been seen to land.
+    if (this.pressed && this.lit[0].matches(AT_WORK)) {
+      this.pressed = 'working';
+      return this.rest(0.5);
+    }
+    if (this.pressed === 'working') {
+      this.pressed = null;
+      return this.rest(LINGER);
+    }
     const parts = this.parts();
     const at = parts.findIndex((part) => part.some((control) => this.lit.includes(control)));
     // After one round with nothing chosen, the group was the wrong one.
@@ -117,6 +135,7 @@ export class Scanner {
     for (const control of group) control.dataset.lit = group.length > 1 ? 'group' : 'one';
     this.lit = group;
     this.litAt = performance.now();
+    this.pressed = null;
     if (group.length === 0) return;
     const ends = [...new Set([group[0], group[group.length - 1]])];
     for (const end of ends.toReversed()) end.scrollIntoView({ block: 'nearest', inline: 'nearest' });
