@@ -82,6 +82,8 @@ export const ROUTES = {
   changePassword: route<Done>()('PUT /api/password', { current: typed, password }),
   teachers: route<R.Teacher[]>()('GET /api/teachers', {}),
   addTeacher: route<R.Teacher>()('POST /api/teachers', { name, password }),
+  /** Their children and experiments pass to the owner. */
+  removeTeacher: route<Done>()('DELETE /api/teachers/:teacherId', { teacherId: id }, { who: 'owner' }),
 
   classes: route<R.Class[]>()('GET /api/classes', {}),
   addClass: route<R.Class>()('POST /api/classes', { name }),

@@ -55,6 +55,8 @@ export interface RosterRow {
   change: 'add' | 'update' | 'same';
   /** An import leaves an archived child archived. */
   archived: boolean;
+  /** What an update replaces. */
+  was: Pick<RosterRow, 'name' | 'id' | 'class'> | null;
 }
 
 export interface RosterOutcome {
@@ -128,7 +130,10 @@ export interface Grid {
   /** Those assigned, and then any others that a child has tried. */
   lessons: { id: string; title: string; assigned: boolean; steps: number | null }[];
   /** A child has a cell for each lesson that they were assigned or have tried. */
-  learners: { id: string; name: string; handRaised: boolean; lastActive: number | null; cells: Cell[] }[];
+  learners: (Pick<Learner, 'id' | 'name' | 'schoolId' | 'lastActive'> & {
+    handRaised: boolean;
+    cells: Cell[];
+  })[];
 }
 
 export interface AttemptEntry {

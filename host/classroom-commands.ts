@@ -10,6 +10,7 @@ import { restoreFile } from '../classroom/server/restore.ts';
 import { mergeRoster, type Roster } from '../classroom/server/roster-import.ts';
 import type { Db } from '../classroom/server/tables.ts';
 import { setPassword, teacherNamed } from '../classroom/server/teachers.ts';
+import { children, counted } from '../classroom/words.ts';
 import { showCode } from '../events/sync.ts';
 import { InputError } from '../levels/reading.ts';
 import { dataFolder } from './data-folder.ts';
@@ -36,9 +37,6 @@ function existingClassroom(asked?: string): string {
   throw new InputError(`there is no classroom in ${data}; start decant once, or name its folder with --data`);
 }
 
-const counted = (number: number, one: string, many = `${one}s`): string =>
-  `${number} ${number === 1 ? one : many}`;
-
 export async function writeBackup(path: string, options: ClassroomOptions): Promise<void> {
   const data = existingClassroom(options.data);
   const file = resolve(path);
@@ -51,7 +49,7 @@ export async function writeBackup(path: string, options: ClassroomOptions): Prom
   const contents = await inClassroom(data, (db) => backUp(db, data, file));
   const { learners, events, lessonFiles } = contents;
   report(options, { file, ...contents }, [
-    `Wrote ${file}: ${counted(learners, 'child', 'children')}, ${counted(events, 'event')}, ${counted(lessonFiles, 'lesson file')}.`,
+    `Wrote ${file}: ${children(learners)}, ${counted(events, 'event')}, ${counted(lessonFiles, 'lesson file')}.`,
     "It holds children's names and work, and is not encrypted. Keep it somewhere safe.",
   ]);
 }
@@ -60,10 +58,8 @@ export async function restoreBackup(path: string, options: ClassroomOptions): Pr
   const restored = await naming(path, () => restoreFile(dataFolder(options.data), path));
   const { learners, events, keptErased, previous } = restored;
   report(options, restored, [
-    `Restored ${counted(learners, 'child', 'children')} and ${counted(events, 'event')}. Tablets will send again what the backup lacks.`,
-    ...(keptErased > 0
-      ? [`Left out ${counted(keptErased, 'child', 'children')} erased since the backup.`]
-      : []),
+    `Restored ${children(learners)} and ${counted(events, 'event')}. Tablets will send again what the backup lacks.`,
+    ...(keptErased > 0 ? [`Left out ${children(keptErased)} erased since the backup.`] : []),
     `What was here before is kept in ${previous}`,
   ]);
 }

@@ -1,4 +1,5 @@
 import { readRoster, type Roster } from '../classroom/roster/roster.ts';
+import { children, counted } from '../classroom/words.ts';
 import type { ClassroomOptions } from './classroom-commands.ts';
 import { readFile } from './files.ts';
 import { type JsonOption, report } from './output.ts';
@@ -10,8 +11,6 @@ function rosterIn(path: string): Promise<Roster> {
   );
 }
 
-const count = (number: number, one: string, many: string): string => `${number} ${number === 1 ? one : many}`;
-
 function linesOf({ learners, problems }: Roster): string[] {
   const rows = [{ name: 'Name', id: 'ID', class: 'Class' }, ...learners];
   const [names, ids] = (['name', 'id'] as const).map((key) =>
@@ -21,7 +20,7 @@ function linesOf({ learners, problems }: Roster): string[] {
     ...rows.map((row) => `${row.name.padEnd(names)}  ${row.id.padEnd(ids)}  ${row.class}`.trimEnd()),
     '',
     ...problems.map(({ line, message }) => `Line ${line}: ${message}`),
-    `${count(learners.length, 'child', 'children')}, ${count(problems.length, 'problem', 'problems')}`,
+    `${children(learners.length)}, ${counted(problems.length, 'problem')}`,
   ];
 }
 
@@ -36,6 +35,9 @@ export async function importRoster(path: string, options: ClassroomOptions): Pro
   const total = (kind: string): number => outcome.learners.filter(({ change }) => change === kind).length;
   report(options, outcome, [
     ...linesOf(outcome),
+    ...outcome.learners.flatMap(({ name, was }) =>
+      was && was.name !== name ? `${was.name} is now ${name}` : [],
+    ),
     `${total('add')} added, ${total('update')} updated, ${total('same')} unchanged`,
   ]);
 }

@@ -24,6 +24,8 @@ const HEADINGS = {
   year: '学年, 年',
   set: '組',
   role: 'role, role 1, roles, user type, rol, ロール',
+  /** Moodle's older way to give a role: 1 is a student, and 2 and 3 are teachers. */
+  type: 'type 1',
   status: 'status',
   deleted: 'deleted',
 };

@@ -72,6 +72,23 @@ function faultOf(learner: RosterLearner): string | undefined {
   return undefined;
 }
 
+/** Rows that share one are the same child. Two schools may give out one ID, so it needs the class or the name too. */
+function keysOf({ name, id, class: group }: RosterLearner): string[] {
+  const [named, grouped] = [{ name: name.toLowerCase() }, { group: group.toLowerCase() }];
+  const keys = id
+    ? [
+        { id, ...named },
+        { id, ...grouped },
+      ]
+    : [{ ...named, ...grouped }];
+  return keys.map((key) => JSON.stringify(key));
+}
+
+const repeated = ({ name, id }: RosterLearner, line: number): string =>
+  id
+    ? `the ID ${id} is already on line ${line}`
+    : `${name} is already on line ${line}; if these are two children, give each an ID or an initial`;
+
 /** `classOf` lets another table give a row its class, or leave it out with null. */
 export function listOf(rows: readonly Row[], classOf?: (row: Row) => string | null): Roster {
   const header = headerOf(rows);
@@ -88,24 +105,22 @@ export function listOf(rows: readonly Row[], classOf?: (row: Row) => string | nu
     const isRemark = !columns.shown && (cells[0].startsWith('# ') || TOTAL.test(cells.find(Boolean) ?? ''));
     const isGone = plain(cell('status')) === 'tobedeleted' || cell('deleted') === '1';
     const given = classOf?.(row);
-    if (!row.fault && (isHeader || isRemark || isGone || STAFF.test(cell('role')) || given === null))
-      continue;
+    const isStaff = STAFF.test(cell('role')) || /^[23]$/.test(cell('type'));
+    if (!row.fault && (isHeader || isRemark || isGone || isStaff || given === null)) continue;
 
     const set = [cell('set') && cell('year'), cell('set')].filter(Boolean).join('-');
     const learner = { name: nameOf(cell, columns), id: cell('id'), class: given || cell('class') || set };
-    const key = JSON.stringify(
-      learner.id ? [learner.id] : [learner.name.toLowerCase(), learner.class.toLowerCase()],
-    );
-    const twice = learner.id ? `the ID ${learner.id} is` : `${learner.name} is`;
+    const keys = keysOf(learner);
+    const earlier = keys.map((key) => seen.get(key)).find((other) => other !== undefined);
     const message =
       row.fault ??
       (cells.slice(headings.length).some(Boolean)
         ? 'there are more cells than headings; put quotation marks round a name that has a comma'
         : faultOf(learner)) ??
-      (seen.has(key) ? `${twice} already on line ${seen.get(key)}` : undefined);
+      (earlier === undefined ? undefined : repeated(learner, earlier));
     if (message) roster.problems.push({ line, message });
     else {
-      seen.set(key, line);
+      for (const key of keys) seen.set(key, line);
       if (roster.learners.push(learner) > ROSTER_LIMITS.learners)
         throw overLimit(ROSTER_LIMITS.learners, 'children');
     }

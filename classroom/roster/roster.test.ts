@@ -149,6 +149,14 @@ describe('bad input', () => {
     );
   });
 
+  test("one ID may be two schools' children, but a child in two classes is still one", async () => {
+    const { learners, problems } = await read(
+      'Name,ID,Class,type1\nAna,7,A,1\nBen,7,B,1\nAna,7,C,1\nMs Ito,8,A,2',
+    );
+    expect(learners.map(({ name }) => name)).toEqual(['Ana', 'Ben']);
+    expect(problems).toEqual([{ line: 4, message: 'the ID 7 is already on line 2' }]);
+  });
+
   test('a workbook gives its own row numbers, and owns up to a sheet that it left', async () => {
     const { problems } = await read(workbook({ 2: ['Name', 'ID'], 9: ['', 7] }, { 1: ['Name'], 2: ['Ana'] }));
     expect(problems).toEqual([

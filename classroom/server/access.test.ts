@@ -64,6 +64,7 @@ const ALLOWED = {
   'POST /api/setup': AT_LAPTOP,
   'GET /api/backup': ['owner'],
   'POST /api/restore': ['owner'],
+  'DELETE /api/teachers/:teacherId': ['owner'],
   [`POST ${SIGN_IN_PATH}`]: OWN_PAGES,
   [`POST ${SYNC_PATH}`]: ['child', 'signedOutChild'],
   [`POST ${STUDY_OPEN_PATH}`]: OWN_PAGES,
@@ -210,6 +211,8 @@ it.each(routes.toSorted((a, b) => LAST.indexOf(a) - LAST.indexOf(b)))(
     own.taker = /stud|participant/.test(line) ? await studyThings(own.fields) : bystander;
     if (name === 'removeStudy') await own.taker.withdraw();
     if (name === 'removeClass') own.fields.classId = (await owner.call('addClass', { name: 'Empty' })).id;
+    if (name === 'removeTeacher')
+      own.fields.teacherId = (await owner.call('addTeacher', { name: 'Leaver', password: PASSWORD })).id;
 
     for (const role of ROLES) {
       // The body is all that differs, and the package is slow to make.
@@ -260,4 +263,30 @@ it("gives a colleague nothing of another's children where no class is named, or 
   expect(
     query(host.data, 'select count(*) from events where learnerId in (?, ?)', child.id, mine.id),
   ).toEqual([1]);
+});
+
+it("passes a removed colleague's children and experiments to the owner, or changes nothing", async () => {
+  const leaver = await owner.addColleague('Dr Vale');
+  const { id: teacherId } = (await leaver.call('session')).teacher;
+  const { child, tablet } = await enrol(leaver, 'Staying child');
+  await leaver.call('addClass', { name: 'Unused' });
+  const [theirs] = await Promise.all([
+    leaver.call('saveLesson', { file: quiz({ id: 'both', title: 'Theirs' }) }),
+    owner.call('saveLesson', { file: quiz({ id: 'both', title: 'Mine' }) }),
+  ]);
+  await leaver.call('assign', { classId: child.classId, lesson: theirs.id });
+  const before = await owner.call('classes');
+  await expect(owner.call('removeTeacher', { teacherId })).rejects.toThrow('two versions of one experiment');
+  expect(await owner.call('classes')).toEqual(before);
+
+  await owner.call('removeLesson', { lesson: 'both' });
+  await owner.call('removeTeacher', { teacherId });
+  expect(await owner.call('classes')).toEqual([
+    ...before,
+    { id: child.classId, name: 'My class (Dr Vale)', learners: 1 },
+  ]);
+  expect((await tablet.sync()).inbox.assignments).toMatchObject([{ file: { title: 'Theirs' } }]);
+  await expect(leaver.call('classes')).rejects.toThrow('401');
+  const { teacher } = await owner.call('session');
+  await expect(owner.call('removeTeacher', { teacherId: teacher.id })).rejects.toThrow('cannot be removed');
 });

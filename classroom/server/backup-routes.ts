@@ -1,16 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { dayOf } from '../words.ts';
 import { backUp } from './backup.ts';
 import type { Handlers } from './context.ts';
 import { naming } from './faults.ts';
 import { restoreBytes } from './restore.ts';
 import { inScratch } from './scratch.ts';
-
-/** By the laptop's own calendar. */
-export function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
-}
 
 export const backupHandlers: Handlers<'backup' | 'restore'> = {
   backup: (_, { db, host }) =>
@@ -18,7 +13,7 @@ export const backupHandlers: Handlers<'backup' | 'restore'> = {
       const path = join(folder, 'backup');
       await backUp(db, host.data, path);
       return {
-        fileName: `classroom-${today()}.decant`,
+        fileName: `classroom-${dayOf(Date.now())}.decant`,
         type: 'application/vnd.sqlite3',
         bytes: readFileSync(path),
       };

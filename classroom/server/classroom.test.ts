@@ -70,6 +70,33 @@ describe('a class list', () => {
     ]);
   });
 
+  it('says what an update replaces, and knows an ID that has lost its zeros', async () => {
+    await changes('Flo Ash,0042,Yew\nGil Bay,0043,Yew\n');
+    expect((await importing('Name,ID,Class\nFlo Ash,42,Yew\nHal Cox,0043,Yew\n')).learners).toMatchObject([
+      { change: 'same', id: '0042', was: null },
+      { change: 'update', was: { name: 'Gil Bay', id: '0043', class: 'Yew' } },
+    ]);
+  });
+
+  it("gives an archived child's work neither to a namesake nor to the next with their number", async () => {
+    const classId = await newClass('Fir');
+    for (const [name, schoolId] of [
+      ['Ivy', ''],
+      ['Jo Kay', '1'],
+      ['Lu Moss', '2'],
+    ]) {
+      const { id } = await desk.addLearner(name, { classId, schoolId });
+      await desk.call('editLearner', { learnerId: id, archived: true });
+    }
+    await desk.addLearner('Ivy', { classId });
+    const { learners } = await importing('Name,ID,Class\nIvy,9,Fir\nNed Orr,1,Fir\nLucy Moss,2,Fir\n');
+    expect(learners).toMatchObject([
+      { change: 'update', archived: false },
+      { change: 'add', archived: false },
+      { change: 'update', archived: true },
+    ]);
+  });
+
   it('is imported by the command while the host runs', async () => {
     const path = join(host.data, 'list.csv');
     writeFileSync(path, 'First name;Surname\nZoë;Hart\n');
@@ -183,6 +210,11 @@ it('sends statements once to a record store, and never shows its password', asyn
   expect((await desk.call('setLrs', { ...settings, endpoint: `${settings.endpoint}2` })).hasPassword).toBe(
     false,
   );
+
+  const noted = () => query(host.data, 'select id from statements order by id');
+  expect(noted()).toEqual(statements.map(({ id }) => id).sort());
+  await desk.call('eraseLearner', scope);
+  expect(noted()).toEqual([]);
 });
 
 it("keeps a due date's day in any time zone, over a change of the clocks", async () => {

@@ -2,12 +2,13 @@
 import { eventSchema } from '../../events/log.ts';
 import type { LrsSettings } from '../api.ts';
 import type { Statement } from '../exports/statements.ts';
-import { today } from './backup-routes.ts';
+import { dayOf } from '../words.ts';
 import type { Call, Handlers } from './context.ts';
 import { setting, writing } from './database.ts';
 import { found, Refused } from './faults.ts';
 import { learnersIn } from './learners.ts';
 import { libraryOf } from './library.ts';
+import { learnerWithId } from './sync.ts';
 import type { Tables } from './tables.ts';
 
 async function statementsFor(
@@ -57,7 +58,7 @@ export const exportHandlers: Handlers<'scorm' | 'xapiFile' | 'lrs' | 'setLrs' | 
   },
   async xapiFile(scope, call) {
     const bytes = Buffer.from(JSON.stringify(await statementsFor(call, scope)));
-    return { fileName: `statements-${today()}.json`, type: 'application/json', bytes };
+    return { fileName: `statements-${dayOf(Date.now())}.json`, type: 'application/json', bytes };
   },
   lrs: (_, call) => lrsSettings(call),
   async setLrs({ endpoint, username, password }, call) {
@@ -87,10 +88,18 @@ export const exportHandlers: Handlers<'scorm' | 'xapiFile' | 'lrs' | 'setLrs' | 
     const store = await storeOf(call);
     if (!store) throw new Refused(409, "Give the record store's address first.");
     const { teacherId, endpoint } = store;
+    const whose = new Map(statements.map(({ id, actor }) => [id, actor.account.name]));
     const settle = (ids: string[], problem: string | null): Promise<void> =>
       writing(call.db, async (db) => {
-        for (const id of ids)
-          await db.replaceInto('statements').values({ teacherId, endpoint, id, problem }).execute();
+        for (const id of ids) {
+          // The child may have been erased while the store was answering.
+          const learner = await learnerWithId(db, whose.get(id) ?? '');
+          if (learner)
+            await db
+              .replaceInto('statements')
+              .values({ teacherId, endpoint, id, problem, learnerId: learner.id })
+              .execute();
+        }
       });
     const settled = await call.db
       .selectFrom('statements')

@@ -59,8 +59,8 @@ export const gridHandlers: Handlers<'grid' | 'answerHand'> = {
     const assignments = await assignmentsIn(db, classId);
     const library = await libraryOf(call, teacher.id, 'proven');
     const learners: Grid['learners'] = [];
-    for (const { id, name, lastActive } of present)
-      learners.push({ id, name, lastActive, ...(await standingOf(db, id, assignments, library)) });
+    for (const { id, name, schoolId, lastActive } of present)
+      learners.push({ id, name, schoolId, lastActive, ...(await standingOf(db, id, assignments, library)) });
 
     const current = assignments.filter(
       ({ learnerId }) => learnerId === null || present.some(({ id }) => id === learnerId),

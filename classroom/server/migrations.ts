@@ -82,6 +82,12 @@ const MIGRATIONS = [
   create table lessonFiles (name text primary key, bytes blob not null) strict;
   `,
   STUDIES_MIGRATION,
+  // So that erasing a child reaches what was noted of their statements. A store's reason may quote one.
+  `
+  alter table statements add column learnerId text references learners on delete cascade;
+  create index statementsByLearner on statements (learnerId);
+  delete from statements where problem is not null;
+  `,
 ];
 
 export const DATABASE_VERSION = MIGRATIONS.length;

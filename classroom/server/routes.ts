@@ -26,6 +26,7 @@ import { exportHandlers } from './export-routes.ts';
 import { inWords, Refused } from './faults.ts';
 import { gridHandlers } from './grid.ts';
 import { limitGuesses } from './guesses.ts';
+import { handoverHandlers } from './handover.ts';
 import { offerLearnerRoutes } from './learner-routes.ts';
 import { learnerHandlers } from './learners.ts';
 import { lessonHandlers } from './lessons.ts';
@@ -156,6 +157,7 @@ export async function offerClassroom(root: FastifyInstance, classroom: Classroom
       ...teacherHandlers(passwords), ...classHandlers, ...learnerHandlers, ...rosterHandlers, ...networkHandlers,
       ...assignmentHandlers, ...lessonHandlers, ...gridHandlers, ...reportHandlers, ...commentHandlers,
       ...warningHandlers, ...workFileHandlers, ...backupHandlers, ...exportHandlers, ...studyHandlers, ...enrolmentHandlers,
+      ...handoverHandlers,
     };
     for (const name of Object.keys(ROUTES) as RouteName[])
       offer(server, classroom, ROUTES[name], handlers[name]);

@@ -126,7 +126,13 @@ export interface Tables extends StudyTables {
   warnings: { id: string; learnerId: string; message: string; at: number };
   /** Learning record stores, and the xAPI statements that each has taken or refused. */
   stores: { teacherId: string; endpoint: string; username: string; password: string };
-  statements: { teacherId: string; endpoint: string; id: string; problem: string | null };
+  statements: {
+    teacherId: string;
+    endpoint: string;
+    id: string;
+    problem: string | null;
+    learnerId: string | null;
+  };
   /** Filled only in a backup. */
   lessonFiles: { name: string; bytes: Buffer };
 }

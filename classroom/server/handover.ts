@@ -1,0 +1,68 @@
+// Removing a colleague. Their children must stay with someone who can report on them, and erase them.
+import { sql } from 'kysely';
+import { classesOf } from './classes.ts';
+import type { Handlers } from './context.ts';
+import { writing } from './database.ts';
+import { found, Refused } from './faults.ts';
+import { learnersOf } from './learners.ts';
+import { nameKey } from './names.ts';
+import type { Db, Tables } from './tables.ts';
+
+/** Each is marked with whose it was. One with no children is dropped. */
+async function passClasses(db: Db, from: Tables['teachers'], to: string): Promise<void> {
+  const inUse = new Set((await learnersOf(db, from.id).execute()).map(({ classId }) => classId));
+  const taken = new Set((await classesOf(db, to)).map(({ name }) => nameKey(name)));
+  for (const group of await classesOf(db, from.id)) {
+    if (!inUse.has(group.id)) continue;
+    const stem = `${group.name} (${from.name})`.slice(0, 95);
+    let name = stem;
+    for (let n = 2; taken.has(nameKey(name)); n++) name = `${stem} ${n}`;
+    taken.add(nameKey(name));
+    await db.updateTable('classes').set({ teacherId: to, name }).where('id', '=', group.id).execute();
+  }
+  await db.deleteFrom('classes').where('teacherId', '=', from.id).execute();
+}
+
+async function latestLessons(db: Db, teacherId: string): Promise<Map<string, Tables['lessons']>> {
+  const rows = await db
+    .selectFrom('lessons')
+    .selectAll()
+    .where('teacherId', '=', teacherId)
+    .where(
+      'revision',
+      '=',
+      sql<number>`(select max(revision) from lessons other where other.teacherId = lessons.teacherId and other.id = lessons.id)`,
+    )
+    .execute();
+  return new Map(rows.map((row) => [row.id, row]));
+}
+
+/** Children's work names a lesson by its id, so a clash cannot be settled by giving one another id. */
+async function passLessons(db: Db, from: Tables['teachers'], to: string): Promise<void> {
+  const own = await latestLessons(db, to);
+  for (const { id, title, file } of (await latestLessons(db, from.id)).values()) {
+    const twin = own.get(id);
+    if (twin && twin.file !== file)
+      throw new Refused(
+        409,
+        `Your “${twin.title}” and ${from.name}’s “${title}” are two versions of one experiment. One of you must delete theirs first.`,
+      );
+    if (twin) await db.deleteFrom('lessons').where('teacherId', '=', from.id).where('id', '=', id).execute();
+  }
+  await db.updateTable('lessons').set({ teacherId: to }).where('teacherId', '=', from.id).execute();
+}
+
+export const handoverHandlers: Handlers<'removeTeacher'> = {
+  removeTeacher: ({ teacherId }, { db, teacher }) =>
+    writing(db, async (db) => {
+      const row = await db.selectFrom('teachers').selectAll().where('id', '=', teacherId).executeTakeFirst();
+      const leaver = found(row, 'teacher');
+      if (leaver.owner) throw new Refused(409, 'The teacher who set Decant up cannot be removed.');
+      await passClasses(db, leaver, teacher.id);
+      await passLessons(db, leaver, teacher.id);
+      for (const table of ['sessions', 'stores', 'statements'] as const)
+        await db.deleteFrom(table).where('teacherId', '=', teacherId).execute();
+      await db.deleteFrom('teachers').where('id', '=', teacherId).execute();
+      return {};
+    }),
+};
