@@ -62,7 +62,7 @@ export const hasExample = (file: LessonFile): boolean =>
 export function sampleInWords(file: LessonFile, sample: Sample): string {
   const parts = Object.entries(sample).map(([name, value]) => {
     const { options, times = 1, plus = 0 } = file.unknowns?.[name] ?? {};
-    if (options) return `${name} is ${options[value].name ?? `case ${value + 1}`}`;
+    if (options) return `${name} is ${options[value].name ?? `number ${value + 1}`}`;
     return `${name} is ${Number((value * Number(times) + Number(plus)).toPrecision(8))}`;
   });
   return parts.join(', ');

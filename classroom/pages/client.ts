@@ -20,6 +20,9 @@ document.addEventListener('visibilitychange', () => document.hidden || changes.v
 
 const NO_ANSWER = 'Decant is not answering. Check that it is still running on the laptop.';
 
+/** It may pass by itself, unlike a refusal. */
+export class NoAnswer extends Error {}
+
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 async function request<Name extends RouteName>(
@@ -33,7 +36,7 @@ async function request<Name extends RouteName>(
   const { url, init } = requestFor(name, input, file);
   const response = await fetch(url, init).catch(() => {
     // A browser will not send a file that has been saved again since it was chosen.
-    throw new Error(
+    throw new NoAnswer(
       file
         ? `${file.name} could not be sent. Check that Decant is running, and choose the file again.`
         : NO_ANSWER,

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test, vi } from 'vitest';
 import { readRoster } from '../roster/roster.ts';
-import { classListCsv, csvOf } from './csv.ts';
+import { classListCsv, csvOf, verbatim } from './csv.ts';
 import { fileNameOf } from './file-name.ts';
 import { filtered, resultsCsv } from './results/results.ts';
 import { dayInWords, dayOf } from './wording.ts';
@@ -13,6 +13,12 @@ test('a spreadsheet gets a byte-order mark, bare numbers, and no formula', () =>
   expect(csv.startsWith('\ufeffName,Stars\r\nليلى,3\r\nZoë,-1.5\r\n')).toBe(true);
   const cells = Papa.parse(csv, { skipEmptyLines: true }).data.map(([first]) => first);
   expect(cells.slice(3)).toEqual(formulas.map((text) => `'${text}`));
+});
+
+test('an ID or a class that a spreadsheet would change is kept as text, and nothing else is a formula', () => {
+  const texts = ['0042', '1-2', '123456789012', '12E3', '42', 'A7', '1"&A1&"', '=1'];
+  const [, cells] = Papa.parse(csvOf(texts, [texts.map(verbatim)])).data;
+  expect(cells).toEqual([...texts.slice(0, 4).map((text) => `="${text}"`), '42', 'A7', '1"&A1&"', "'=1"]);
 });
 
 test('a saved class list reads back as it was', async () => {
@@ -70,6 +76,8 @@ test('results describe the first of the best attempts, and leave no child out', 
   expect(rows({})).toEqual([ana, ben]);
   expect(rows({ lesson: 'mix' })).toEqual([ana]);
   expect(rows({ status: 'not-started' })).toEqual([ben]);
+  Object.assign(cell, { status: 'needs-help', help: 'hand' });
+  expect(rows({ status: 'done' })).toEqual([ana]);
   expect(rows({ who: 'archived' })).toEqual([ben.replace('Ben', 'Cy')]);
 });
 

@@ -28,8 +28,8 @@ import { chosenClass, linkTo, place } from './place.ts';
 import { AttemptPage } from './results/attempt-page.tsx';
 import { ReportPage } from './results/report-page.tsx';
 import { ResultsPage } from './results/results-page.tsx';
-import { SchoolPage } from './school-page.tsx';
-import { SettingsPage } from './settings-page.tsx';
+import { SchoolPage } from './school/school-page.tsx';
+import { SettingsPage } from './settings/settings-page.tsx';
 import { TabletsPage } from './tablets/tablets-page.tsx';
 
 const MENU = [

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { InputOf, ReplyOf, RouteName } from '../api.ts';
-import { ask, changes, messageOf } from './client.ts';
+import { ask, changes, messageOf, NoAnswer } from './client.ts';
 import { Problem } from './parts.tsx';
 
 /** Between looks at something live, in ms. */
@@ -12,7 +12,7 @@ export interface Loading<Value> {
   problem?: string;
 }
 
-/** Runs `load` when `key` or `version` changes. The last value stays through a failure, but never passes to another key. */
+/** Runs `load` when `key` or `version` changes, and until the host answers. The last value stays through a failure, but never passes to another key. */
 export function useLoad<Value>(
   key: string,
   load: () => Promise<Value>,
@@ -21,18 +21,23 @@ export function useLoad<Value>(
 ): Loading<Value> {
   const [state, setState] = useState<Loading<Value> & { key: string }>({ key });
   useEffect(() => {
-    let [wanted, timer] = [true, 0];
+    let [wanted, timer, unanswered] = [true, 0, false];
     const again = (): void => {
-      if (wanted && live) timer = window.setTimeout(() => (document.hidden ? again() : look()), PULSE);
+      if (wanted && (live || unanswered))
+        timer = window.setTimeout(() => (document.hidden ? again() : look()), PULSE);
     };
-    const look = (): void =>
+    const look = (): void => {
+      unanswered = false;
       void load()
         .then(
           (value) => wanted && setState({ key, value }),
-          (error: unknown) =>
-            wanted && setState((old) => ({ ...(old.key === key && old), key, problem: messageOf(error) })),
+          (error: unknown) => {
+            unanswered = error instanceof NoAnswer;
+            if (wanted) setState((old) => ({ ...(old.key === key && old), key, problem: messageOf(error) }));
+          },
         )
         .then(again);
+    };
     look();
     return () => {
       wanted = false;

@@ -1,6 +1,8 @@
 // Days, counts and states, as the pages say them.
 import type { Cell, LessonEntry, Status } from '../api.ts';
 
+export { children, counted, dayOf } from '../words.ts';
+
 export const STATUSES: Record<Status, string> = {
   'not-started': 'Not started',
   working: 'Working',
@@ -20,19 +22,13 @@ export const TOPICS: Record<LessonEntry['topic'], string> = {
   matter: 'Inside matter',
 };
 
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count} ${count === 1 ? one : many}`;
-export const children = (count: number): string => counted(count, 'child', 'children');
-
-/** The day of this moment on this computer, like "2027-03-01". */
-export function dayOf(at: number): string {
-  const local = at - 60_000 * new Date(at).getTimezoneOffset();
-  return new Date(local).toISOString().slice(0, 10);
-}
-
 /** A day belongs to no time zone, so it is never shifted into one. */
 export const dayInWords = (day: string): string =>
   new Date(day).toLocaleDateString('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
+
+/** For where there is no room for the year. */
+export const shortDay = (day: string): string =>
+  new Date(day).toLocaleDateString('en-GB', { day: 'numeric', month: 'short', timeZone: 'UTC' });
 
 export const momentInWords = (at: number): string =>
   new Date(at).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });

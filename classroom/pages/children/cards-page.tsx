@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { cardLink, showCode } from '../../../events/sync.ts';
 import type { Class } from '../../api.ts';
 import { Loaded, useReply } from '../loading.tsx';
+import { labelled } from '../namesakes.ts';
 import { Button, Page } from '../parts.tsx';
 import { QrCode } from '../qr-code.tsx';
 import { AddressChanged, LetJoin } from '../tablets/network.tsx';
@@ -32,9 +33,9 @@ export function CardsPage({ group, learnerId }: { group: Class; learnerId?: stri
               <Loaded from={learners}>
                 {(all) => (
                   <ul class="passes">
-                    {all
+                    {labelled(all)
                       .filter(({ id, archived }) => !archived && id === (learnerId ?? id))
-                      .map(({ id, name, code }) => (
+                      .map(({ id, label: name, code }) => (
                         <li key={id} class="card">
                           <QrCode text={cardLink(address, code)} label={`QR code for ${name}`} />
                           <div>

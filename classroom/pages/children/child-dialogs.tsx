@@ -3,10 +3,11 @@ import type { JSX } from 'preact';
 import type { Class, Learner } from '../../api.ts';
 import { change } from '../client.ts';
 import { Choice, Field, FormDialog, Tick } from '../forms.tsx';
+import type { Labelled } from '../namesakes.ts';
 import { tell } from '../parts.tsx';
 
 interface Props {
-  learner: Learner;
+  learner: Labelled<Learner>;
   onClose: () => void;
 }
 
@@ -14,7 +15,7 @@ export function EditChild({ learner, classes, onClose }: Props & { classes: Clas
   const learnerId = learner.id;
   return (
     <FormDialog
-      title={`Edit ${learner.name}`}
+      title={`Edit ${learner.label}`}
       icon={Check}
       action="Save"
       onClose={onClose}
@@ -42,10 +43,10 @@ export function EditChild({ learner, classes, onClose }: Props & { classes: Clas
   );
 }
 
-export function EraseChild({ learner: { id, name }, onClose }: Props): JSX.Element {
+export function EraseChild({ learner: { id, label }, onClose }: Props): JSX.Element {
   return (
     <FormDialog
-      title={`Erase ${name} for good?`}
+      title={`Erase ${label} for good?`}
       class="stack grave"
       icon={Trash2}
       action="Erase for good"

@@ -13,6 +13,16 @@ const CHANGES: Record<RosterRow['change'], string> = { add: 'Add', update: 'Upda
 const countOf = ({ learners }: RosterOutcome, kind: RosterRow['change']): number =>
   learners.filter((row) => row.change === kind).length;
 
+/** The teacher's one chance to see that a row has been taken for another child. */
+function replaced(row: RosterRow, was: NonNullable<RosterRow['was']>): string {
+  const parts = [
+    was.name !== row.name && `was called ${was.name}`,
+    was.id !== row.id && (was.id ? `had the ID ${was.id}` : 'had no ID'),
+    was.class !== row.class && `was in ${was.class}`,
+  ];
+  return `: ${parts.filter(Boolean).join(', ')}`;
+}
+
 export function ImportList({ group }: { group: Class }): JSX.Element {
   const [preview, setPreview] = useState<{ file: File; outcome: RosterOutcome } | null>(null);
   const look = async (chosen: File): Promise<void> => {
@@ -81,11 +91,12 @@ function Preview({ outcome }: { outcome: RosterOutcome }): JSX.Element {
           {learners.map((row, i) => (
             <tr key={i}>
               <th scope="row">{row.name}</th>
-              <td>{row.id}</td>
+              <td class="figure">{row.id}</td>
               <td>{row.class}</td>
               <td>
                 {CHANGES[row.change]}
-                {row.archived && ' (stays archived)'}
+                {row.was && replaced(row, row.was)}
+                {row.archived && ' (stays archived until you restore them)'}
               </td>
             </tr>
           ))}

@@ -2,9 +2,10 @@ import { Hand } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Stars } from '../../../game/ui/parts.tsx';
 import type { Cell, Grid } from '../../api.ts';
+import { labelled } from '../namesakes.ts';
 import { Table } from '../parts.tsx';
 import { linkTo } from '../place.ts';
-import { dayInWords, dayOf, HELP, lastSeen } from '../wording.ts';
+import { dayOf, HELP, lastSeen, shortDay } from '../wording.ts';
 import { StatusMark } from './status.tsx';
 
 export function ClassGrid({ grid: { now, lessons, learners } }: { grid: Grid }): JSX.Element {
@@ -16,7 +17,7 @@ export function ClassGrid({ grid: { now, lessons, learners } }: { grid: Grid }):
   ));
   return (
     <Table name="Class grid" class="class-grid" headings={['Child', ...headings]}>
-      {learners.map(({ id, name, handRaised, lastActive, cells }) => (
+      {labelled(learners).map(({ id, label: name, handRaised, lastActive, cells }) => (
         <tr key={id}>
           <th scope="row">
             <a href={linkTo('child', id)}>{name}</a>
@@ -61,7 +62,7 @@ function Tile({
       )}
       {status === 'not-started' && due && (
         <small>
-          {due < dayOf(now) ? 'Was due' : 'Due'} {dayInWords(due)}
+          {due < dayOf(now) ? 'Was due' : 'Due'} {shortDay(due)}
         </small>
       )}
     </>

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { Class, Grid } from '../../api.ts';
 import { change } from '../client.ts';
 import { Loaded, useReply } from '../loading.tsx';
+import { labelled } from '../namesakes.ts';
 import { Button, Link, Page, Section } from '../parts.tsx';
 import { linkTo } from '../place.ts';
 import { AddressChanged } from '../tablets/network.tsx';
@@ -64,7 +65,7 @@ export function ClassPage({ group }: { group: Class }): JSX.Element {
 function Hands({ grid }: { grid: Grid }): JSX.Element {
   return (
     <div class="hands no-print" aria-live="polite">
-      {grid.learners.map(({ id, name, handRaised, cells }) => {
+      {labelled(grid.learners).map(({ id, label: name, handRaised, cells }) => {
         const cell = cells.find(({ help }) => help === 'hand') ?? cells.find(({ help }) => help);
         if (!handRaised && !cell) return null;
         const isHand = handRaised || cell?.help === 'hand';

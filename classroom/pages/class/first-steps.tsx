@@ -7,12 +7,15 @@ import { ImportList } from '../children/import-list.tsx';
 import { OpenLab } from '../children/open-lab.tsx';
 import { change } from '../client.ts';
 import { useReply } from '../loading.tsx';
+import { labelled } from '../namesakes.ts';
 import { Button, Link, Section } from '../parts.tsx';
 import { linkTo } from '../place.ts';
 
 export function FirstSteps({ group, grid }: { group: Class; grid: Grid }): JSX.Element {
   const lesson = useReply('lessons', {}).value?.find(({ source }) => source === 'built-in');
-  const learner = useReply('learners', { classId: group.id }).value?.find(({ archived }) => !archived);
+  const learner = labelled(useReply('learners', { classId: group.id }).value ?? []).find(
+    ({ archived }) => !archived,
+  );
   const assigned = grid.lessons.some((one) => one.assigned);
   return (
     <Section title="Three steps to start" print={false}>
@@ -37,7 +40,7 @@ export function FirstSteps({ group, grid }: { group: Class; grid: Grid }): JSX.E
             <>
               <Link icon={QrCode} label="On a tablet: print a card" to={linkTo('cards')} />
               <span class="row">
-                <span class="soft">or {learner.name}, on this laptop:</span>
+                <span class="soft">or {learner.label}, on this laptop:</span>
                 <OpenLab learner={learner} />
               </span>
             </>

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { Assignment, Class, Learner, LessonEntry } from '../../api.ts';
 import { change } from '../client.ts';
 import { Choice, Field, FormDialog, type Typed } from '../forms.tsx';
+import { labelled } from '../namesakes.ts';
 import { tell } from '../parts.tsx';
 import { AssistFields, assistsFrom } from './assists.tsx';
 
@@ -40,7 +41,7 @@ interface AssignProps {
 
 export function AssignDialog({ group, lesson, learners, onClose }: AssignProps): JSX.Element {
   const whom: [string, string][] = [['', `Everyone in ${group.name}`]];
-  for (const { id, name, archived } of learners) if (!archived) whom.push([id, name]);
+  for (const { id, label, archived } of labelled(learners)) if (!archived) whom.push([id, label]);
   return (
     <FormDialog
       title={`Assign “${lesson.title}”`}

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import type { Assignment, Class, LessonEntry } from '../../api.ts';
 import { change } from '../client.ts';
 import { Loaded, useReply } from '../loading.tsx';
+import { labelled } from '../namesakes.ts';
 import { Button, Page, Section, tell } from '../parts.tsx';
 import { dayInWords } from '../wording.ts';
 import { AssignDialog, TermsDialog } from './assign-dialog.tsx';
@@ -16,7 +17,9 @@ export function LessonsPage({ group }: { group: Class }): JSX.Element {
   const learners = useReply('learners', { classId: group.id }).value ?? [];
   const [chosen, setChosen] = useState<LessonEntry | null>(null);
   const whom = ({ learnerId }: Assignment): string =>
-    learnerId === null ? 'everyone' : (learners.find(({ id }) => id === learnerId)?.name ?? 'one child');
+    learnerId === null
+      ? 'everyone'
+      : (labelled(learners).find(({ id }) => id === learnerId)?.label ?? 'one child');
   const tools = (lesson: LessonEntry): JSX.Element => (
     <>
       <Button icon={Plus} label="Assign" about={lesson.title} onPress={() => setChosen(lesson)} />

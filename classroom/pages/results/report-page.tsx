@@ -64,7 +64,7 @@ function Sheets({ report }: { report: Report }): JSX.Element {
                 <td>{attempt.finished ? <Stars count={attempt.verdict?.stars ?? 0} /> : 'Not finished'}</td>
                 <td>{understandingInWords(attempt)}</td>
                 <td>{attempt.verdict?.hints ?? 0}</td>
-                <td>{duration(attempt.seconds)}</td>
+                <td class="figure">{duration(attempt.seconds)}</td>
               </tr>
             ))}
           </Table>

@@ -34,9 +34,9 @@ export function ResultsTable({
             <StatusMark status={cell?.status ?? 'not-started'} />
           </td>
           <td>{cell && cell.stars !== null ? <Stars count={cell.stars} /> : '–'}</td>
-          <td>{understandingInWords(best)}</td>
+          <td class="figure">{understandingInWords(best)}</td>
           <td>{cell?.attempts ?? 0}</td>
-          <td>{best ? duration(seconds) : '–'}</td>
+          <td class="figure">{best ? duration(seconds) : '–'}</td>
         </tr>
       ))}
     </Table>

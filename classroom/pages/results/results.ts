@@ -1,7 +1,8 @@
 // The table of results. The screen and the spreadsheet both show exactly these rows.
 import { understandingOf } from '../../../levels/understanding.ts';
-import type { AttemptEntry, Cell, Learner, Report } from '../../api.ts';
-import { csvOf, type Value } from '../csv.ts';
+import type { AttemptEntry, Cell, Learner, Report, Status } from '../../api.ts';
+import { csvOf, type Value, verbatim } from '../csv.ts';
+import { labelled } from '../namesakes.ts';
 import { dayOf, STATUSES } from '../wording.ts';
 
 export interface Result {
@@ -28,13 +29,20 @@ function bestOf(latestFirst: readonly AttemptEntry[]): AttemptEntry | null {
   return finished.sort((a, b) => starsOf(b) - starsOf(a)).at(0) ?? latestFirst.at(0) ?? null;
 }
 
+/** A raised hand is a matter of the moment, and a lesson stays done through a later try that goes badly. */
+function lastingStatus({ status, help, stars, attempts }: Cell): Status {
+  if (stars !== null) return 'done';
+  if (help !== 'hand') return status;
+  return attempts > 0 ? 'working' : 'not-started';
+}
+
 export function resultsOf({ learner, className, cells, attempts }: Report): Result[] {
   return (cells.length > 0 ? cells : [null]).map((cell) => {
     const own = attempts.filter(({ lesson }) => lesson === cell?.lesson);
     return {
       learner,
       className,
-      cell,
+      cell: cell && { ...cell, status: lastingStatus(cell) },
       best: bestOf(own),
       seconds: own.reduce((sum, one) => sum + one.seconds, 0),
     };
@@ -42,7 +50,9 @@ export function resultsOf({ learner, className, cells, attempts }: Report): Resu
 }
 
 export function filtered(reports: readonly Report[], { who, lesson, status }: Filter): Result[] {
+  const learners = labelled(reports.map(({ learner }) => learner));
   return reports
+    .map((report, i) => ({ ...report, learner: { ...report.learner, name: learners[i].label } }))
     .filter(({ learner }) => !who || learner.archived === (who === 'archived'))
     .flatMap(resultsOf)
     .filter(
@@ -74,8 +84,8 @@ function valuesOf({ learner, className, cell, best, seconds }: Result): Value[] 
   const understanding = verdict && understandingOf(verdict);
   return [
     learner.name,
-    learner.schoolId,
-    className,
+    verbatim(learner.schoolId),
+    verbatim(className),
     cell?.title ?? null,
     STATUSES[cell?.status ?? 'not-started'],
     cell?.stars ?? null,

@@ -6,6 +6,7 @@ import type { WorkOutcome } from '../../api.ts';
 import { change } from '../client.ts';
 import { Choice, Form } from '../forms.tsx';
 import { useReply } from '../loading.tsx';
+import { labelled } from '../namesakes.ts';
 import { Button, FileButton, Section } from '../parts.tsx';
 import { save } from '../save.ts';
 import { counted, dayOf } from '../wording.ts';
@@ -16,13 +17,18 @@ function inWords({ status, name, added, alreadyHad, refused }: Batch): string {
   if (status === 'erased') return 'This child has been erased, so their work was not taken.';
   if (status === 'unknown')
     return `Work by ${name ? `“${name}”` : 'a guest'}, who is not in your classes. It was not taken.`;
+  const had = alreadyHad > 0 ? `, and ${alreadyHad} that you already had` : '';
   const left = refused.length > 0 ? ` ${refused.length} could not be read: ${refused[0]}` : '';
-  return `${name}: ${counted(added, 'new piece')} of work, and ${alreadyHad} that you already had.${left}`;
+  return `${name}: ${counted(added, 'new piece')} of work${had}.${left}`;
 }
 
 export function WorkFile(): JSX.Element {
   const [taken, setTaken] = useState<(WorkOutcome & { file: File }) | null>(null);
-  const learners = useReply('learners', {}).value ?? [];
+  const classes = useReply('classes', {}).value ?? [];
+  const children = labelled(useReply('learners', {}).value ?? []).map(({ id, label, classId, archived }) => {
+    const where = classes.length > 1 && classes.find((group) => group.id === classId)?.name;
+    return [id, [label, where, archived && 'archived'].filter(Boolean).join(' · ')] as const;
+  });
   const take = async (file: File): Promise<void> => {
     setTaken(null);
     setTaken({ file, ...(await change('uploadWork', {}, file)) });
@@ -65,11 +71,7 @@ export function WorkFile(): JSX.Element {
                         return name(taken, i, typed('child'));
                       }}
                     >
-                      <Choice
-                        label="Whose is it?"
-                        name="child"
-                        options={[['', 'Choose…'], ...learners.map((one) => [one.id, one.name] as const)]}
-                      />
+                      <Choice label="Whose is it?" name="child" options={[['', 'Choose…'], ...children]} />
                     </Form>
                   )}
                 </li>

@@ -1,76 +1,22 @@
-// What goes back to a child's own school.
 import { Check, Download, Send } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Class, LessonEntry, LrsOutcome } from '../api.ts';
-import { ask, change, fetchFile } from './client.ts';
-import { Choice, Field, Form, Tick } from './forms.tsx';
-import { Loaded, useReply } from './loading.tsx';
-import { Button, Page, Problem, Section, tell } from './parts.tsx';
-import { linkTo } from './place.ts';
-import { save } from './save.ts';
-import { counted, TOPICS } from './wording.ts';
+import type { Class, LrsOutcome } from '../../api.ts';
+import { ask, change, fetchFile } from '../client.ts';
+import { Choice, Field, Form } from '../forms.tsx';
+import { Loaded, useReply } from '../loading.tsx';
+import { labelled } from '../namesakes.ts';
+import { Button, Problem, Section, tell } from '../parts.tsx';
+import { save } from '../save.ts';
+import { counted } from '../wording.ts';
 
-export function SchoolPage({ group }: { group: Class }): JSX.Element {
-  return (
-    <Page title="Home school">
-      <p>
-        Most schools want only a child’s printed report or spreadsheet, from{' '}
-        <a href={linkTo('results')}>Results</a>. These are for a school that asks for more.
-      </p>
-      <Section title="Lessons for their learning platform (SCORM)">
-        <p>
-          The school uploads one zip to Moodle or the like. The child plays there, and the platform keeps the
-          score.
-        </p>
-        <Loaded from={useReply('lessons', {})}>
-          {(all) => <Package lessons={all.filter(({ assignable }) => assignable)} />}
-        </Loaded>
-      </Section>
-      <Statements group={group} />
-    </Page>
-  );
-}
-
-function Package({ lessons }: { lessons: readonly LessonEntry[] }): JSX.Element {
-  return (
-    <Form
-      icon={Download}
-      action="Save SCORM zip"
-      onSubmit={async (typed) => {
-        const chosen = lessons.filter(({ id }) => typed(id));
-        if (chosen.length === 0) throw new Error('Tick at least one lesson.');
-        const zip = await fetchFile('scorm', { lessons: chosen.map(({ id }) => id).join(',') });
-        save(
-          `SCORM - ${chosen.length === 1 ? chosen[0].title : counted(chosen.length, 'lesson')}`,
-          'zip',
-          zip,
-        );
-      }}
-    >
-      <div>
-        {Object.entries(TOPICS).map(([topic, words], i) => (
-          <details key={topic} open={i === 0 || undefined}>
-            <summary>{words}</summary>
-            <div class="pairs">
-              {lessons.map(
-                (one) => one.topic === topic && <Tick key={one.id} name={one.id} label={one.title} />,
-              )}
-            </div>
-          </details>
-        ))}
-      </div>
-    </Form>
-  );
-}
-
-function Statements({ group }: { group: Class }): JSX.Element {
-  const learners = useReply('learners', { classId: group.id }).value ?? [];
+export function Statements({ group }: { group: Class }): JSX.Element {
+  const learners = labelled(useReply('learners', { classId: group.id }).value ?? []);
   const lrs = useReply('lrs', {});
   const [child, setChild] = useState('');
   const [outcome, setOutcome] = useState<LrsOutcome | null>(null);
   const scope = child ? { learnerId: child } : { classId: group.id };
-  const whose = learners.find(({ id }) => id === child)?.name ?? group.name;
+  const whose = learners.find(({ id }) => id === child)?.label ?? group.name;
   const send = async (): Promise<void> => {
     setOutcome(null);
     setOutcome(await ask('sendToLrs', scope));
@@ -88,7 +34,9 @@ function Statements({ group }: { group: Class }): JSX.Element {
           onChoose={setChild}
           options={[
             ['', `Everyone in ${group.name}`],
-            ...learners.map(({ id, name }) => [id, name] as const),
+            ...learners.map(
+              ({ id, label, archived }) => [id, archived ? `${label} · archived` : label] as const,
+            ),
           ]}
         />
         <Button
@@ -99,6 +47,15 @@ function Statements({ group }: { group: Class }): JSX.Element {
         {lrs.value?.endpoint && <Button main icon={Send} label="Send to the record store" onPress={send} />}
       </div>
       <div class="stack" aria-live="polite">
+        {child ? (
+          <p>
+            Tell the school that {whose}’s number is <code>{child}</code>
+          </p>
+        ) : (
+          <p class="soft">
+            Choose one child to see their number, and to keep the others’ results from that school.
+          </p>
+        )}
         {outcome && <Sent {...outcome} />}
       </div>
       <Loaded from={lrs}>

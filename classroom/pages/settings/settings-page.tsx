@@ -1,0 +1,41 @@
+import { Check } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { MIN_PASSWORD, type Teacher } from '../../api.ts';
+import { ask } from '../client.ts';
+import { Field, Form, type Typed } from '../forms.tsx';
+import { Page, Section, tell } from '../parts.tsx';
+import { Backups } from './backups.tsx';
+import { Colleagues } from './colleagues.tsx';
+
+export function SettingsPage({ teacher }: { teacher: Teacher }): JSX.Element {
+  const changePassword = async (typed: Typed): Promise<void> => {
+    await ask('changePassword', { current: typed('current'), password: typed('password') });
+    tell('Your password is changed.');
+  };
+  return (
+    <Page title="Settings">
+      {teacher.owner ? (
+        <Backups />
+      ) : (
+        <Section title="Backup">
+          <p>
+            A backup holds everyone’s classes, so only the teacher who set Decant up can make or restore one.
+          </p>
+        </Section>
+      )}
+      <Colleagues teacher={teacher} />
+      <Section title="Your password">
+        <Form class="line" icon={Check} action="Change password" clears onSubmit={changePassword}>
+          <Field label="Current password" name="current" kind="password" fill="current-password" />
+          <Field
+            label="New password"
+            name="password"
+            kind="password"
+            least={MIN_PASSWORD}
+            fill="new-password"
+          />
+        </Form>
+      </Section>
+    </Page>
+  );
+}
