@@ -58,6 +58,9 @@ export const handoverHandlers: Handlers<'removeTeacher'> = {
       const row = await db.selectFrom('teachers').selectAll().where('id', '=', teacherId).executeTakeFirst();
       const leaver = found(row, 'teacher');
       if (leaver.owner) throw new Refused(409, 'The teacher who set Decant up cannot be removed.');
+      // Participants agreed to one researcher's holding their data.
+      if (await db.selectFrom('studies').select('key').where('teacherId', '=', teacherId).executeTakeFirst())
+        throw new Refused(409, `${leaver.name} still has a study. They must export and delete it first.`);
       await passClasses(db, leaver, teacher.id);
       await passLessons(db, leaver, teacher.id);
       for (const table of ['sessions', 'stores', 'statements'] as const)
