@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { FLAT, openGame, PATIENCE } from './player.ts';
+import { FLAT, host, openGame, PATIENCE } from './player.ts';
 
 const beaker = (page) => page.getByRole('listitem').filter({ hasText: 'Beaker:' }).textContent();
 const poured = async (page) => Number(/([\d.]+) mL/.exec(await beaker(page))?.[1] ?? 0);
@@ -43,18 +43,18 @@ it.each([
   ['sideways', { theme: 'contrast', hand: 'left', picture: 'off' }],
   ['small', { textSize: 200 }],
 ])('axe finds nothing, and every control is in reach, on every screen: %s %j', async (screen, settings) => {
+  const player = await openGame('', {
+    screen,
+    settings: { ...FLAT, doses: true, reducedMotion: true, ...settings },
+  });
   for (const [query, stops] of Object.entries(TOUR)) {
-    const player = await openGame(query, {
-      screen,
-      settings: { ...FLAT, doses: true, reducedMotion: true, ...settings },
-    });
+    if (query) await player.page.goto(host.url + query);
     await player.button('Settings').waitFor();
     if (query === '') await audit(player, 'the map');
     for (const names of stops) {
       await player.tap(...names);
       await audit(player, `${query} ${names}`);
     }
-    await player.page.close();
   }
 });
 

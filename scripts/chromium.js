@@ -4,6 +4,18 @@ import { chromium } from 'playwright-core';
 import { chromiumOnPath } from './find-chromium.js';
 
 /**
+ * The first row is the browser's own toolbar, which costs as much as the game to load and which nobody sees. The rest are
+ * those that Playwright turns off, since this list replaces its own.
+ */
+// prettier-ignore
+const FEATURES_OFF = [
+  'InitialWebUI', 'PreloadTopChromeWebUI', 'WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup', 'WebUIReloadButton', 'SpareRendererForSitePerProcess',
+  'AimEnabled', 'AvoidCorsURLLoaderRestartOnRedirect', 'AvoidUnnecessaryBeforeUnloadCheckSync', 'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable', 'HttpsUpgrades', 'LensOverlay', 'MediaRouter', 'NetworkTimeServiceQuerying',
+  'OptimizationHints', 'PaintHolding', 'PreconnectToSearch', 'SuppressFullscreenFromUnfocusedView', 'ThirdPartyStoragePartitioning',
+];
+
+/**
  * The system's, or else Playwright's own download.
  * @type {() => string | undefined}
  */
@@ -21,6 +33,12 @@ export function launchChromium(flags = []) {
     throw new Error('Chromium was not found. Run "npm test" once, or set DECANT_CHROMIUM.');
   return chromium.launch({
     executablePath,
-    args: ['--disable-gpu', '--enable-unsafe-swiftshader', '--disable-quic', ...flags],
+    args: [
+      '--disable-gpu',
+      '--enable-unsafe-swiftshader',
+      '--disable-quic',
+      `--disable-features=${FEATURES_OFF.join()}`,
+      ...flags,
+    ],
   });
 }
