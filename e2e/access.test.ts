@@ -155,3 +155,22 @@ it('pours as the tablet is tilted from where it was held', async () => {
   await hold(150);
   await expect.poll(() => poured(player.page), PATIENCE).toBeGreaterThan(20);
 });
+
+it('with a steady hand, a doubled key counts once, and Restart asks first', async () => {
+  const player = await openGame('?lesson=first-pour', { settings: { ...FLAT, steadyHand: true } });
+  const { page } = player;
+  // From the browser's own queue, with their times given, so that a busy machine cannot part them.
+  const devtools = await page.context().newCDPSession(page);
+  await page.getByRole('button', { name: 'Pick up Flask' }).press('Enter');
+  await page.keyboard.press('ArrowRight');
+  await player.see('Now tip it!');
+  const now = Date.now() / 1000;
+  for (const timestamp of [now - 0.1, now])
+    await devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', key: '2', timestamp });
+  await expect
+    .poll(() => page.getByRole('status').allTextContents(), PATIENCE)
+    .toEqual(['Beaker now holds 10 mL, blue.']);
+  await player.tap('Restart');
+  await page.getByRole('dialog').getByRole('button', { name: 'Carry on' }).press('Enter');
+  expect(await poured(page)).toBe(10);
+});
