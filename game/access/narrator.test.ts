@@ -60,8 +60,10 @@ describe('the news', () => {
     press('Pick up Flask', 'Pour into Beaker', '+50 mL', '+10 mL');
     presser.take({}, () => controls.undo());
     expect(said.join(' ')).toMatch(/Undone\..*Beaker now holds 50 mL, blue\.$/);
-    for (const change of [() => session.showMe(), () => (session.show = null)])
-      (change(), presser.afterTurn());
+    for (const change of [() => session.showMe(), () => (session.show = null)]) {
+      change();
+      presser.afterTurn();
+    }
     expect(said.slice(-2)).toEqual(['Watch how it is done', 'Your turn. The bench is as you left it.']);
   });
 
