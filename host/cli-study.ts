@@ -1,7 +1,7 @@
 // The studies' part of the command line.
 import { type Command, InvalidArgumentError } from 'commander';
-import { finish } from './options.ts';
-import type { ExportOptions } from './study-command.ts';
+import { finish, wholeNumber } from './options.ts';
+import type { DryRunOptions, ExportOptions } from './study-command.ts';
 
 /** An unset shell variable must not come to mean the working folder. */
 function folder(text: string): string {
@@ -32,5 +32,15 @@ export function addStudyCommands(program: Command): void {
     'decant study export haptic-pouring --out results',
   ).action(async (name: string, options: ExportOptions) => {
     await (await import('./study-command.ts')).exportStudy(name, { ...program.opts(), ...options });
+  });
+
+  finish(
+    withStudy(study.command('dry-run'))
+      .description('write the same from scripted players, marked as synthetic in every file')
+      .option('--participants <n>', 'how many scripted players', wholeNumber(0, 500), 8)
+      .option('--seed <n>', "draws their behaviour (default: the study's seed)", wholeNumber(0, 2_147_483_647)),
+    'decant study dry-run haptic-pouring --participants 12 --out trial-run',
+  ).action(async (name: string, options: DryRunOptions) => {
+    await (await import('./study-command.ts')).dryRunStudy(name, { ...program.opts(), ...options });
   });
 }

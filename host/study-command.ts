@@ -1,19 +1,21 @@
 // `decant study export` and `decant study dry-run`. Both are safe while the host runs.
 import { existsSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { connect, DATABASE_FILE, openDatabase, queriesOn } from '../classroom/server/database.ts';
+import { inScratch } from '../classroom/server/scratch.ts';
 import type { Db } from '../classroom/server/tables.ts';
 import { teacherNamed } from '../classroom/server/teachers.ts';
 import { type Export, prepareExport } from '../classroom/studies/export.ts';
-import { writeFolder } from '../classroom/studies/folder.ts';
+import { checkFolder, writeFolder } from '../classroom/studies/folder.ts';
 import { readSent, shippedStudy } from '../classroom/studies/library.ts';
-import { revisionOf } from '../classroom/studies/revisions.ts';
+import { addStudy, revisionOf } from '../classroom/studies/revisions.ts';
 import type { Subject } from '../classroom/studies/tidy.ts';
 import { InputError } from '../levels/reading.ts';
 import { builtInStudies } from '../studies/catalogue.ts';
-import { dataFolder } from './data-folder.ts';
+import { dataFolder, watchLessons } from './data-folder.ts';
 import { readJsonFile } from './files.ts';
-import { type JsonOption, report } from './output.ts';
+import { type JsonOption, report, warn } from './output.ts';
 
 export interface StudyOptions extends JsonOption {
   out: string;
@@ -25,7 +27,7 @@ export interface ExportOptions extends StudyOptions {
 }
 export interface DryRunOptions extends StudyOptions {
   participants: number;
-  seed: number;
+  seed?: number;
 }
 
 async function using<T>(db: Db, work: (db: Db) => Promise<T>): Promise<T> {
@@ -104,4 +106,23 @@ export async function exportStudy(name: string, options: ExportOptions): Promise
         : []),
     ]);
   });
+}
+
+/** The scripted players are enrolled in a classroom of their own, which is thrown away. */
+export async function dryRunStudy(name: string, options: DryRunOptions): Promise<void> {
+  const [data, out] = [dataFolder(options.data), resolve(options.out)];
+  const { study, lessons } = isFileName(name)
+    ? { study: readJsonFile(name, 'study', readSent), lessons: [...watchLessons(data, warn)()] }
+    : await using(classroomIn(data), (db) => studyCalled(db, name, options.teacher));
+  checkFolder(out, study.id, true);
+  const { dryRun } = await import('../classroom/studies/dry-run.ts');
+  await inScratch(tmpdir(), (scratch) =>
+    using(openDatabase(scratch), async (db) => {
+      const studyKey = await addStudy(db, null, study, lessons);
+      await dryRun(db, studyKey, study, { participants: options.participants, seed: options.seed, lessons });
+      const prepared = await prepareExport(db, { studyKey, study }, { synthetic: true, text: true });
+      await writeFolder(prepared, out);
+      tell(prepared, out, options, ['All of it is synthetic, and says nothing about people.']);
+    }),
+  );
 }

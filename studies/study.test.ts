@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import records from './fixtures/records-v1.json';
 import file from './fixtures/study-v1.json';
@@ -104,4 +105,10 @@ test.each([
   ],
 ])('a bad study is refused by field and cause: %#', (change, message) => {
   expect(() => changed(change)).toThrow(message);
+});
+
+test("the manual's example is a study", () => {
+  const page = readFileSync(new URL('../docs/studies.md', import.meta.url), 'utf8');
+  const study = readStudy(JSON.parse(/```json(.*?)```/s.exec(page)[1]));
+  expect(planFor(study, 1).items).toHaveLength(1 + 2 * (4 + 1) + 10);
 });
