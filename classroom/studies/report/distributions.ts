@@ -48,7 +48,7 @@ export function solve(rising: (x: number) => number, value: number, low: number,
 export const tCritical = (df: number): number => solve((t) => -tTails(t, df), -0.05, 0, 13);
 
 function simpson(height: (x: number) => number, from: number, to: number): number {
-  const steps = 120;
+  const steps = 240;
   if (to <= from) return 0;
   let sum = height(from) + height(to);
   for (let i = 1; i < steps; i++) sum += (i % 2 ? 4 : 2) * height(from + ((to - from) * i) / steps);

@@ -1,0 +1,131 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { builtInStudies } from '../../../studies/catalogue.ts';
+import { tidyFor } from '../../../test/tidy.ts';
+import { reportHtml } from './index.ts';
+
+const shipped = (id) => builtInStudies().find((study) => study.id === id);
+const [pouring, realism, learning] = ['haptic-pouring', 'stream-realism', 'learning-gain'].map(shipped);
+const groups = (count) => Array.from({ length: count }, (_, i) => ({ id: `c${i}`, label: `Group ${i}` }));
+const wordsOf = (tidy) =>
+  reportHtml(tidy)
+    .replace(/<style>.*<\/style>|<\/?(b|i|sub)>/gs, '')
+    .replace(/<[^>]*>/g, ' ')
+    .replace(/\s+/g, ' ');
+
+describe('the report', () => {
+  it('tests participants’ means, without voided or practice trials, or those who lack a condition', () => {
+    // The differences are 5, 6 and 8, whose values from R are in statistics.test.ts.
+    const tidy = tidyFor(
+      pouring,
+      4,
+      () => 0.5,
+      ({ kind, condition, enrolment }, table) => {
+        if (table !== 'trials') return {};
+        if (kind === 'practice') return { error_mL: 500 };
+        if (condition === 'force') return { error_mL: -2 };
+        return enrolment === 4
+          ? { error_mL: 900, usable: false, voided: true }
+          : { error_mL: [7, -8, 10][enrolment - 1] };
+      },
+    );
+    const words = wordsOf(tidy);
+    expect(words).toContain('Without force minus With force: 6.3 mL (95% CI 2.5 to 10.1)');
+    expect(words).toContain('3 with both');
+    expect(words).toContain('4.15 (0.40 to 8.10)');
+    expect(words).toContain('t(2) = 7.18, p = 0.019');
+    const voided = tidy.trials.filter((trial) => trial.voided).length;
+    expect(words).toContain(`Left out: voided 0 ${voided} ${voided}`);
+  });
+
+  it('gives each participant one vote, however often they saw the pair', () => {
+    const words = wordsOf(tidyFor(realism, 10, (_, { enrolment }) => (enrolment === 1 ? 0.9 : 0.1)));
+    expect(words).toContain(
+      '9 chose Envelope surface, and 1 Square particles: 90% (95% CI 55% to 100%) , p = 0.021',
+    );
+  });
+
+  it('labels both gains, from matched pairs, and counts those who left', () => {
+    const scores = { pre: [20, 80, 100, 50, 60, 10], post: [60, 100, 90, 40, 90, null] };
+    const change = ({ phase, enrolment }, table) =>
+      table === 'scores' ? { score: scores[phase][enrolment - 1] } : {};
+    const words = wordsOf(tidyFor(learning, 6, () => 0.5, change));
+    expect(words).toContain(
+      'From 5 matched pairs. Gain of the means: 0.37. Mean of the gains: 0.51 (−0.31 to 1.34)',
+    );
+    expect(words).toContain('no gain of their own 1 Left out: pre-test only 1, with a mean of 10.0%');
+  });
+
+  it('compares separate groups by Welch’s test, adjusted when there are over two', () => {
+    const draw = (_, { enrolment, phase }) => (phase === 'pre' ? 0.1 : (0.37 * enrolment) % 1);
+    const words = (count) => wordsOf(tidyFor({ ...learning, conditions: groups(count) }, 12, draw));
+    expect(words(2)).toMatch(/Group 1 minus Group 0 Participants 6 and 6 .{0,120}Welch’s t test t\(\d/);
+    expect([2, 3].map((count) => words(count).includes('(Holm: '))).toEqual([false, true]);
+  });
+
+  it('warns when a condition was not really in force', () => {
+    const words = (forces) =>
+      wordsOf(
+        tidyFor(
+          pouring,
+          1,
+          () => 0.5,
+          () => forces,
+        ),
+      );
+    expect(words({ forces: false })).toMatch(/In “With force”, (\d+) of \1 trials had no force/);
+    expect(words({})).not.toContain('Read with care');
+  });
+
+  it('keeps a researcher’s text as text, prints no participant’s words, and marks only a dry run as synthetic', () => {
+    const odd = '"><img src=x> & co';
+    const study = {
+      ...pouring,
+      title: odd,
+      conditions: pouring.conditions.map((each) => ({ ...each, label: odd })),
+    };
+    const tidy = tidyFor(study, 4, (_, { enrolment }) => enrolment / 5);
+    const page = reportHtml(tidy);
+    expect(page).toContain('<h1>&#34;&#62;&#60;img src=x&#62; &#38; co</h1>');
+    expect(page).not.toMatch(/<(img|script|link)|https?:|url\(|My own words/);
+    expect(page).toContain('<b>Synthetic data.</b>');
+    expect(reportHtml({ ...tidy, synthetic: false })).not.toMatch(/synthetic/i);
+  });
+
+  it('has no NaN, and no test of under three, for empty, tiny, constant and incomplete data', () => {
+    const studies = [
+      pouring,
+      realism,
+      learning,
+      { ...learning, conditions: groups(2) },
+      { ...learning, design: 'within' },
+      { ...realism, conditions: groups(3) },
+    ];
+    const shares = fc.oneof(fc.constantFrom(0, 0.5, 0.999), fc.double({ min: 0, max: 0.999, noNaN: true }));
+    const faults = [
+      {},
+      {},
+      {},
+      null,
+      { usable: false, score: null },
+      { error_mL: null, frames: null, value: null },
+    ];
+    const cycle =
+      (values, at = 0) =>
+      () =>
+        values[at++ % values.length];
+    const property = fc.property(
+      fc.constantFrom(...studies),
+      fc.integer({ min: 0, max: 6 }),
+      fc.array(shares, { minLength: 1, maxLength: 7 }),
+      fc.array(fc.constantFrom(...faults), { minLength: 1, maxLength: 7 }),
+      (study, count, numbers, changes) => {
+        const page = reportHtml(tidyFor(study, count, cycle(numbers), cycle(changes)));
+        expect(/NaN|Infinity|undefined|null|\[object|\de[+-]\d|∞/.exec(page)).toBeNull();
+        if (count < 3)
+          expect([page.includes('not enough data'), page.includes('<i>p</i>')]).toEqual([true, false]);
+      },
+    );
+    fc.assert(property, { seed: 8, numRuns: 80 });
+  });
+});
