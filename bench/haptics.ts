@@ -2,9 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Effect } from '../haptics/effects.ts';
 import { needAddon } from '../haptics/native.ts';
 import { Servo, type Trace } from '../haptics/servo.ts';
+import { openForceLog } from './force-log.ts';
 import { type Figures, percentile } from './measure.ts';
 
 const SECONDS = 20;
+const LOGGED_SECONDS = 15;
+const RAMP_MS = 1200;
 const EFFECTS = 64;
 /** ms for which JavaScript is blocked, and then free. */
 const HALF_CYCLE = 50;
@@ -52,6 +55,62 @@ function timeTimer(): { lateness: number[]; timer: NodeJS.Timeout } {
   return { lateness, timer };
 }
 
+/** Keeps JavaScript busy for half the time. Returns how late an empty native loop was meanwhile. */
+async function underLoad(seconds: number, eachCycle?: () => void): Promise<number[]> {
+  const bare = needAddon().bareLoop(1000 * seconds);
+  for (const end = performance.now() + 1000 * seconds; performance.now() < end; await sleep(HALF_CYCLE)) {
+    eachCycle?.();
+    for (const until = performance.now() + HALF_CYCLE; performance.now() < until;);
+  }
+  return [...(await bare)];
+}
+
+const p99 = (seconds: readonly number[]): number => 1e6 * percentile(seconds, 0.99);
+
+function figuresOf(ticks: Trace['ticks'], bare: readonly number[]): Figures {
+  const costs = ticks.map(({ cost }) => cost);
+  const withoutForce = ticks.filter(({ force }) => force.every((part) => part === 0));
+  return {
+    rate_hz: [
+      Math.round((ticks.length - 1) / (ticks[ticks.length - 1].time - ticks[0].time)),
+      'ticks in a second',
+    ],
+    lateP99_us: [p99(ticks.map(({ late }) => late)), 'how late a tick begins, at the 99th percentile'],
+    bareLoopLateP99_us: [p99(bare), 'the same for an empty native loop beside it'],
+    tickP99_us: [p99(costs), 'a whole tick, with the driver and the simulated device'],
+    tickMedian_us: [1e6 * percentile(costs, 0.5), 'the same, at the median'],
+    ticksWithoutForce: [withoutForce.length, 'ticks in which the servo had cut the force'],
+  };
+}
+
+async function measurePlain(servo: Servo): Promise<Figures> {
+  const ticks: Trace['ticks'] = [];
+  const js = timeTimer();
+  servo.trace();
+  const bare = await underLoad(SECONDS, () => ticks.push(...servo.trace().ticks));
+  clearInterval(js.timer);
+  servo.trace(false);
+  return {
+    ...figuresOf(ticks, bare),
+    jsTimerLateP99_us: [p99(js.lateness), 'how late a JavaScript timer is, at the 99th percentile'],
+  };
+}
+
+async function measureLogged(servo: Servo): Promise<Figures> {
+  const close = await openForceLog(servo);
+  const bare = await underLoad(LOGGED_SECONDS);
+  const { ticks, samples, dropped } = await close();
+  const same = Object.entries(figuresOf(ticks, bare)).map(([key, [value]]): [string, Figures[string]] => [
+    `logged${key[0].toUpperCase()}${key.slice(1)}`,
+    [value, `${key} while forces are logged`],
+  ]);
+  return {
+    ...Object.fromEntries(same),
+    loggedSamples: [samples, `force samples that arrived in ${LOGGED_SECONDS} s`],
+    loggedDropped: [dropped, 'samples that were counted as dropped'],
+  };
+}
+
 export async function benchHaptics(): Promise<Figures> {
   const servo = new Servo({ device: 'simulated' });
   const { realTime } = await servo.until(({ homed }) => !homed.includes(false));
@@ -63,34 +122,12 @@ export async function benchHaptics(): Promise<Figures> {
     servo.update(beaker, beakerAt(time));
     for (const [index, id] of ids.entries()) servo.update(id, effectAt(index, time));
   }, 1000 / 60);
-  await sleep(1200);
-
-  const ticks: Trace['ticks'] = [];
-  const js = timeTimer();
-  const bare = needAddon().bareLoop(1000 * SECONDS);
-  servo.trace();
-  for (const end = performance.now() + 1000 * SECONDS; performance.now() < end; await sleep(HALF_CYCLE)) {
-    ticks.push(...servo.trace().ticks);
-    for (const until = performance.now() + HALF_CYCLE; performance.now() < until;);
-  }
-  clearInterval(js.timer);
+  await sleep(RAMP_MS);
+  const plain = await measurePlain(servo);
+  // Working out those figures may have been silence enough to cut the force.
+  await sleep(RAMP_MS);
+  const logged = await measureLogged(servo);
   clearInterval(frames);
   servo.close();
-
-  const p99 = (seconds: readonly number[]): number => 1e6 * percentile(seconds, 0.99);
-  const costs = ticks.map(({ cost }) => cost);
-  const withoutForce = ticks.filter(({ force }) => force.every((part) => part === 0));
-  return {
-    rate_hz: [
-      Math.round((ticks.length - 1) / (ticks[ticks.length - 1].time - ticks[0].time)),
-      'ticks in a second',
-    ],
-    lateP99_us: [p99(ticks.map(({ late }) => late)), 'how late a tick begins, at the 99th percentile'],
-    bareLoopLateP99_us: [p99([...(await bare)]), 'the same for an empty native loop beside it'],
-    jsTimerLateP99_us: [p99(js.lateness), 'the same for a JavaScript timer'],
-    tickP99_us: [p99(costs), 'a whole tick, with the driver and the simulated device'],
-    tickMedian_us: [1e6 * percentile(costs, 0.5), 'the same, at the median'],
-    ticksWithoutForce: [withoutForce.length, 'ticks in which the servo had cut the force'],
-    realTime: [Number(realTime), '1 if the threads had real-time priority'],
-  };
+  return { ...plain, realTime: [Number(realTime), '1 if the threads had real-time priority'], ...logged };
 }

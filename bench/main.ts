@@ -23,7 +23,7 @@ await new Command('npm run -s bench --')
       ([key, [value, meaning]]) => [key, Number.isInteger(value) ? value : rounded(value), meaning] as const,
     );
     const lines = figures.map(
-      ([key, value, meaning]) => `${key.padEnd(24)}${String(value).padStart(8)}  ${meaning}`,
+      ([key, value, meaning]) => `${key.padEnd(26)}${String(value).padStart(8)}  ${meaning}`,
     );
     console.log(
       json
