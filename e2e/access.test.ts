@@ -8,7 +8,7 @@ const poured = async (page) => Number(/([\d.]+) mL/.exec(await beaker(page))?.[1
 function outOfReach() {
   const scope = [...document.querySelectorAll('dialog[open], [role=alertdialog]')].at(-1) ?? document;
   return [...scope.querySelectorAll('button:enabled:not(.away), a[href], input')].flatMap((control) => {
-    if (control.getClientRects().length === 0) return [];
+    if (!control.checkVisibility()) return [];
     control.scrollIntoView({ block: 'center', inline: 'nearest' });
     const { left, right, top, bottom, width, height } = control.getBoundingClientRect();
     const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
