@@ -73,7 +73,11 @@ test("a teacher's day, with every page accessible and every name only text", asy
   await giveFile(player, 'Import a list', 'again.csv', (await takeFile(player, 'Save the list')).bytes);
   await player.see('0 to add, 0 to update, 3 to leave');
   await player.tap('Cancel');
+  await page.route('**/api/learners?*', (route) => route.abort(), { times: 1 });
   await link('Sign-in cards').click();
+  // The page asks again by itself when the host has not answered.
+  await page.getByRole('heading', { name: 'Ana Ruiz' }).waitFor();
+  expect(player.faults.splice(0)).toEqual([expect.stringContaining('ERR_FAILED')]);
   await check(/^\w{4}-\w{4}$/);
 
   await visit(player, 'Lessons');

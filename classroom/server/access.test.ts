@@ -276,6 +276,9 @@ it("passes a removed colleague's children and experiments to the owner, or chang
   ]);
   await leaver.call('assign', { classId: child.classId, lesson: theirs.id });
   const before = await owner.call('classes');
+  const { id: study } = await leaver.call('saveStudy', { file: smallStudy() });
+  await expect(owner.call('removeTeacher', { teacherId })).rejects.toThrow('still has a study');
+  await leaver.call('removeStudy', { study });
   await expect(owner.call('removeTeacher', { teacherId })).rejects.toThrow('two versions of one experiment');
   expect(await owner.call('classes')).toEqual(before);
 
