@@ -1,5 +1,7 @@
 import type { Item } from '../../lab/item.ts';
 import type { Lab } from '../../lab/lab.ts';
+import { Squares } from '../../liquid/squares.ts';
+import type { LiquidWorld } from '../../liquid/world.ts';
 import type { CameraRig } from '../view/camera-rig.ts';
 import type { Palette } from '../view/palette.ts';
 import type { Frame } from '../view/bench-view.ts';
@@ -16,6 +18,7 @@ export class FlatView {
   /** Whether the last frame drew something between two steps, and so is not final. */
   private between = false;
   private matter = '';
+  private squares: Squares | null = null;
 
   constructor(
     private readonly rig: CameraRig,
@@ -23,7 +26,12 @@ export class FlatView {
   ) {}
 
   leave(): void {
-    this.lab = null;
+    this.lab = this.squares = null;
+  }
+
+  afterStep(world: LiquidWorld, asSquares: boolean): void {
+    this.squares = asSquares ? (this.squares ?? new Squares()) : null;
+    this.squares?.step(world);
   }
 
   /** Returns whether it drew. */
@@ -36,6 +44,11 @@ export class FlatView {
     this.revision = lab.revision;
     this.between = lab.pouring || lab.items.some(({ pose, before }) => !pose.equals(before));
     const scene = liveScene(lab, lag, this.labelOf);
+    if (this.squares) {
+      this.between ||= this.squares.count > 0;
+      scene.squares = Object.assign(this.squares, { lag });
+      scene.squares.build();
+    }
     if (lab.matter?.kind === 'molecules') {
       // Molecules never rest, but they are on another canvas.
       const matter = JSON.stringify([scene.matter, scene.matter?.sample === 'gas' && time]);

@@ -3,6 +3,7 @@ import { paintFront, paintGlassBack, paintShadow, stand } from './glass.ts';
 import { paintMatter } from './matter.ts';
 import { aside, type Easel } from './pen.ts';
 import type { Scene, Thing } from './scene.ts';
+import { paintSquares } from './squares.ts';
 import { paintCrossFromAbove, paintStation, paintStationFront } from './stations.ts';
 import { paintHolder, paintRetortStand } from './tools.ts';
 
@@ -10,7 +11,7 @@ import { paintHolder, paintRetortStand } from './tools.ts';
 const IN_FRONT = 0.012;
 
 /** Paints from the back to the front. */
-export function paintScene(easel: Easel, { things, stations, puddles, matter }: Scene): void {
+export function paintScene(easel: Easel, { things, stations, puddles, matter, squares }: Scene): void {
   const each = (list: Thing[], paint: (easel: Easel, thing: Thing) => void): void => {
     for (const thing of list)
       aside(easel.pen, () => {
@@ -28,7 +29,8 @@ export function paintScene(easel: Easel, { things, stations, puddles, matter }: 
   for (const thing of things) paintShadow(easel, thing);
   for (const puddle of puddles) paintPuddle(easel, puddle);
   each(vessels, paintGlassBack);
-  for (const thing of far) paintFalling(easel, thing.falling);
+  if (squares) paintSquares(easel, squares);
+  else for (const thing of far) paintFalling(easel, thing.falling);
   each(
     vessels.filter(({ cosy }) => cosy === null),
     paintFront,
@@ -47,7 +49,7 @@ export function paintScene(easel: Easel, { things, stations, puddles, matter }: 
     paintStationFront(easel, station);
     if (station.kind === 'cross') paintCrossFromAbove(easel, station, things);
   }
-  for (const thing of near) paintFalling(easel, thing.falling);
+  if (!squares) for (const thing of near) paintFalling(easel, thing.falling);
   each(near, whole);
   if (matter) paintMatter(easel, matter);
 }

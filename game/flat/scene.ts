@@ -4,13 +4,14 @@ import { type Role, roleOf } from '../../lab/equipment.ts';
 import type { Keyframe } from '../../lab/keyframe.ts';
 import { newMat } from '../../lab/mats.ts';
 import type { Glassware } from '../../liquid/glassware.ts';
+import type { Squares } from '../../liquid/squares.ts';
 import type { Quad, Triple } from '../../liquid/vector.ts';
 import { cosyHue } from '../view/wool.ts';
 import { type Liquid, liquidOf, seenThrough } from './liquid-scene.ts';
 import { type MatterScene, matterOf } from './matter-scene.ts';
 
 /** m. A true stream or puddle is too thin to show much colour. */
-const THIN = 0.035;
+export const THIN = 0.035;
 
 /** Lengths are in metres. */
 export interface Thing {
@@ -49,6 +50,8 @@ export interface Scene {
   stations: Station[];
   puddles: { x: number; z: number; mL: number; colour: Triple }[];
   matter: MatterScene | null;
+  /** Drawn in place of what is falling. */
+  squares?: Squares;
 }
 
 /** Graduating an author's own profile is slow. */

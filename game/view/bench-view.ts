@@ -1,7 +1,7 @@
 import type { Lab } from '../../lab/lab.ts';
 import type { LiquidWorld } from '../../liquid/world.ts';
 import { FlatView } from '../flat/flat-view.ts';
-import { prefersStillness, settings } from '../storage/settings.ts';
+import { prefersStillness, type Settings, settings } from '../storage/settings.ts';
 import { labelOf, language } from '../text/text.ts';
 import { DeepView } from './deep-view.ts';
 import { CameraRig, type Rect } from './camera-rig.ts';
@@ -34,7 +34,12 @@ export interface Frame extends Moment {
  */
 export class BenchView {
   readonly rig = new CameraRig();
-  readonly stream = { afterStep: (world: LiquidWorld): void => this.deep?.stream.afterStep(world) };
+  readonly stream = {
+    afterStep: (world: LiquidWorld): void => {
+      if (this.picture === 'flat') this.flat?.afterStep(world, settings.peek().stream === 'squares');
+      else this.deep?.stream.afterStep(world);
+    },
+  };
   /** Each is made when it is first needed. */
   private deep: DeepView | null = null;
   private flat: FlatView | null = null;
@@ -44,6 +49,11 @@ export class BenchView {
   private language = '';
 
   constructor(private readonly parent: HTMLElement) {}
+
+  /** The one that was last drawn, which may not be the one that was asked for. */
+  get picture(): Settings['picture'] {
+    return !this.shown ? 'off' : this.shown === this.flat?.canvas ? 'flat' : '3d';
+  }
 
   /** `free` is the part of the screen that no panel covers. */
   layOut(screen: Rect, free: Rect): void {
