@@ -10,18 +10,23 @@ import type { Panel } from './play/panel.ts';
 import type { Session } from './play/session.ts';
 import type { Scribe } from './storage/scribe.ts';
 import type { Settings } from './storage/settings.ts';
+import type { Guide, Watch } from './study/guide.ts';
 import type { Rect } from './view/camera-rig.ts';
 
 export interface Play {
   session: Session;
   controls: Controls;
   scribe: Scribe;
+  /** Only in a study. */
+  watch?: Watch;
 }
 
 /** What the panels and the scenes tell each other. */
 export class AppState {
   /** Null on the map. */
   readonly play = signal<Play | null>(null);
+  /** Null unless a study's session has the screen. */
+  readonly guide = signal<Guide | null>(null);
   readonly hud = signal<Hud | null>(null);
   readonly tags = signal<Tag[]>([]);
   readonly cursors = signal<Cursor[]>([]);

@@ -90,6 +90,7 @@ export class App extends AppState {
   restart(): void {
     const play = this.play.value;
     if (!play) return;
+    if (play.watch) return play.watch.restart();
     const { lesson, seed } = play.session;
     play.scribe.close(true);
     this.dialog.value = null;

@@ -8,6 +8,7 @@ import { isTrial, TrialApp } from './author/trial-app.ts';
 import { startLms } from './lms/start.ts';
 import { startOffline } from './offline/start.ts';
 import { startShell } from './scenes/shell.ts';
+import { startStudies, studyUnsaved } from './study/start.ts';
 import { startText } from './text/text.ts';
 import { Panels } from './ui/panels.tsx';
 
@@ -23,6 +24,7 @@ async function main(): Promise<void> {
   const app = isTrial ? new TrialApp() : new App(course);
   // The glassware's print is painted once, so its font must be here first.
   await Promise.all([app.start(), document.fonts.load('600 1em Lexend').catch(() => [])]);
+  if (!isTrial && !course) await startStudies(app);
   render(<Panels app={app} />, element('panels'));
   startAccess();
   startShell(app, element('shell'), element('bench'));
@@ -30,7 +32,12 @@ async function main(): Promise<void> {
   if (isTrial) return;
   startOffline({
     packaged: course !== null,
-    idle: () => !app.play.value && !app.dialog.value && app.resuming.value === null,
+    idle: () =>
+      !app.play.value &&
+      !app.guide.value &&
+      !studyUnsaved.value &&
+      !app.dialog.value &&
+      app.resuming.value === null,
     saved: () => app.journal.saved(),
   });
 }

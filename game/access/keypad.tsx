@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { Check, Delete } from 'lucide-preact';
+import { Check, Delete, Space } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { figure, t } from '../text/text.ts';
@@ -39,6 +39,9 @@ export function Keypad({ input }: { input: HTMLInputElement }): JSX.Element {
       ))}
       <div class="tools">
         <Tool class="primary" icon={Check} label={t('access.typed')} onClick={done} />
+        {input.inputMode !== 'decimal' && (
+          <Tool class="link" icon={Space} label={t('study.space')} onClick={() => type(`${typed} `)} />
+        )}
         <Tool
           class="link"
           icon={Delete}

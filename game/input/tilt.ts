@@ -46,11 +46,11 @@ export class TiltInput {
     if (beta !== null && gamma !== null) this.latest = upFrom(beta, gamma);
   }
 
-  /** Call before each step of the lab. */
-  tick(steadied: boolean): void {
+  /** Call before each step of the lab. Returns whether the tablet is leaning enough to pour. */
+  tick(steadied: boolean): boolean {
     const { latest, controls } = this;
     const { hand } = controls.session.lab;
-    if (!latest) return;
+    if (!latest) return false;
     const share = EASING[steadied ? 'steadied' : 'plain'];
     const up = (this.up ??= [...latest]);
     for (const axis of [0, 1, 2]) up[axis] += share * (latest[axis] - up[axis]);
@@ -65,6 +65,8 @@ export class TiltInput {
       const cosine = this.level.reduce((sum, part, axis) => sum + part * up[axis], 0) / Math.hypot(...up);
       const degrees = Math.acos(clamp(cosine, -1, 1)) / DEG;
       controls.tipper.lean(clamp((degrees - START) / (FULL - START), 0, 1));
+      return degrees > START;
     }
+    return false;
   }
 }

@@ -13,10 +13,11 @@ import {
 const PATIENCE = 30_000;
 
 /** Null if there is no answer in JSON. A captive portal gives a page, or a redirect. */
-async function post(
+export async function post(
   path: string,
   body: object,
   token?: string,
+  patience_ms = PATIENCE,
 ): Promise<{ status: number; data: unknown } | null> {
   try {
     const response = await fetch(path, {
@@ -25,7 +26,7 @@ async function post(
       body: JSON.stringify(body),
       credentials: 'omit',
       redirect: 'error',
-      signal: AbortSignal.timeout(PATIENCE),
+      signal: AbortSignal.timeout(patience_ms),
     });
     return { status: response.status, data: await response.json() };
   } catch {

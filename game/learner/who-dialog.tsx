@@ -1,7 +1,17 @@
-import { ArrowLeft, FolderSync, LogOut, Plus, QrCode, Trash2, UserRoundCheck } from 'lucide-preact';
+import {
+  ArrowLeft,
+  ClipboardList,
+  FolderSync,
+  LogOut,
+  Plus,
+  QrCode,
+  Trash2,
+  UserRoundCheck,
+} from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { App } from '../app.ts';
+import { askForStudyCode } from '../study/start.ts';
 import { t } from '../text/text.ts';
 import { Dialog, Tool } from '../ui/parts.tsx';
 import { guestAttempts } from './claim-dialog.tsx';
@@ -88,6 +98,14 @@ function Chooser({ app, turnTo }: { app: App; turnTo: (page: Page) => void }): J
             icon={FolderSync}
             label={t('transfer.title')}
             onClick={() => (app.dialog.value = 'transfer')}
+          />
+        )}
+        {hasClassroom && (
+          <Tool
+            class="link"
+            icon={ClipboardList}
+            label={t('study.code.offer')}
+            onClick={() => void askForStudyCode(app)}
           />
         )}
         <TeachersLink app={app} />

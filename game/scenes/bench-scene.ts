@@ -62,7 +62,7 @@ export class BenchScene extends ShellScene {
 
   override update(): void {
     const { app, view, pointer, sensing } = this;
-    const { session, controls } = this.play;
+    const { session, controls, watch } = this.play;
     if (app.play.value !== this.play) return;
     // Phaser's own delta is smoothed, which would hide both a stall and a slow device.
     const seconds = this.game.loop.rawDelta / 1000;
@@ -89,7 +89,9 @@ export class BenchScene extends ShellScene {
         lag: this.stopped ? 0 : session.clock.lag,
         seconds,
         dragging: pointer.carrying || sensing.steered !== undefined,
+        steady: watch?.measured,
       });
+      watch?.frame(1000 * seconds, view.picture, drew);
       if (lab.matter) (this.painter ??= new MatterPainter(this)).draw(lab.matter, view.rig, tick);
       if (drew || untranslated) publish(app.tags, tagsOf(lab, view.rig));
       publish(app.cursors, sensing.cursors(view.rig));
@@ -111,9 +113,10 @@ export class BenchScene extends ShellScene {
 
   private step(): void {
     const { app, sensing } = this;
-    const { session, controls, scribe } = this.play;
-    if (sensing.tick()) app.device.value = sensing.hand?.orientation ? 'turn' : 'lift';
-    if (settings.value.tiltToPour) this.tilt.tick(settings.value.steadyHand);
+    const { session, controls, scribe, watch } = this.play;
+    const sensed = sensing.tick();
+    if (sensed) app.device.value = sensing.hand?.orientation ? 'turn' : 'lift';
+    const tilted = settings.value.tiltToPour && this.tilt.tick(settings.value.steadyHand);
     this.pointer.tick();
     controls.tick();
     if (controls.turns.allow()) {
@@ -121,6 +124,7 @@ export class BenchScene extends ShellScene {
       this.view.stream.afterStep(session.shown.lab.liquid);
       this.sounds.afterStep(session.shown);
       this.rumble.afterStep(session.lab);
+      if (!session.show) watch?.step(sensed ? 'haptic' : tilted ? 'tilt' : null);
     }
     if (!session.show) scribe.afterStep();
   }
@@ -133,7 +137,10 @@ export class BenchScene extends ShellScene {
     sensing.frame();
     // With a real motor in the hand, the spring would give the answer away.
     const felt = !stopped && !session.show && sensing.hand?.force && sensing.hand !== sensing.steered;
-    const gauge = session.lesson.topic === 'touch' && !felt ? gaugeOf(session.shown.lab) : null;
+    const gauge =
+      session.lesson.topic === 'touch' && !felt && !this.play.watch?.hidesSpring
+        ? gaugeOf(session.shown.lab)
+        : null;
     publish(app.gauge, gauge);
     const { matter } = session.shown.lab;
     const strain = strainOf(matter);

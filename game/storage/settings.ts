@@ -48,8 +48,8 @@ function load(): Settings {
 
 /** What the learner has chosen. */
 export const ownSettings = signal(load());
-/** What a teacher has set for the lesson that is open. It holds until the learner changes it, and is not stored. */
-export const assignedAssists = signal<Partial<Assists>>({});
+/** What a teacher, or a study, has set for the lesson that is open. It holds until the learner changes it, and is not stored. */
+export const assignedAssists = signal<Partial<Settings>>({});
 export const settings = computed((): Settings => ({ ...ownSettings.value, ...assignedAssists.value }));
 
 /** Takes up another learner's settings; or, with null, the guest's. */

@@ -4,6 +4,8 @@ import precipitates from '../../chemistry/data/precipitates.json';
 import reagents from '../../chemistry/data/reagents.json';
 import species from '../../chemistry/data/species.json';
 import unmodelled from '../../chemistry/data/unmodelled.json';
+import { builtInStudies } from '../../studies/catalogue.ts';
+import { wordsOf } from '../../studies/words.ts';
 import { BLANK } from './phrasebook.ts';
 
 interface LessonFile {
@@ -73,6 +75,9 @@ export function sourcePhrases(): Record<string, string[]> {
   for (const [file, phrases] of [...users, ['chemistry', chemistry] as const])
     for (const phrase of new Set(phrases.filter(needsTranslating)))
       homes.set(phrase, homes.has(phrase) ? 'shared' : file);
+  // A study borrows what the lessons already have.
+  for (const phrase of builtInStudies().flatMap(wordsOf).filter(needsTranslating))
+    if (!homes.has(phrase)) homes.set(phrase, 'studies');
   const files: Record<string, string[]> = {};
   for (const [phrase, file] of homes) (files[file] ??= []).push(phrase);
   return files;

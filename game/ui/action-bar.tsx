@@ -11,7 +11,7 @@ import { Offers } from './offers.tsx';
 import { Tool } from './parts.tsx';
 import type { PlayProps } from './play-screen.tsx';
 
-export function ActionBar({ app, play: { session, controls }, hud }: PlayProps): JSX.Element {
+export function ActionBar({ app, play: { session, controls, watch }, hud }: PlayProps): JSX.Element {
   const realTimeOnly = app.devices.summary.value.forceful && !hud.show;
   const faster = (
     <Tool
@@ -65,7 +65,7 @@ export function ActionBar({ app, play: { session, controls }, hud }: PlayProps):
           aria-disabled={!hud.canUndo}
           onClick={() => controls.undo()}
         />
-        <Tool icon={RotateCcw} label={t('action.restart')} onClick={restart} />
+        {!watch?.measured && <Tool icon={RotateCcw} label={t('action.restart')} onClick={restart} />}
       </div>
       <div class="tools card sight">
         <Offers offers={sightOffers(controls, hud)} />

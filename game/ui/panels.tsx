@@ -35,12 +35,15 @@ const DIALOGS = {
 
 export function Panels({ app }: { app: App }): JSX.Element {
   const play = app.play.value;
+  const guide = app.guide.value;
   const resuming = app.resuming.value !== null;
   const Dialog = app.dialog.value && DIALOGS[app.dialog.value];
   return (
     <>
       {play ? (
         <PlayScreen app={app} play={play} />
+      ) : guide ? (
+        <guide.Screen />
       ) : resuming ? (
         <ResumingScreen app={app} />
       ) : (

@@ -50,8 +50,15 @@ export function HelpTool({ app }: { app: App }): JSX.Element {
   return <Tool icon={Keyboard} label={t('app.help')} onClick={() => (app.dialog.value = 'help')} />;
 }
 
-export function DevicesTool({ app }: { app: App }): JSX.Element {
-  return <Tool icon={Joystick} label={t('devices.title')} onClick={() => (app.dialog.value = 'devices')} />;
+export function DevicesTool({ app, class: name = 'tool' }: { app: App; class?: string }): JSX.Element {
+  return (
+    <Tool
+      class={name}
+      icon={Joystick}
+      label={t('devices.title')}
+      onClick={() => (app.dialog.value = 'devices')}
+    />
+  );
 }
 
 interface DialogProps {

@@ -47,6 +47,7 @@ function keepFocus(main: HTMLElement): () => void {
 function Layout(props: PlayProps): JSX.Element {
   const { app, play, hud } = props;
   const { lesson } = play.session;
+  const guide = app.guide.value;
   const [main, stage] = [useRef<HTMLElement>(null), useRef<HTMLDivElement>(null)];
   const measure = (): void => {
     if (!stage.current) return;
@@ -72,12 +73,18 @@ function Layout(props: PlayProps): JSX.Element {
       data-turn={play.controls.turns.whose.value}
     >
       <nav class="back tools card">
-        <Tool icon={Map} label={t('play.map')} onClick={() => app.go(null)} />
-        <HandTool app={app} />
+        {guide ? (
+          <guide.Tools />
+        ) : (
+          <>
+            <Tool icon={Map} label={t('play.map')} onClick={() => app.go(null)} />
+            <HandTool app={app} />
+          </>
+        )}
       </nav>
       <div class="talk" inert={hud.paused !== null}>
         {lesson.steps.length > 0 ? <StepCard {...props} /> : <h1 class="unseen">{words(lesson.title)}</h1>}
-        <LessonNote app={app} />
+        {!guide && <LessonNote app={app} />}
         <Spring app={app} />
         {lesson.bench.stockroom && !hud.show && <Stockroom {...props} />}
         <InstrumentPanel {...props} />
@@ -105,7 +112,7 @@ function Layout(props: PlayProps): JSX.Element {
         />
         <CommonTools app={app} />
       </div>
-      {hud.solved && !hud.show && <FinishDialog {...props} />}
+      {hud.solved && !hud.show && !guide && <FinishDialog {...props} />}
     </main>
   );
 }

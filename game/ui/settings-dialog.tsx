@@ -155,7 +155,8 @@ export function SettingsDialog({ app }: { app: App }): JSX.Element {
       </Part>
       <Part icon={Monitor} title={t('settings.part.drawing')}>
         <Choice name="quality" />
-        <Choice name="stream" />
+        {/* It would say which condition a participant is in. */}
+        {!app.guide.value && <Choice name="stream" />}
       </Part>
     </Dialog>
   );

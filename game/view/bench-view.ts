@@ -18,6 +18,8 @@ export interface Moment {
   seconds: number;
   /** Whether the learner is dragging something across the bench. */
   dragging: boolean;
+  /** Whether the picture must keep its quality, however slow it is. */
+  steady?: boolean;
 }
 
 /** A moment, once the camera has been placed. */

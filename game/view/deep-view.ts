@@ -56,7 +56,7 @@ export class DeepView {
   }
 
   /** Returns whether it drew. */
-  draw({ lab, time, lag, seconds, panned, palette, still }: Frame): boolean {
+  draw({ lab, time, lag, seconds, panned, palette, still, steady }: Frame): boolean {
     const { rig, views, stream, screen, puddles, damage } = this;
     if (palette !== this.palette) this.furnish(palette);
     if (lab !== this.lab) this.show(lab, palette);
@@ -78,7 +78,12 @@ export class DeepView {
     stream.update(lab.liquid, lag, time);
     damage.mark(stream, stream.bounds());
     screen.stale ||= panned;
-    screen.draw(this.scene, rig.camera, damage.collect(rig.camera), this.drewLast ? seconds : null);
+    screen.draw(
+      this.scene,
+      rig.camera,
+      damage.collect(rig.camera),
+      this.drewLast && !steady ? seconds : null,
+    );
     this.drewLast = true;
     return true;
   }

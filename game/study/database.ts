@@ -1,0 +1,58 @@
+// The IndexedDB database `decant-studies`, version 1. It shares nothing with the learner's journal.
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { Checkpoint } from '../../levels/checkpoint.ts';
+import type { Measures, StudyRecord } from '../../studies/records.ts';
+
+export interface Participant {
+  id: string;
+  code: string;
+  /** Random, and for this participant alone, so that it does not tie them to a learner. */
+  device: string;
+  token: string;
+  epoch: string;
+  study: unknown;
+  /** The files of the teacher's own lessons that it names. */
+  lessons: unknown[];
+  number: number;
+  /** All but the traces, sent or not. They say how far the session has got. */
+  records: StudyRecord[];
+  /** All is erased here, and the host has yet to say the same. */
+  withdrawing?: true;
+}
+
+/** What changes too often to be written with the participant. */
+export interface Place {
+  /** The sitting that may write. A later one, in another tab, takes over. */
+  holder: string;
+  clock_ms: number;
+  /** The item that was last begun, how many times, and for a lesson how far it had got. */
+  begun?: {
+    item: string;
+    goes: number;
+    bench?: { build: string; started_ms: number; checkpoint: Checkpoint; measures: Measures };
+  };
+}
+
+interface Stores extends DBSchema {
+  participants: { key: string; value: Participant };
+  places: { key: string; value: Place };
+  /** What the host has not acknowledged, oldest first for each participant. */
+  outbox: { key: ParcelKey; value: StudyRecord };
+}
+export type Database = IDBPDatabase<Stores>;
+
+type ParcelKey = [participant: string, at_ms: number, id: string];
+export const keyOf = (participant: string, { at_ms, id }: StudyRecord): ParcelKey => [participant, at_ms, id];
+export const outboxOf = (participant: string): IDBKeyRange =>
+  IDBKeyRange.bound([participant], [participant, Infinity]);
+
+export const STORES = ['participants', 'places', 'outbox'] as const;
+
+export function openDatabase(): Promise<Database> {
+  const opening: Promise<Database> = openDB<Stores>('decant-studies', 1, {
+    upgrade: (database) => STORES.forEach((name) => database.createObjectStore(name)),
+    // A later release, open in another tab, needs to migrate.
+    blocking: () => void opening.then((database) => database.close()),
+  });
+  return opening;
+}

@@ -1,0 +1,94 @@
+import { ArrowLeft, ArrowRight, Check, Clock, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { settings } from '../../storage/settings.ts';
+import { t, words } from '../../text/text.ts';
+import { LanguageChoice } from '../../ui/language-choice.tsx';
+import { Tool } from '../../ui/parts.tsx';
+import type { Sitting } from '../sitting.ts';
+import type { Usher } from '../usher.ts';
+import { Flask } from './flask.tsx';
+import { Sheet } from './sheet.tsx';
+
+interface AskProps {
+  usher: Usher;
+  who: 'guardian' | 'child';
+  paragraphs: string[];
+  /** Without them, traces are not asked for. */
+  aboutTraces: string[] | undefined;
+  template: boolean;
+  onYes: (traces: boolean) => void;
+}
+
+const inWords = (paragraphs: string[]): JSX.Element[] =>
+  paragraphs.map((text, i) => <p key={i}>{words(text)}</p>);
+
+function Ask({ usher, who, paragraphs, aboutTraces, template, onYes }: AskProps): JSX.Element {
+  const [traces, setTraces] = useState(false);
+  const [page, setPage] = useState(0);
+  // A switch cannot scroll, so its user is given one paragraph at a time.
+  const paged = settings.value.scanning;
+  const more = paged && page < paragraphs.length - 1;
+  const decision = (
+    <>
+      <Tool type="submit" class="primary" icon={Check} label={t(`study.consent.${who}.yes`)} />
+      <Tool
+        class="primary plain"
+        icon={X}
+        label={t('study.consent.no')}
+        onClick={() => usher.decline(who === 'child')}
+      />
+    </>
+  );
+  return (
+    <Sheet
+      key={paged && page}
+      title={t(`study.consent.${who}.title`)}
+      picture={who === 'child' ? <Flask mood={4} /> : undefined}
+      onSubmit={() => (more ? setPage(page + 1) : onYes(traces))}
+      buttons={
+        <>
+          {more ? <Tool type="submit" class="primary" icon={ArrowRight} label={t('study.next')} /> : decision}
+          {paged && page > 0 && (
+            <Tool class="link" icon={ArrowLeft} label={t('who.back')} onClick={() => setPage(page - 1)} />
+          )}
+          <Tool class="link" icon={Clock} label={t('study.consent.later')} onClick={() => usher.leave()} />
+        </>
+      }
+      after={who === 'guardian' && <LanguageChoice />}
+    >
+      {template && <p class="note warm">{t('study.consent.template')}</p>}
+      <div class={`prose ${who}`}>{inWords(paged ? [paragraphs[page]] : paragraphs)}</div>
+      {aboutTraces && !more && (
+        <div class="extra" role="group" aria-labelledby="extra-title">
+          <h2 id="extra-title">{t('study.consent.extra')}</h2>
+          {inWords(aboutTraces)}
+          <label>
+            <input type="checkbox" checked={traces} onChange={() => setTraces(!traces)} />
+            {t(`study.consent.${who}.traces`)}
+          </label>
+        </div>
+      )}
+    </Sheet>
+  );
+}
+
+/** The guardian's answer is held only here, until the child has given theirs. */
+export function ConsentSheets({ usher, sitting }: { usher: Usher; sitting: Sitting }): JSX.Element {
+  const [guardian, setGuardian] = useState<{ traces: boolean } | null>(null);
+  const { consent } = sitting.study;
+  const who = guardian ? 'child' : 'guardian';
+  return (
+    <Ask
+      key={who}
+      usher={usher}
+      who={who}
+      paragraphs={consent[who]}
+      aboutTraces={guardian?.traces === false ? undefined : consent.traces?.[who]}
+      template={consent.template && !guardian}
+      onYes={(traces) =>
+        guardian ? sitting.decide({ guardian: true, child: true, traces }) : setGuardian({ traces })
+      }
+    />
+  );
+}

@@ -1,0 +1,62 @@
+import { ArrowLeft, Clock, DoorOpen, Eraser, Play } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { readAloud } from '../../access/speech.ts';
+import { t } from '../../text/text.ts';
+import { Dialog, Tool } from '../../ui/parts.tsx';
+import type { Usher } from '../usher.ts';
+
+function ExitDialog({ usher, onClose }: { usher: Usher; onClose: () => void }): JSX.Element {
+  const [erasing, setErasing] = useState(false);
+  const page = erasing ? 'erase' : 'stop';
+  const [title, about] = [t(`study.${page}.title`), t(`study.${page}.about`)];
+  useEffect(() => readAloud(`${title}\n${about}`), [page]);
+  return (
+    <Dialog key={page} title={title} class="study-exit" onClose={onClose}>
+      <p>{about}</p>
+      {erasing ? (
+        <div class="buttons">
+          <Tool
+            class="primary plain"
+            icon={ArrowLeft}
+            label={t('study.erase.no')}
+            onClick={() => setErasing(false)}
+          />
+          <Tool class="primary" icon={Eraser} label={t('study.erase.yes')} onClick={() => usher.withdraw()} />
+        </div>
+      ) : (
+        <div class="buttons">
+          <Tool class="primary plain" icon={Play} label={t('feel.carryOn')} onClick={onClose} />
+          <Tool
+            class="primary plain"
+            icon={Clock}
+            label={t('study.stop.forNow')}
+            onClick={() => usher.stop()}
+          />
+          <Tool
+            class="primary plain"
+            icon={Eraser}
+            label={t('study.stop.erase')}
+            onClick={() => setErasing(true)}
+          />
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+/** To stop, or to withdraw. A bench waits meanwhile. */
+export function Exit({ usher }: { usher: Usher }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const show = (shown: boolean): void => {
+    const { session, controls } = usher.go.peek()?.play ?? {};
+    if (shown !== (session?.paused !== null)) controls?.togglePause();
+    setOpen(shown);
+  };
+  return (
+    <>
+      <Tool icon={DoorOpen} label={t('study.exit')} onClick={() => show(true)} />
+      {open && <ExitDialog usher={usher} onClose={() => show(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,142 @@
+// What comes before and after a go at the bench, and the breaks between.
+import { ArrowRight, Clock, Play, Zap } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Lesson } from '../../../levels/lesson.ts';
+import type { BreakItem, PlayItem } from '../../../studies/plan.ts';
+import { allowTilt } from '../../input/tilt.ts';
+import { ownSettings } from '../../storage/settings.ts';
+import { t, words } from '../../text/text.ts';
+import { DevicesTool, Tool } from '../../ui/parts.tsx';
+import { lackFor } from '../conditions.ts';
+import { lessonOf, titleOf } from '../lessons.ts';
+import type { Sitting } from '../sitting.ts';
+import type { Usher } from '../usher.ts';
+import { Flask } from './flask.tsx';
+import { Sheet, Skip } from './sheet.tsx';
+
+interface ItemProps<Item> {
+  usher: Usher;
+  sitting: Sitting;
+  item: Item;
+}
+
+const NOTHING_USED = {
+  measures: null,
+  frames: null,
+  assists: {},
+  input: null,
+  stream: null,
+  forces: null,
+  gain: null,
+};
+
+/** A gamepad shows itself only once a button has been pressed. */
+function useGamepads(): void {
+  const [, redraw] = useState({});
+  useEffect(() => {
+    const ending = new AbortController();
+    for (const type of ['gamepadconnected', 'gamepaddisconnected'])
+      addEventListener(type, () => redraw({}), { signal: ending.signal });
+    return () => ending.abort();
+  }, []);
+}
+
+export function ReadySheet({ usher, sitting, item }: ItemProps<PlayItem>): JSX.Element {
+  const { devices } = usher.app;
+  const condition = sitting.conditionOf(item);
+  const lesson = useMemo(() => lessonOf(item, sitting.participant.lessons), [item]);
+  const [tiltRefused, setTiltRefused] = useState(false);
+  useGamepads();
+  const lack = tiltRefused ? 'tilt' : lackFor(item, condition, ownSettings.value, devices);
+  const begun = sitting.begun(item);
+  const skip = (): void =>
+    sitting.log({
+      type: 'trial',
+      item: item.id,
+      started_ms: sitting.clock(),
+      skipped: true,
+      ...(lack && { lacking: lack === 'picture' ? lack : 'device' }),
+      restarts: begun?.goes ?? 0,
+      ...NOTHING_USED,
+    });
+  const begin = async (): Promise<void> => {
+    if (!lesson || lack) return;
+    if (condition?.input === 'tilt' && !(await allowTilt())) return setTiltRefused(true);
+    usher.begin(item, lesson);
+  };
+  const trouble = !lesson ? t('study.lack.lesson') : lack && t(`study.lack.${lack}`);
+  return (
+    <Sheet
+      title={titleOf(item, sitting.items, lesson)}
+      lead={item.say && words(item.say)}
+      picture={<Flask mood={trouble ? 3 : 4} />}
+      onSubmit={() => void begin()}
+      buttons={
+        <>
+          {!trouble && <Tool type="submit" class="primary" icon={Play} label={t('study.start')} />}
+          {lack === 'stopped' && (
+            <Tool class="link" icon={Zap} label={t('feel.allow')} onClick={() => devices.stop(false)} />
+          )}
+          <Skip onClick={skip} />
+          {(lack === 'haptic' || lack === 'force') && <DevicesTool app={usher.app} class="link" />}
+        </>
+      }
+    >
+      {lesson && <p>{words(item.task.lesson ? lesson.summary : lesson.steps[0].say)}</p>}
+      <div role="status">
+        {trouble ? (
+          <p class="note warm">{`${trouble} ${t('study.lack.skip')}`}</p>
+        ) : (
+          condition?.input && <p class="note">{t(`study.use.${condition.input}`)}</p>
+        )}
+      </div>
+      {begun && <p class="note">{t(begun.bench ? 'study.cutOffLesson' : 'study.cutOff')}</p>}
+    </Sheet>
+  );
+}
+
+interface LearnedProps {
+  usher: Usher;
+  lesson: Lesson;
+  reply: string | undefined;
+}
+
+export function LearnedSheet({ usher, lesson, reply }: LearnedProps): JSX.Element {
+  return (
+    <Sheet
+      title={t('finish.title')}
+      picture={<Flask mood={5} />}
+      onSubmit={() => (usher.stage.value = { at: 'session' })}
+      buttons={<Tool type="submit" class="primary" icon={ArrowRight} label={t('study.next')} />}
+    >
+      {reply && <p class="note">{reply}</p>}
+      <p>{words(lesson.learned ?? '')}</p>
+    </Sheet>
+  );
+}
+
+/** No countdown: nobody is to be hurried, or kept waiting. */
+export function BreakSheet({ usher, sitting, item }: ItemProps<BreakItem>): JSX.Element {
+  const { rest_s } = item;
+  const about =
+    rest_s < 90
+      ? t('study.rest.seconds', { seconds: rest_s })
+      : t('study.rest.minutes', { minutes: Math.round(rest_s / 60) });
+  return (
+    <Sheet
+      title={t('study.rest.title')}
+      lead={item.say && words(item.say)}
+      picture={<Flask mood={3} asleep />}
+      onSubmit={() => sitting.log({ type: 'mark', what: 'rested', item: item.id })}
+      buttons={
+        <>
+          <Tool type="submit" class="primary" icon={ArrowRight} label={t('study.rest.ready')} />
+          <Tool class="link" icon={Clock} label={t('study.stop.forNow')} onClick={() => usher.stop()} />
+        </>
+      }
+    >
+      <p>{about}</p>
+    </Sheet>
+  );
+}

@@ -1,0 +1,74 @@
+import { SkipForward, Speech } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { hushSpeech, readAloud, speak, voice } from '../../access/speech.ts';
+import { t } from '../../text/text.ts';
+import { Tool } from '../../ui/parts.tsx';
+
+export const TITLE_ID = 'study-title';
+
+interface SheetProps {
+  title: string;
+  picture?: JSX.Element;
+  /** Said before the title. */
+  lead?: string;
+  children?: ComponentChildren;
+  buttons: ComponentChildren;
+  /** Under the buttons, and not read aloud. */
+  after?: ComponentChildren;
+  onSubmit?: () => void;
+}
+
+/** The next sheet has its buttons in the same place, so a double tap would answer it unseen. */
+function ignoreSecondTap(event: MouseEvent): void {
+  if (event.detail < 2) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** One thing to read or answer. It takes the focus as it appears, and is read aloud to those who have asked. */
+export function Sheet({ title, picture, lead, children, buttons, after, onSubmit }: SheetProps): JSX.Element {
+  const said = useRef<HTMLDivElement>(null);
+  const text = (): string => said.current?.innerText ?? '';
+  useLayoutEffect(() => {
+    const heading = said.current?.querySelector('h1');
+    heading?.closest('main')?.scrollTo(0, 0);
+    heading?.focus({ preventScroll: true, focusVisible: false });
+  }, []);
+  useEffect(() => {
+    document.title = t('app.title', { page: title });
+    readAloud(text());
+    return hushSpeech;
+  }, [title]);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    onSubmit?.();
+  };
+  return (
+    <form class="sheet card" onSubmit={submit}>
+      <div class="said" ref={said}>
+        {picture}
+        {lead && (
+          <p class="lead" id="study-lead">
+            {lead}
+          </p>
+        )}
+        <h1 id={TITLE_ID} tabIndex={-1} aria-describedby={lead && 'study-lead'}>
+          {title}
+        </h1>
+        {children}
+      </div>
+      <div class="buttons" onClickCapture={ignoreSecondTap}>
+        {buttons}
+        {voice() && (
+          <Tool class="link" icon={Speech} label={t('access.read')} onClick={() => speak(text())} />
+        )}
+      </div>
+      {after}
+    </form>
+  );
+}
+
+export function Skip({ onClick }: { onClick: () => void }): JSX.Element {
+  return <Tool class="link" icon={SkipForward} label={t('study.skip')} onClick={onClick} />;
+}

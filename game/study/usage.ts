@@ -1,0 +1,84 @@
+import type { Assists } from '../../events/assists.ts';
+import type { Lab } from '../../lab/lab.ts';
+import type { TrialRecord } from '../../studies/records.ts';
+import type { Input } from '../../studies/study.ts';
+import type { App } from '../app.ts';
+import { type Settings, settings } from '../storage/settings.ts';
+import { assistsInForce, tellsVolumes } from './conditions.ts';
+
+type Used = Pick<TrialRecord, 'assists' | 'input' | 'stream' | 'forces' | 'gain' | 'picture' | 'volumeShown'>;
+
+function count<Key>(tally: Map<Key, number>, key: Key): void {
+  tally.set(key, (tally.get(key) ?? 0) + 1);
+}
+
+const commonest = <Key>(tally: Map<Key, number>): Key | undefined =>
+  [...tally].sort((a, b) => b[1] - a[1]).at(0)?.[0];
+
+/** Finds out what a go was really played with, which may not be what its condition asked for. */
+export class Usage {
+  /** What was last pressed, or moved. */
+  private latest: Input | null = null;
+  /** Steps by input: those in which liquid was being poured, and all of them. */
+  private readonly pouring = new Map<Input, number>();
+  private readonly playing = new Map<Input, number>();
+  private readonly pictures = new Map<Assists['picture'], number>();
+  /** Every assist that was on at any time. */
+  private readonly assists: Partial<Assists> = {};
+  private seen: { settings?: Settings; forceful?: boolean } = {};
+  private forceLapsed = false;
+  private volumeShown = false;
+
+  constructor(
+    private readonly app: App,
+    signal: AbortSignal,
+  ) {
+    const options = { signal, capture: true };
+    addEventListener('keydown', () => (this.latest = 'keyboard'), options);
+    addEventListener(
+      'pointerdown',
+      ({ pointerType, target }) => {
+        // On the bench, the pointer is the simulated device's hand.
+        const steers = app.devices.summary.peek().simulated !== null && target instanceof HTMLCanvasElement;
+        this.latest = steers ? 'haptic' : pointerType === 'mouse' ? 'mouse' : 'touch';
+      },
+      options,
+    );
+    const stop = app.device.subscribe((device) => device === 'gamepad' && (this.latest = device));
+    signal.addEventListener('abort', stop);
+  }
+
+  step(lab: Lab, sensor: Input | null): void {
+    const now = settings.peek();
+    const { forceful, hand } = this.app.devices.summary.peek();
+    this.latest = sensor ?? this.latest;
+    const input = now.scanning && !sensor ? 'switch' : this.latest;
+    if (input) count(this.playing, input);
+    if (input && lab.pouring) count(this.pouring, input);
+    this.forceLapsed ||= !forceful || !hand;
+    this.volumeShown ||= this.app.gauge.peek()?.kind === 'weight';
+    if (now === this.seen.settings && forceful === this.seen.forceful) return;
+    this.seen = { settings: now, forceful };
+    Object.assign(this.assists, assistsInForce(now, forceful));
+    this.volumeShown ||= tellsVolumes(now);
+  }
+
+  frame(picture: Assists['picture']): void {
+    count(this.pictures, picture);
+  }
+
+  summary(doses: number): Used {
+    const { forceGain } = this.app.devices;
+    const picture = commonest(this.pictures);
+    const able = !this.forceLapsed && this.seen.forceful === true;
+    return {
+      assists: this.assists,
+      input: commonest(this.pouring) ?? commonest(this.playing) ?? null,
+      stream: picture && picture !== 'off' ? settings.peek().stream : null,
+      forces: able && forceGain > 0,
+      gain: able ? forceGain : null,
+      ...(picture && { picture }),
+      volumeShown: this.volumeShown || doses > 0,
+    };
+  }
+}

@@ -1,0 +1,205 @@
+import { batch, signal } from '@preact/signals';
+import { h } from 'preact';
+import type { Lesson } from '../../levels/lesson.ts';
+import type { PlayItem } from '../../studies/plan.ts';
+import type { App } from '../app.ts';
+import { t } from '../text/text.ts';
+import { admit, type Refusal } from './admit.ts';
+import { Bookmark } from './bookmark.ts';
+import { Go } from './go.ts';
+import { Post } from './post.ts';
+import { BenchTools } from './screens/bench-tools.tsx';
+import { StudyScreen } from './screens/study-screen.tsx';
+import { Sitting } from './sitting.ts';
+import { surroundingsOf } from './surroundings.ts';
+import { Vault } from './vault.ts';
+
+/** ms between looks at whether the tablet has been left. */
+const LOOK_EVERY = 10_000;
+
+export type Stage =
+  | { at: 'code'; code?: string; resuming?: boolean }
+  | { at: 'back'; code: string }
+  | { at: 'session' }
+  /** What a lesson ends by saying. */
+  | { at: 'learned'; lesson: Lesson; reply?: string }
+  | { at: 'withdrawn'; participant: string };
+
+/** Shows a participant in, from item to item, and out again. */
+export class Usher {
+  readonly vault = new Vault();
+  readonly post = new Post(this.vault, {
+    present: () => this.sitting.peek()?.participant.id,
+    onWithdrawn: (id) =>
+      this.sitting.peek()?.participant.id === id && this.show({ at: 'withdrawn', participant: id }),
+  });
+  readonly stage = signal<Stage | null>(null);
+  readonly sitting = signal<Sitting | null>(null);
+  readonly go = signal<Go | null>(null);
+  private readonly bookmark = new Bookmark();
+  /** The traces of a go that has ended are still coming in. */
+  private closing: Promise<unknown> = Promise.resolve();
+
+  private constructor(readonly app: App) {}
+
+  static async start(app: App): Promise<Usher> {
+    const usher = new Usher(app);
+    await usher.vault.refresh();
+    usher.post.courier.start();
+    usher.listen();
+    return usher;
+  }
+
+  /** With a code, it is tried at once. */
+  askForCode(code?: string): void {
+    this.show({ at: 'code', code });
+  }
+
+  /** Nobody lands in a session: they say that it is theirs, or after a while give its code. */
+  offerToResume(): void {
+    const held = this.vault.participants.get(this.bookmark.participant ?? '');
+    if (!held || held.withdrawing) return;
+    this.show(this.bookmark.stale ? { at: 'code', resuming: true } : { at: 'back', code: held.code }, true);
+  }
+
+  async open(code: string): Promise<Refusal | null> {
+    const { vault, post, app } = this;
+    const asking = this.stage.peek();
+    await this.closing;
+    const admitted = await admit(code, vault);
+    if (typeof admitted === 'string') return admitted;
+    if (this.stage.peek() !== asking) return null;
+    const { participant, study } = admitted;
+    const surroundings = (): ReturnType<typeof surroundingsOf> => surroundingsOf(app.devices);
+    const sitting: Sitting = new Sitting(
+      participant,
+      study,
+      vault.placeOf(participant),
+      surroundings,
+      (change) => {
+        if (change.records?.length) post.soon(participant.id);
+        void vault.write(participant, change).then((held) => {
+          if (!held && this.sitting.peek() === sitting) this.leave(t('study.trouble.otherTab'), true);
+        });
+      },
+    );
+    this.bookmark.set(participant.id);
+    batch(() => ([this.sitting.value, this.stage.value] = [sitting, { at: 'session' }]));
+    return null;
+  }
+
+  decline(guardian: boolean): void {
+    this.sitting.peek()?.decide({ guardian, child: guardian ? false : null, traces: false });
+    this.leave(t('study.consent.declined'));
+  }
+
+  begin(item: PlayItem, lesson: Lesson): void {
+    const sitting = this.sitting.peek();
+    if (!sitting) return;
+    this.endGo();
+    this.app.dialog.value = this.app.notice.value = null;
+    this.go.value = new Go(this.app, sitting, item, lesson, {
+      crowded: () => this.vault.crowded,
+      onRestart: () => this.begin(item, lesson),
+      onSolved: () => {
+        const { feedback } = this.app.hud.peek() ?? {};
+        if (item.task.lesson && lesson.learned)
+          this.stage.value = { at: 'learned', lesson, reply: feedback?.good ? feedback.text : undefined };
+        this.finishGo(false);
+      },
+    });
+  }
+
+  finishGo(skipped: boolean): void {
+    batch(() => {
+      this.go.peek()?.record(skipped);
+      this.endGo();
+    });
+  }
+
+  /** They may carry on another time, with their code. */
+  stop(): void {
+    this.sitting.peek()?.log({ type: 'mark', what: 'stopped' });
+    this.leave(t('study.stop.stopped'));
+  }
+
+  withdraw(): void {
+    const sitting = this.sitting.peek();
+    if (!sitting) return;
+    const { participant } = sitting;
+    sitting.close();
+    void this.vault.erase(participant, {
+      ...participant,
+      study: null,
+      lessons: [],
+      records: [],
+      withdrawing: true,
+    });
+    this.post.soon(participant.id);
+    this.post.courier.now();
+    this.show({ at: 'withdrawn', participant: participant.id });
+  }
+
+  /** To the ordinary game. */
+  leave(notice: string | null = null, keepBookmark = false): void {
+    batch(() => {
+      this.endSitting(keepBookmark);
+      this.app.guide.value = this.stage.value = null;
+      this.app.notice.value = notice;
+    });
+    if (!this.app.play.peek()) document.title = t('app.name');
+  }
+
+  private show(stage: Stage, keepBookmark = false): void {
+    const { app } = this;
+    batch(() => {
+      this.endSitting(keepBookmark);
+      if (app.play.peek() ?? app.resuming.peek() !== null) app.go(null);
+      app.dialog.value = null;
+      this.stage.value = stage;
+      app.guide.value ??= {
+        Screen: () => h(StudyScreen, { usher: this }),
+        Tools: () => h(BenchTools, { usher: this }),
+      };
+    });
+  }
+
+  private endGo(): void {
+    const go = this.go.peek();
+    this.go.value = null;
+    if (go) this.closing = Promise.all([this.closing, go.close()]);
+  }
+
+  private endSitting(keepBookmark: boolean): void {
+    const sitting = this.sitting.peek();
+    this.endGo();
+    this.sitting.value = null;
+    void this.closing.then(() => sitting?.close());
+    if (!keepBookmark) this.bookmark.set(null);
+  }
+
+  private listen(): void {
+    const { app, bookmark } = this;
+    const lockIfLeft = (): void => {
+      if (this.stage.peek()?.at === 'code' || !this.stage.peek() || !bookmark.stale) return;
+      this.show({ at: 'code', resuming: true }, true);
+    };
+    setInterval(lockIfLeft, LOOK_EVERY);
+    document.addEventListener('visibilitychange', lockIfLeft);
+    const touch = (): void => void (this.sitting.peek() && !bookmark.stale ? bookmark.touch() : lockIfLeft());
+    for (const type of ['pointerdown', 'keydown', 'click']) addEventListener(type, touch, { capture: true });
+    // A force device or a gamepad presses nothing on the page.
+    app.hud.subscribe(touch);
+    // The browser's Back, or another child's card, has taken the tablet elsewhere.
+    app.play.subscribe(() =>
+      queueMicrotask(() => {
+        if (this.stage.peek() && app.play.peek() !== (this.go.peek()?.play ?? null)) this.leave();
+      }),
+    );
+    let learner = app.learners.present.peek();
+    app.learners.present.subscribe((present) => {
+      if (present !== learner && this.stage.peek()) this.leave();
+      learner = present;
+    });
+  }
+}
