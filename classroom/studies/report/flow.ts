@@ -1,7 +1,7 @@
 // Who took part and who dropped out, and which trials were left out.
 import type { ParticipantStatus, Row, Tidy } from '../columns.ts';
 import { counted } from './figures.ts';
-import { card, type Content, note, type Section, table } from './html.ts';
+import { card, type Content, markup, note, type Section, table } from './html.ts';
 import { conditionsOf, EVERYONE } from './series.ts';
 import { sum } from './statistics.ts';
 import { counts } from './trials.ts';
@@ -108,7 +108,11 @@ function tracesNote({ trials }: Tidy): Content {
 }
 
 /** What a reader must know before trusting the results. */
-export function cautionsOf({ study, trials, participants }: Tidy): string[] {
+export function cautionsOf({ study, trials, participants, synthetic }: Tidy): string[] {
+  if (synthetic)
+    return [
+      'Scripted players see no picture and feel no force. What is here shows only that the study runs.',
+    ];
   const cautions = study.conditions.flatMap(({ id, label, stream, forces }) => {
     const theirs = trials.filter((trial) => trial.condition === id && counts(trial));
     const without = (what: string, wrong: (trial: Trial) => boolean): string[] => {
@@ -130,6 +134,20 @@ export function cautionsOf({ study, trials, participants }: Tidy): string[] {
       ),
     ];
   });
+  const unable = trials.filter(({ lacking, kind }) => lacking && kind !== 'practice').length;
+  if (unable > 0)
+    cautions.push(`Trials skipped for lack of the device or picture that their condition needs: ${unable}.`);
+  const told = trials.filter(
+    (trial) =>
+      counts(trial) &&
+      trial.kind === 'trial' &&
+      trial.error_mL !== null &&
+      (trial.volume_shown || trial.doses),
+  ).length;
+  if (told > 0)
+    cautions.push(
+      `Trials in which an assist told the volume, or poured a set one: ${told}. They are analysed with the rest.`,
+    );
   const { size } = new Set(participants.map(({ revision }) => revision));
   if (size > 1)
     cautions.push(
@@ -140,13 +158,13 @@ export function cautionsOf({ study, trials, participants }: Tidy): string[] {
 
 export const flowSection = (tidy: Tidy): Section => ({
   title: 'Participants and drop-outs',
-  body: [
+  body: markup`<div class="halves">${[
     card('Who took part', null, [
       participantsTable(tidy),
       ordersTable(tidy),
       note('Whoever did not finish counts in each result that they have the data for. Nothing is filled in.'),
     ]),
     card('What was analysed', null, [trialsTable(tidy), tracesNote(tidy)]),
-  ],
+  ]}</div>`,
   findings: [],
 });

@@ -32,7 +32,7 @@ export function table(caption: string, heads: readonly Content[], rows: readonly
 export const note = (content: Content): Html => markup`<p class="note">${content}</p>\n`;
 
 export const card = (title: string, plot: Content, body: Content): Html =>
-  markup`<article><h3>${title}</h3><div class="${plot ? 'beside' : 'alone'}">${plot}<div>${body}</div></div></article>\n`;
+  markup`<article><h3>${title}</h3><div${plot && markup` class="beside"`}>${plot}<div>${body}</div></div></article>\n`;
 
 /** One part of the report, with the sentences that it gives to the summary. */
 export interface Section {

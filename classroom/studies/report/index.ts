@@ -44,7 +44,7 @@ function resultsOf(tidy: Tidy): Section[] {
     });
   return all.map((section) =>
     all.filter(({ title }) => title === section.title).length > 1
-      ? { ...section, title: `${section.title}: ${section.id}` }
+      ? { ...section, title: `${section.title}: ${section.id.replaceAll('-', ' ')}` }
       : section,
   );
 }
@@ -64,17 +64,23 @@ function tiles({ participants, withdrawn }: Tidy): Html {
 const list = (items: readonly Content[], kind = ''): Html =>
   markup`<ul${kind && markup` class="${kind}"`}>${items.map((item) => markup`<li>${item}</li>`)}</ul>`;
 
+const linkTo = (title: string, place: number): Html => markup`<a href="#part-${place + 1}">${title}</a>`;
+
+const findingsOf = ({ title, findings }: Section, place: number): Html[] =>
+  findings.length > 0
+    ? [markup`${linkTo(title, place)}<div>${findings.map((finding) => markup`<p>${finding}</p>`)}</div>`]
+    : [];
+
 export function reportHtml(tidy: Tidy): string {
   const { study, synthetic } = tidy;
   const results = [...resultsOf(tidy), frameSection(tidy)];
-  const [findings, cautions] = [results.flatMap((section) => section.findings), cautionsOf(tidy)];
+  const [findings, cautions] = [results.flatMap(findingsOf), cautionsOf(tidy)];
   const summary = [
     findings.length > 0 && markup`<article>${list(findings, 'findings')}</article>`,
     cautions.length > 0 &&
       markup`<article class="caution"><h3>Read with care</h3>${list(cautions)}</article>`,
   ];
   const sections: Omit<Section, 'findings'>[] = [
-    ...(summary.some(Boolean) ? [{ title: 'In short', body: summary }] : []),
     ...results,
     flowSection(tidy),
     { title: 'Methods', body: markup`<article>${METHODS.map((words) => markup`<p>${words}</p>`)}</article>` },
@@ -93,7 +99,8 @@ export function reportHtml(tidy: Tidy): string {
 ${synthetic && markup`<header class="banner"><b>Synthetic data.</b> This is a dry run by scripted players. It says nothing about people.</header>`}
 <main><p class="kind">Decant study report</p><h1>${study.title}</h1><p>${study.summary}</p>${note(`${design} Study ${study.id}, seed ${study.seed}.`)}
 ${tiles(tidy)}
-<nav aria-label="Contents">${list(sections.map(({ title }, i) => markup`<a href="#part-${i + 1}">${title}</a>`))}</nav>
+<nav aria-label="Contents">${list(sections.map(({ title }, i) => linkTo(title, i)))}</nav>
+${summary.some(Boolean) && markup`<section><h2>In short${stamp}</h2>${summary}</section>`}
 ${sections.map(({ title, body }, i) => markup`<section id="part-${i + 1}"><h2>${title}${stamp}</h2>\n${body}</section>\n`)}</main></body></html>
 `.text;
 }

@@ -2,7 +2,7 @@
 import type { Block, Study } from '../../../studies/study.ts';
 import type { Tidy } from '../columns.ts';
 import { counted, estimate, fixed, NOT_ENOUGH } from './figures.ts';
-import { card, type Content, markup, note, type Section, table } from './html.ts';
+import { type Content, markup, note, type Section, table } from './html.ts';
 import { analyse } from './measure.ts';
 import { type Group, groupsOf, type Series, seriesOf } from './series.ts';
 import { FEWEST, gains, lacking, mean, meanInterval, normalisedGain } from './statistics.ts';
@@ -113,21 +113,9 @@ export function learningSection(tidy: Tidy, block: Test): Section | null {
       true,
     ),
   );
-  const each = analyse(
-    groups.map((group) => seriesFrom(group.label, group, normalisedGain)),
-    {
-      title: 'Each participant’s gain',
-      name: 'Normalised gain',
-      unit: '',
-      digits: 2,
-      covers: [0, 1],
-      mark: 0,
-    },
-    within,
-  );
   const summary = table(
     'Gain = (post − pre) / (100 − pre)',
-    ['Of', ...groups.map(({ label }) => label)],
+    ['Group', ...groups.map(({ label }) => label)],
     [
       ['Participants with both tests', ...groups.map(({ pairs }) => pairs.size)],
       ['Gain of the means (Hake’s)', ...results.map(({ ofMeans }) => ofMeans)],
@@ -144,13 +132,22 @@ export function learningSection(tidy: Tidy, block: Test): Section | null {
   );
   const caution =
     groups.length === 1 && note('With no group to compare, a gain may come from taking the test twice.');
+  const each = analyse(
+    groups.map((group) => seriesFrom(group.label, group, normalisedGain)),
+    {
+      title: 'Normalised gain',
+      name: 'Each participant’s gain',
+      unit: '',
+      digits: 2,
+      covers: [0, 1],
+      mark: 0,
+    },
+    within,
+    [summary, caution],
+  );
   return {
     title: 'Learning',
-    body: [
-      card('Normalised gain', null, [summary, caution]),
-      changes.map((change) => change.card),
-      each.card,
-    ],
+    body: [changes.map((change) => change.card), each.card],
     findings: [
       ...groups.map(
         ({ label, pairs }, i) =>

@@ -41,7 +41,7 @@ function description(all: readonly Series[], { name, digits }: Measure): Html {
       fixed(median(values), digits),
     ];
   });
-  return table(name, ['Of', markup`<i>n</i>`, 'Mean (95% CI)', 'SD', 'Median'], rows);
+  return table(name, ['Group', markup`<i>n</i>`, 'Mean (95% CI)', 'SD', 'Median'], rows);
 }
 
 function wilcoxon(differences: readonly number[]): Content {
@@ -113,9 +113,9 @@ export function analyse(
   });
   if (values.length === 0) return only(markup`There is ${NOT_ENOUGH}: nobody has a value.`);
   if (values.length > 1 && deviation(values) === 0) {
-    const sizes = all.map(({ label, values }) => `${label}, ${values.size}`).join('; ');
+    const sizes = all.map(({ label, values }) => `${label}: n = ${values.size}`).join('; ');
     return only(
-      markup`Every participant had ${fixed(values[0], digits)}${unit} (${sizes}). That is ${NOT_ENOUGH} for a test.`,
+      markup`Every participant had ${fixed(values[0], digits)}${unit} (${sizes}). With no variation, there is ${NOT_ENOUGH} for a test.`,
     );
   }
   const { tables, findings } = comparisons(all, measure, paired);
@@ -128,6 +128,15 @@ export function analyse(
       markup`<span class="what">${title}</span> Mean of ${counted(values.length, 'participant')}: ${found}.`,
     );
   }
-  const body = [about ? note(about) : null, description(all, measure), tables, more];
+  const unmatched =
+    paired && pairsOf(all).some(([a, b]) => 2 * matched(a, b).length < a.values.size + b.values.size);
+  const body = [
+    about ? note(about) : null,
+    description(all, measure),
+    tables,
+    unmatched &&
+      note('Only those with both values are compared, so the difference may not be that of the means above.'),
+    more,
+  ];
   return { card: card(title, dotPlot(all, measure, paired), body), findings };
 }

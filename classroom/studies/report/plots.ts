@@ -142,14 +142,14 @@ export function tallyPlot(
 ): Html | null {
   const most = Math.max(...groups.flatMap(({ rows }) => rows.map(([, count]) => count)));
   if (most <= 0) return null;
-  const [start, gap] = [136, Math.min(12, 176 / most)];
+  const [start, gap] = [136, Math.min(16, 176 / most)];
   let y = 0;
   const drawing: Content[] = groups.map(({ label, rows }) => [
     groups.length > 1 &&
       markup`<text class="name" x="0" y="${(y += 22) - 6}">${wrapped(label, 48)[0]}</text>`,
     rows.map(([answer, count]) => {
       const lines = wrapped(answer, 19);
-      const middle = (y += 6 + 14 * lines.length) - 3 - 7 * lines.length;
+      const middle = (y += 12 + 14 * lines.length) - 6 - 7 * lines.length;
       return [
         lines.map(
           (line, k) =>
@@ -157,9 +157,10 @@ export function tallyPlot(
         ),
         Array.from(
           { length: count },
-          (_, k) => markup`<circle cx="${px(start + gap * k)}" cy="${middle}" r="4.5"/>`,
+          (_, k) =>
+            markup`<circle cx="${px(start + gap * k)}" cy="${middle}" r="${px(Math.max(3, 0.4 * gap))}"/>`,
         ),
-        markup`<text class="name" x="${px(start + gap * count + (count > 0 ? 10 - gap : -4))}" y="${middle + 4}">${count}</text>`,
+        markup`<text class="name" x="${px(start + gap * count + (count > 0 ? 11 - gap : -4))}" y="${middle + 4}">${count}</text>`,
       ];
     }),
   ]);

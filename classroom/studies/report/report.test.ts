@@ -63,17 +63,20 @@ describe('the report', () => {
     expect([2, 3].map((count) => words(count).includes('(Holm: '))).toEqual([false, true]);
   });
 
-  it('warns when a condition was not really in force', () => {
-    const words = (forces) =>
-      wordsOf(
-        tidyFor(
+  it('warns when a condition was not really in force, or an assist did the measuring', () => {
+    const words = (changes) =>
+      wordsOf({
+        ...tidyFor(
           pouring,
           1,
           () => 0.5,
-          () => forces,
+          () => changes,
         ),
-      );
+        synthetic: false,
+      });
     expect(words({ forces: false })).toMatch(/In “With force”, (\d+) of \1 trials had no force/);
+    expect(words({ volume_shown: true })).toContain('an assist told the volume');
+    expect(words({ usable: false, skipped: true, lacking: 'device' })).toContain('for lack of the device');
     expect(words({})).not.toContain('Read with care');
   });
 
@@ -120,7 +123,10 @@ describe('the report', () => {
       fc.array(shares, { minLength: 1, maxLength: 7 }),
       fc.array(fc.constantFrom(...faults), { minLength: 1, maxLength: 7 }),
       (study, count, numbers, changes) => {
-        const page = reportHtml(tidyFor(study, count, cycle(numbers), cycle(changes)));
+        const page = reportHtml({
+          ...tidyFor(study, count, cycle(numbers), cycle(changes)),
+          synthetic: false,
+        });
         expect(/NaN|Infinity|undefined|null|\[object|\de[+-]\d|∞/.exec(page)).toBeNull();
         if (count < 3)
           expect([page.includes('not enough data'), page.includes('<i>p</i>')]).toEqual([true, false]);

@@ -22,8 +22,13 @@ article { margin: 0.8rem 0; padding: 1.1rem 1.25rem; border: 1px solid var(--edg
 .tiles dd { margin: 0; font-size: 1.7rem; font-weight: 700; color: var(--accent); }
 nav ul { display: flex; flex-wrap: wrap; gap: 0.4rem 1.2rem; margin: 0; padding: 0; list-style: none; }
 .findings { margin: 0; padding: 0; list-style: none; }
+.findings li { display: grid; grid-template-columns: 11rem minmax(0, 1fr); gap: 0 1rem; }
+.findings a { margin-top: 0.4rem; font-weight: 600; }
+summary { padding: 0.5rem 0; color: var(--accent); font-weight: 600; cursor: pointer; }
+.halves { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 0.8rem; }
+.halves article { margin: 0; }
 .findings li + li { margin-top: 0.6rem; padding-top: 0.6rem; border-top: 1px solid var(--edge); }
-.what { display: block; font-weight: 600; color: var(--accent); }
+.what { display: block; font-weight: 600; }
 .beside { display: grid; grid-template-columns: minmax(0, 2fr) minmax(0, 3fr); gap: 0.5rem 2rem; align-items: start; }
 .note, figcaption { font-size: 0.875rem; color: var(--soft-ink); }
 .lack { font-style: italic; }
@@ -34,7 +39,8 @@ caption { padding: 0.3rem 0; text-align: left; font-weight: 600; }
 th, td { padding: 0.3rem 0 0.3rem 0.8rem; border-top: 1px solid var(--edge); text-align: right; font-weight: 400; }
 th:first-child { padding-left: 0; text-align: left; }
 thead th { color: var(--soft-ink); border-top: 2px solid var(--ink); }
-figure { margin: 0; }
+figure { margin: 0.4rem 0 0; }
+figcaption { margin-top: 0.4rem; }
 svg { display: block; width: 100%; max-width: 30rem; overflow: visible; font-size: 12px; }
 svg text { fill: var(--soft-ink); }
 svg .name { fill: var(--ink); font-weight: 600; }
@@ -45,7 +51,8 @@ circle { fill: var(--accent); fill-opacity: 0.85; stroke: var(--paper); stroke-w
 .join { stroke: var(--accent); stroke-opacity: 0.35; }
 .reach { stroke: var(--ink); stroke-width: 1.75; }
 svg .mean { fill: var(--paper); stroke: var(--ink); stroke-width: 1.75; }
-@media screen and (max-width: 46rem) { .beside { grid-template-columns: minmax(0, 1fr); } article { padding: 0.9rem; } .banner { position: static; } }
-@media print { body { background: none; font-size: 10pt; } nav { display: none; } h2 { break-after: avoid; }
+@media screen and (max-width: 46rem) { .beside, .halves, .findings li { grid-template-columns: minmax(0, 1fr); } article { padding: 0.9rem; }
+  .range { white-space: normal; } .banner { position: static; } }
+@media print { body { background: none; font-size: 10pt; } nav, summary { display: none; } ::details-content { content-visibility: visible; } h2 { break-after: avoid; }
   .banner { position: static; color: var(--warning); background: none; border: 3px solid; } }
 `;

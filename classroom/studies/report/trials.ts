@@ -2,7 +2,7 @@
 import type { Block } from '../../../studies/study.ts';
 import type { Row, Tidy } from '../columns.ts';
 import { counted, fixed, NOT_ENOUGH } from './figures.ts';
-import { card, type Content, note, type Section, table } from './html.ts';
+import { card, type Content, markup, note, type Section, table } from './html.ts';
 import { analyse, type Measure } from './measure.ts';
 import { conditionsOf, EVERYONE, groupsOf, listOf, seriesOf } from './series.ts';
 import { mean, median } from './statistics.ts';
@@ -20,7 +20,7 @@ const measure = (
 ): TrialMeasure => ({
   title,
   name: unit ? `${title} (${unit})` : title,
-  unit: unit && ` ${unit}`,
+  unit: unit === '%' ? unit : unit && ` ${unit}`,
   digits: unit ? 1 : 2,
   read,
   ...more,
@@ -53,7 +53,9 @@ export function playSection(
   const rows = trials.filter((trial) => trial.block === block.id && counts(trial));
   const pours = block.type === 'trials' && block.tasks.some(({ target_mL }) => target_mL !== undefined);
   const lessons = block.type === 'lessons' || block.tasks.some(({ lesson }) => lesson !== undefined);
-  const analyses = [...(pours ? POURING : []), ...(lessons ? LESSONS : []), ...EITHER].map((each) =>
+  const measures = [...(pours ? POURING : []), ...(lessons ? LESSONS : []), ...EITHER];
+  const others = measures.slice(1).map(({ title }) => title.toLowerCase());
+  const [main, ...rest] = measures.map((each) =>
     analyse(seriesOf(groupsOf(study, block), rows, each.read), each, study.design === 'within'),
   );
   return {
@@ -62,9 +64,11 @@ export function playSection(
       note(
         `From ${counted(rows.length, 'trial')}. A participant’s value is the mean of their trials in a condition.`,
       ),
-      rows.length > 0 ? analyses.map((each) => each.card) : analyses[0].card,
+      main.card,
+      rows.length > 0 &&
+        markup`<details><summary>More measures: ${others.join(', ')}</summary>${rest.map((each) => each.card)}</details>`,
     ],
-    findings: pours ? analyses[0].findings : [],
+    findings: pours ? main.findings : [],
   };
 }
 
@@ -96,7 +100,7 @@ export function frameSection({ study, trials }: Tidy): Section {
   ];
   const spread = table(
     'Frames within a trial (ms): the median participant’s, and the longest of all',
-    ['Of', 'Median', '95th percentile', 'Longest'],
+    ['Group', 'Median', '95th percentile', 'Longest'],
     groups.map(({ label }, i) => [label, ...columns.map((cells) => cells[i])]),
   );
   const analysis = analyse(seriesOf(groups, rows, FRAME.read), FRAME, study.design === 'within', spread);
