@@ -1,6 +1,7 @@
 // The frame round every page, and which page an address means.
 import {
   BookOpen,
+  ClipboardList,
   FlaskConical,
   LayoutGrid,
   LogOut,
@@ -30,6 +31,7 @@ import { ReportPage } from './results/report-page.tsx';
 import { ResultsPage } from './results/results-page.tsx';
 import { SchoolPage } from './school/school-page.tsx';
 import { SettingsPage } from './settings/settings-page.tsx';
+import { StudyPages } from './studies/pages.tsx';
 import { TabletsPage } from './tablets/tablets-page.tsx';
 
 const MENU = [
@@ -40,6 +42,7 @@ const MENU = [
   { page: 'tablets', label: 'Tablets', icon: Tablet },
   { page: 'results', label: 'Results', icon: Sheet },
   { page: 'school', label: 'Home school', icon: School },
+  { page: 'studies', label: 'Studies', icon: ClipboardList },
   { page: 'settings', label: 'Settings', icon: Settings },
 ];
 /** The pages that are not in the menu, each with the entry that it comes under. */
@@ -110,6 +113,7 @@ function Contents({
   const [page, id, , attempt] = place.value;
   if (page === 'settings') return <SettingsPage teacher={teacher} />;
   if (page === 'experiments') return <ExperimentsPage />;
+  if (page === 'studies') return <StudyPages teacher={teacher} />;
   if (page === 'tablets') return <TabletsPage />;
   if (page === 'child' && id)
     return attempt ? <AttemptPage learnerId={id} attempt={attempt} /> : <ReportPage learnerId={id} />;

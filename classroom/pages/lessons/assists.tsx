@@ -3,7 +3,7 @@ import { type Assists, assistsSchema } from '../../../events/assists.ts';
 import { Choice, Tick, type Typed } from '../forms.tsx';
 
 /** Each assist's name, and if it is not a switch, the words for each of its values. */
-const ASSISTS: Record<keyof Assists, [string, Record<string, string>?]> = {
+export const ASSISTS: Record<keyof Assists, [string, Record<string, string>?]> = {
   doses: ['Buttons that pour a set volume'],
   steadyHand: ['Steady hand'],
   slowMotion: ['Slow motion'],

@@ -1,0 +1,187 @@
+import { ArrowLeft, Plus, Trash2, UserX } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { showCode } from '../../../events/sync.ts';
+import { studyLink } from '../../../studies/sync.ts';
+import type { ParticipantDetail } from '../../studies/shown.ts';
+import { ask, change } from '../client.ts';
+import { Field, Form, FormDialog } from '../forms.tsx';
+import { Loaded, useReply } from '../loading.tsx';
+import { Button, Link, Page, Problem, Section, tell } from '../parts.tsx';
+import { goTo, linkTo } from '../place.ts';
+import { QrCode } from '../qr-code.tsx';
+import { AddressChanged, LetJoin } from '../tablets/network.tsx';
+import { calledOf, Standing, Steps } from './standing.tsx';
+import { Trials } from './trials.tsx';
+
+function Invitation({ code }: { code: string }): JSX.Element {
+  const here = new URL('./', location.href).href;
+  return (
+    <Section title="Open their session">
+      <Loaded from={useReply('network', {})}>
+        {(network) => {
+          const link = studyLink((network.open && network.addresses.at(0)) || here, code);
+          return (
+            <>
+              <AddressChanged network={network} />
+              {!network.open && (
+                <div class="caution row no-print">
+                  <p>For now this works only on this laptop.</p>
+                  <LetJoin />
+                </div>
+              )}
+              <div class="joining">
+                <QrCode text={link} label="QR code of their link" />
+                <div class="stack">
+                  <p class="code">{showCode(code)}</p>
+                  <p>Point the tablet’s camera at the square, or go to</p>
+                  <p class="study-link">{link}</p>
+                  <p class="soft">
+                    The code is a key: give it only to them. It also carries on a session that was
+                    interrupted. You can{' '}
+                    <a href={studyLink(here, code)} target="_blank" rel="noreferrer">
+                      open it on this laptop
+                    </a>
+                    , where a force device is plugged in; sign out here first.
+                  </p>
+                </div>
+              </div>
+            </>
+          );
+        }}
+      </Loaded>
+    </Section>
+  );
+}
+
+function Notes({ person: { id: participant, notes } }: { person: ParticipantDetail }): JSX.Element {
+  return (
+    <Section title="Notes">
+      <ul class="list">
+        {notes.map(({ id, afterStep, text }, i) => (
+          <li key={id}>
+            <div>
+              <p class="written">{text}</p>
+              <small>{afterStep > 0 ? `After step ${afterStep}` : 'Before the first step'}</small>
+            </div>
+            <Button
+              icon={Trash2}
+              label="Delete"
+              about={`note ${i + 1}`}
+              onPress={() => change('removeNote', { participant, noteId: id })}
+            />
+          </li>
+        ))}
+      </ul>
+      <Form
+        clears
+        icon={Plus}
+        action="Add the note"
+        onSubmit={(typed) => change('addNote', { participant, text: typed('text') })}
+      >
+        <Field
+          label="Note"
+          name="text"
+          kind="lines"
+          most={1000}
+          hint="Notes are exported. Write no names, dates or diagnoses."
+        />
+      </Form>
+    </Section>
+  );
+}
+
+function Withdraw({
+  study,
+  person,
+  onClose,
+}: {
+  study: string;
+  person: ParticipantDetail;
+  onClose: () => void;
+}): JSX.Element {
+  return (
+    <FormDialog
+      title={`Withdraw ${calledOf(person)} for good?`}
+      class="stack grave"
+      icon={UserX}
+      action="Withdraw and erase"
+      onClose={onClose}
+      onSubmit={async (typed) => {
+        if (typed('word').trim().toLowerCase() !== 'erase')
+          throw new Error('Nothing was erased. Type the word “erase” first.');
+        await ask('withdraw', { participant: person.id });
+        tell(`Withdrawn. Ask anyone who has an earlier export to delete the rows of ${person.id}.`, true);
+        goTo('studies', study);
+      }}
+    >
+      <p>
+        Their name, answers, trials, traces and your notes are deleted, and{' '}
+        <strong>cannot be brought back</strong>. Their tablet deletes its copy when it next connects. Their
+        lessons are not touched.
+      </p>
+      <p>Exports and backups that you have already saved are not changed.</p>
+      <Field label="Type “erase” to confirm" name="word" />
+    </FormDialog>
+  );
+}
+
+function Facts({ person }: { person: ParticipantDetail }): JSX.Element {
+  const facts = {
+    Status: <Standing person={person} />,
+    ...(person.status !== 'declined' && { Steps: <Steps person={person} /> }),
+    ...(person.lastActive !== null && { Traces: person.traces ? 'Agreed' : 'Not kept' }),
+    'In exports': person.id,
+    Revision: person.revision,
+  };
+  return (
+    <dl class="card sheet facts">
+      {Object.entries(facts).map(([term, value]) => (
+        <div key={term}>
+          <dt>{term}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function ParticipantPage({ study, participant }: { study: string; participant: string }): JSX.Element {
+  const { value: person, problem } = useReply('participant', { participant }, true);
+  const [asking, setAsking] = useState(false);
+  const back = <Link icon={ArrowLeft} label="Back to the study" to={linkTo('studies', study)} />;
+  // They may withdraw at their tablet while this page is open, and their name must not stay on it.
+  if (problem?.startsWith('There is no such'))
+    return (
+      <Page title="No such participant" tools={back}>
+        <p>They have withdrawn, or were never in one of your studies.</p>
+      </Page>
+    );
+  if (!person) return problem ? <Problem text={problem} /> : <p class="waiting">Loading…</p>;
+  const invitation = person.code && person.status !== 'finished' && <Invitation code={person.code} />;
+  return (
+    <Page
+      title={calledOf(person)}
+      tools={
+        <>
+          {back}
+          <Button icon={UserX} label="Withdraw" onPress={() => setAsking(true)} />
+        </>
+      }
+    >
+      <Problem text={problem} />
+      <Facts person={person} />
+      {person.status === 'declined' ? (
+        <p class="aside">They said no, and only that is kept. If they change their mind, enrol them again.</p>
+      ) : (
+        <>
+          {person.status === 'enrolled' && invitation}
+          {person.trials.length > 0 && <Trials person={person} />}
+          <Notes person={person} />
+          {person.status !== 'enrolled' && invitation}
+        </>
+      )}
+      {asking && <Withdraw study={study} person={person} onClose={() => setAsking(false)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,121 @@
+import { Download, Pencil, Save, Trash2, UserPlus } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { showCode } from '../../../events/sync.ts';
+import type { ReplyOf } from '../../api.ts';
+import type { Participant } from '../../studies/shown.ts';
+import { change } from '../client.ts';
+import { FormDialog } from '../forms.tsx';
+import { Loaded, useReply } from '../loading.tsx';
+import { Button, Link, Page, Section, Table } from '../parts.tsx';
+import { goTo, linkTo } from '../place.ts';
+import { save } from '../save.ts';
+import { lastSeen } from '../wording.ts';
+import { EnrolDialog } from './enrol-dialog.tsx';
+import { ExportDialog } from './export-dialog.tsx';
+import { calledOf, DESIGNS, enrolledIn, Standing, Steps } from './standing.tsx';
+
+function People({ study, people }: { study: string; people: Participant[] }): JSX.Element {
+  if (people.length === 0)
+    return <p class="soft">Nobody yet. Enrol someone to get the code that opens their session.</p>;
+  return (
+    <Table name="Participants" class="study-table" headings={['Participant', 'Status', 'Steps', 'Code']}>
+      {people.map((person) => (
+        <tr key={person.id}>
+          <th scope="row">
+            <a href={linkTo('studies', study, person.id)}>{calledOf(person)}</a>
+            <small>
+              No. {person.number} · {person.id}
+            </small>
+          </th>
+          <td>
+            <Standing person={person} />
+            {person.lastActive !== null && <small>{lastSeen(person.lastActive, Date.now())}</small>}
+          </td>
+          <td>
+            <Steps person={person} />
+          </td>
+          <td>{person.code && showCode(person.code)}</td>
+        </tr>
+      ))}
+    </Table>
+  );
+}
+
+function Overview({ study }: { study: ReplyOf<'study'> }): JSX.Element {
+  const { id, title, file, shipped } = study;
+  const people = useReply('participants', { study: id }, true);
+  const [dialog, setDialog] = useState<'enrol' | 'export' | 'delete' | null>(null);
+  const close = (): void => setDialog(null);
+  const isRemovable = people.value?.length === 0 && (!shipped || study.revision > 1 || study.enrolments > 0);
+  const removal = shipped ? 'Reset' : 'Delete';
+  return (
+    <Page
+      title={title}
+      tools={
+        <>
+          <Link icon={Pencil} label="Edit" to={linkTo('studies', id, 'edit')} />
+          <Button
+            icon={Save}
+            label="Save as a file"
+            onPress={() => save(id, 'json', `${JSON.stringify(file, null, 2)}\n`)}
+          />
+          {isRemovable && <Button icon={Trash2} label={removal} onPress={() => setDialog('delete')} />}
+          <Button icon={Download} label="Export" onPress={() => setDialog('export')} />
+        </>
+      }
+    >
+      <p>{study.summary}</p>
+      {study.template && (
+        <p class="caution">
+          <strong>The consent text is still a template.</strong> Before you enrol a child, edit it to say who
+          you are, and have it approved.
+        </p>
+      )}
+      <dl class="card sheet facts">
+        {Object.entries({
+          [DESIGNS[study.design]]: study.conditions.join(' · '),
+          'Balanced every': `${study.balancedEvery} enrolments`,
+          'So far': enrolledIn(study),
+          Revision: study.revision,
+        }).map(([term, value]) => (
+          <div key={term}>
+            <dt>{term}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <Section
+        title="Participants"
+        tools={<Button main icon={UserPlus} label="Enrol someone" onPress={() => setDialog('enrol')} />}
+      >
+        <Loaded from={people}>{(all) => <People study={id} people={all} />}</Loaded>
+      </Section>
+      {dialog === 'enrol' && <EnrolDialog study={id} onClose={close} />}
+      {dialog === 'export' && <ExportDialog study={id} onClose={close} />}
+      {dialog === 'delete' && (
+        <FormDialog
+          title={`${removal} “${title}”?`}
+          class="stack grave"
+          icon={Trash2}
+          action={removal}
+          onClose={close}
+          onSubmit={async () => {
+            await change('removeStudy', { study: id });
+            goTo('studies');
+          }}
+        >
+          <p>
+            {shipped
+              ? 'Your edits are dropped, and enrolments start again from 1.'
+              : 'The study and all its revisions are deleted.'}
+          </p>
+        </FormDialog>
+      )}
+    </Page>
+  );
+}
+
+export function StudyPage({ study }: { study: string }): JSX.Element {
+  return <Loaded from={useReply('study', { study }, true)}>{(value) => <Overview study={value} />}</Loaded>;
+}
