@@ -119,7 +119,13 @@ export async function dryRunStudy(name: string, options: DryRunOptions): Promise
   await inScratch(tmpdir(), (scratch) =>
     using(openDatabase(scratch), async (db) => {
       const studyKey = await addStudy(db, null, study, lessons);
-      await dryRun(db, studyKey, study, { participants: options.participants, seed: options.seed, lessons });
+      const { participants, seed } = options;
+      // A lesson with molecules takes seconds for each player. The next line overwrites this one.
+      const onProgress = (done: number): void => {
+        if (process.stderr.isTTY && !options.json)
+          process.stderr.write(`Played ${done} of ${participants}\r`);
+      };
+      await dryRun(db, studyKey, study, { participants, seed, lessons, onProgress });
       const prepared = await prepareExport(db, { studyKey, study }, { synthetic: true, text: true });
       await writeFolder(prepared, out);
       tell(prepared, out, options, ['All of it is synthetic, and says nothing about people.']);

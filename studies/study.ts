@@ -40,7 +40,7 @@ const conditionSchema = z.strictObject({
   label: text.max(60),
   stream: z.enum(['envelope', 'squares']).optional(),
   forces: z.boolean().optional(),
-  /** Scales weight, slosh and drag. The servo's caps come after it. */
+  /** Scales every force. The servo's caps come after it. */
   gain: z.number().min(0).max(2).optional(),
   input: z.enum(INPUTS).optional(),
   assists: assistsSchema.partial().strict().optional(),

@@ -20,6 +20,9 @@ test('scripted players go through the lab, the store and the export, and invent 
   const lessons = [{ ...firstPour, id: 'our-pour' }];
   const db = queriesOn(connect(':memory:', 'delete'));
   const studyKey = await addStudy(db, null, study, lessons);
+  await expect(dryRun(db, studyKey, study, { participants: 3 })).rejects.toThrow(
+    'blocks[8].lessons[0]: there is no lesson "our-pour"',
+  );
   await dryRun(db, studyKey, study, { participants: 3, lessons });
   const { tidy, files } = await prepareExport(db, { studyKey, study }, { synthetic: true, text: true });
 

@@ -4,6 +4,7 @@ import { builtInLesson } from '../../levels/catalogue.ts';
 import { readLesson } from '../../levels/lesson.ts';
 import type { StudyRecord } from '../../studies/records.ts';
 import type { Study } from '../../studies/study.ts';
+import { checkLessons, lessonsIn } from '../../studies/tasks.ts';
 import { writing } from '../server/database.ts';
 import type { Db } from '../server/tables.ts';
 import { type FindLesson, ScriptedSession } from './dry-run-session.ts';
@@ -34,6 +35,11 @@ export async function dryRun(db: Db, studyKey: string, study: Study, options: Dr
   const files = new Map(lessons.map((file) => [readLesson(file).id, file]));
   const find: FindLesson = (id, draw) =>
     files.has(id) ? readLesson(files.get(id), draw) : builtInLesson(id, draw);
+  const known = lessonsIn(study).filter(({ id }) => find(id, seed));
+  checkLessons(
+    study,
+    known.map(({ id }) => id),
+  );
   for (let i = 0; i < participants; i++) {
     const { id, number } = await writing(db, (inside) => enrol(inside, studyKey));
     const batch: StudyRecord[] = [];
