@@ -67,6 +67,19 @@ describe('the news', () => {
     expect(said.slice(-2)).toEqual(['Watch how it is done', 'Your turn. The bench is as you left it.']);
   });
 
+  it('is not kept back by one dose after another', () => {
+    const { presser } = listener('weak-acid-curve');
+    const { controls, session } = presser;
+    const narrator = new Narrator(controls);
+    const said = [];
+    for (let step = 0; step < 360; step++) {
+      if (step % 12 === 0) said.push(narrator.listen(step / 60));
+      if (step % 30 === 0) presser.find('+1 mL').press();
+      session.step();
+    }
+    expect(said.join(' ')).toContain('Burette:');
+  });
+
   it('compares a mixture with the sample, and says when it is mixed', () => {
     const { presser, said } = listener(colourPuzzle(3).id);
     presser.play();

@@ -29,8 +29,11 @@ function shownAnswer({ show, shown }: Session): string {
 
 export class Narrator {
   private told = new Map<string, Fact>();
-  /** For each fact that differs from what was told: its latest state, and when it first and last changed. */
-  private readonly changing = new Map<string, { state: string; first: number; last: number }>();
+  /** For each fact that differs from what was told: its latest state, when it first and last changed, and the presses before that. */
+  private readonly changing = new Map<
+    string,
+    { state: string; first: number; last: number; commands: number }
+  >();
   private lines: string[] = [];
   private lab: Lab | null = null;
   private commands = 0;
@@ -100,14 +103,17 @@ export class Narrator {
     }
     if (tape.commands.length !== this.commands || !lab.still) this.pressedAt = now;
     if (tick !== this.tick && lab.pouring) this.pouredAt = now;
-    if (tick !== this.tick && measuring(lab)) for (const change of this.changing.values()) change.first = now;
+    // One dose is waited for, but a run of them must not keep the news back.
+    if (tick !== this.tick && measuring(lab))
+      for (const change of this.changing.values())
+        if (change.commands === tape.commands.length) change.first = now;
     this.tick = tick;
     this.lab = lab;
     this.commands = tape.commands.length;
   }
 
   private isDue(key: string, state: string, now: number): boolean {
-    const change = this.changing.get(key) ?? { state, first: now, last: now };
+    const change = this.changing.get(key) ?? { state, first: now, last: now, commands: this.commands };
     if (change.state !== state) Object.assign(change, { state, last: now });
     this.changing.set(key, change);
     return now - Math.max(change.last, this.pouredAt) >= STEADY || now - change.first >= OVERDUE;
