@@ -1,0 +1,35 @@
+import { expect, it } from 'vitest';
+import { maskFor } from './masking.ts';
+
+const { typed, written } = maskFor(
+  ['José de la Cruz', "Mary-Ann O'Neil", '山田太郎', 'さくら', 'Ms Okafor', '(a+'],
+  'Pour the Water',
+);
+
+it.each([
+  ["JOSE and cruz's cup", "[name] and [name]'s cup"],
+  ['mary-ann o’neil left', '[name] o’[name] left'],
+  ['Ｊｏｓé told ms okafor', '[name] told ms [name]'],
+  ['太郎とさくらがJoseと来た', '[name]と[name]が[name]と来た'],
+  ['佐藤さんがたくさん注いだ', '[name]さんがたくさん注いだ'],
+  ['Her brother Tom helped. The Water was fine', 'Her brother [name] helped. The Water was fine'],
+  ['my name is zed, me llamo iker', 'my name is [name], me llamo [name]'],
+  ['2027-03-01T10:00Z, 1/3/27, 01.03.2027, 25/12 and on 3/4', '[date], [date], [date], [date] and on [date]'],
+  ['3rd of March, march 3, 2027, 5 de mayo de 2027, 3-Mar-27', '[date], [date], [date], [date]'],
+  ['home on friday, or in december, or on the 5th.', 'home on [date], or in [date], or on the [date].'],
+  ['２０２７年３月１日に退院', '[date]に退院'],
+  ['write to a.b@example.org or +44 20 7946 0000', 'write to [contact] or [contact]'],
+])('masks %s', (text, masked) => expect(typed(text)).toBe(masked));
+
+it.each([
+  'It may be 3/4 full, or 12.5 mL, on the 2nd try.',
+  'I liked B. It was OK!',
+  'Me gustó la taza',
+  '楽しかった',
+])('leaves %s', (text) => expect(typed(text)).toBe(text));
+
+it("takes only whole names and sure dates from a study's own words", () => {
+  expect(written('Ask Ms Okafor about Newton and cruz, 1/2 of 2027-03-01')).toBe(
+    'Ask [name] about Newton and cruz, 1/2 of [date]',
+  );
+});

@@ -1,0 +1,62 @@
+import { expect, it } from 'vitest';
+import { smallStudy, Volunteer } from '../test/studies.ts';
+import { host, openGame } from './player.ts';
+import { enrolThroughPages, exportThroughPages, openStudy } from './study-desk.ts';
+import { fill, giveFile, setUpTeacher, takeFile, visit } from './teacher.ts';
+
+it('opens a study, follows a participant, edits it, exports, and withdraws them', async () => {
+  const player = await openGame('teacher');
+  const { page } = player;
+  const link = (name) => page.getByRole('link', { name, exact: true });
+  await setUpTeacher(player);
+  await visit(player, 'Studies');
+  await player.see('Does force help pouring?');
+  await player.axe('studies');
+  await giveFile(player, 'Open a file', 'small.json', `\ufeff${JSON.stringify(smallStudy())}`);
+  await player.see('Nobody yet.');
+
+  const { code, participant } = await enrolThroughPages(player, 'Small', 'Noor Haddad');
+  await player.axe('invitation');
+  const tablet = new Volunteer(host.url, code);
+  await tablet.open();
+  await tablet.sync([tablet.consent(), tablet.sitting(), ...tablet.everything().slice(0, 3)]);
+  await player.see('3 of 14');
+  await fill(player, { Note: 'noor was tired on 3 March' });
+  await player.tap('Add the note', 'Void: step 2');
+  await fill(player, { Reason: '<b>Nurse</b> came in' });
+  await player.tap('Void it');
+  await player.see('Voided: <b>Nurse</b> came in');
+  await player.axe('participant');
+
+  await openStudy(player, 'Small');
+  await player.see('Under way');
+  await player.axe('study');
+  await link('Edit').click();
+  await player.tap('Questionnaire');
+  await player.tap('Save');
+  await player.see('Not saved yet: 1 thing to put right.');
+  await player.axe('editor');
+  await fill(player, { Ask: 'Was it fun?' });
+  await page.reload();
+  await player.see('These are your unsaved changes');
+  await player.tap('Save');
+  await player.see('Saved as revision 2.');
+  const saved = JSON.parse(String((await takeFile(player, 'Save as a file')).bytes));
+  expect(saved.blocks.at(-1).questions).toEqual([{ id: 'question', type: 'faces', ask: 'Was it fun?' }]);
+
+  const { table } = await exportThroughPages(player, 'Small');
+  expect(table('participants')).toMatchObject([{ participant, revision: '1', steps_planned: '14' }]);
+  expect(table('trials').map(({ voided }) => voided)).toEqual(['true', 'false']);
+  expect(table('notes')).toMatchObject([{ text: '[name] was tired on [date]' }]);
+
+  await link('Noor Haddad').click();
+  await player.tap('Withdraw');
+  await fill(player, { 'Type “erase” to confirm': 'erase' });
+  // A look at their progress that crossed with the withdrawal would be answered 404, which the browser logs.
+  await page.route('**/api/participants/*', (route) =>
+    route.request().method() === 'GET' ? undefined : route.continue(),
+  );
+  await player.tap('Withdraw and erase');
+  await player.see('1 enrolment, 1 withdrawn');
+  expect((await tablet.sync()).status).toBe('withdrawn');
+});
