@@ -45,6 +45,7 @@ function resourceOf(tidy: Tidy, table: TableName): object {
         type,
         description,
         unit,
+        // A tablet may have left its build or language empty.
         constraints: { required: !blank && !(type === 'string' && table === 'sessions'), enum: values },
       })),
       missingValues: [''],

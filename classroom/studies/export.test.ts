@@ -112,13 +112,13 @@ it('holds no name, code or date, computes nothing in a spreadsheet, and is as it
   const records = tablet.everything('=1+1,\n"noor" was here');
   await tablet.sync([tablet.consent({ consentVersion: '2027-01-15' }), tablet.sitting(), ...records]);
   await addNote(db, participant, ' @HADDAD goes home on 15 January');
-  await voidTrial(db, participant, records[1].id, '-Noor sneezed');
+  await voidTrial(db, participant, records[1].id, '-Noor sneezed;=2');
 
   const zip = await zipOf(await prepare());
   const { files, table } = readExport(zip);
   expect(table('responses').at(-1).text).toBe(`'=1+1,\n"[name]" was here`);
   expect(table('notes')[0].text).toBe("' @[name] goes home on [date]");
-  expect(table('trials')[0].void_reason).toBe("'-[name] sneezed");
+  expect(table('trials')[0].void_reason).toBe("'-[name] sneezed;'=2");
   for (const text of Object.values(files))
     expect(text).not.toMatch(
       new RegExp(`noor|haddad|${tablet.code}|20\\d\\d-\\d\\d-\\d\\d|january|synthetic|\ufeff`, 'i'),

@@ -31,7 +31,12 @@ type Samples = 'poses' | 'forces';
 
 /** What a spreadsheet would compute, in either width. Numbers are not text, and stay bare. */
 const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
-const line = (cells: unknown[]): string => `${Papa.unparse([cells], { escapeFormulae: FORMULA })}\n`;
+/** A spreadsheet that expects semicolons or tabs starts a cell after each, and after each line break, whatever the quotes. */
+const INNER_FORMULA = /([;\t\r\n])(?= *[=+\-@])/g;
+const inert = (cell: unknown): unknown =>
+  typeof cell === 'string' ? cell.replace(INNER_FORMULA, "$1'") : cell;
+const line = (cells: unknown[]): string =>
+  `${Papa.unparse([cells.map(inert)], { escapeFormulae: FORMULA })}\n`;
 const headerOf = (tidy: Tidy, table: TableName): string => line(columnsOf(tidy, table).map(([name]) => name));
 
 function* rowLines(tidy: Tidy, table: Exclude<TableName, Samples>): Iterable<string> {

@@ -42,7 +42,7 @@ function Invitation({ code }: { code: string }): JSX.Element {
                     <a href={studyLink(here, code)} target="_blank" rel="noreferrer">
                       open it on this laptop
                     </a>
-                    , where a force device is plugged in; sign out here first.
+                    , as a force device needs. Then sign out here before you hand it over.
                   </p>
                 </div>
               </div>

@@ -36,7 +36,7 @@ export function Trials({ person }: { person: ParticipantDetail }): JSX.Element {
         />
       }
     >
-      <Table name="Trials" class="study-table" headings={['Step', 'Task', 'Outcome', 'In the analysis']}>
+      <Table name="Trials" class="study-table" headings={['Step', 'Task', 'Outcome', 'Action']}>
         {person.trials.map((row) => (
           <tr key={row.trial}>
             <th scope="row">
