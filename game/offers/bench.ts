@@ -11,8 +11,14 @@ export function thingOffer(
   { held }: Hud,
   { id, kind, name }: Omit<Thing, 'place'>,
 ): Offer {
-  if (kind === 'mat')
-    return { label: t('play.putOn', { name }), idle: !held, press: () => controls.chooseMat(id) };
+  if (kind === 'mat') {
+    const under = controls.session.lab.mats.some((mat) => mat.id === id && mat.kind === 'stand');
+    return {
+      label: t(under ? 'play.putUnder' : 'play.putOn', { name }),
+      idle: !held,
+      press: () => controls.chooseMat(id),
+    };
+  }
   if (kind === 'block')
     return {
       label: t(`matter.block.${controls.blockIntent(id)}`, { name }),

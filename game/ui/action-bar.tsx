@@ -11,6 +11,9 @@ import { Offers } from './offers.tsx';
 import { Tool } from './parts.tsx';
 import type { PlayProps } from './play-screen.tsx';
 
+/** Steps done, from which Restart asks first. */
+const WORTH_KEEPING = 2;
+
 export function ActionBar({ app, play: { session, controls, watch }, hud }: PlayProps): JSX.Element {
   const realTimeOnly = app.devices.summary.value.forceful && !hud.show;
   const faster = (
@@ -44,7 +47,7 @@ export function ActionBar({ app, play: { session, controls, watch }, hud }: Play
   // It is next to Undo and cannot be undone, so those whose presses may go astray are asked first.
   const restart = (): void => {
     const { steadyHand, scanning } = settings.value;
-    if (steadyHand || scanning) app.dialog.value = 'restart';
+    if (steadyHand || scanning || hud.step >= WORTH_KEEPING) app.dialog.value = 'restart';
     else app.restart();
   };
   const inHand = [

@@ -93,7 +93,7 @@ function Layout(props: PlayProps): JSX.Element {
       <div class="stage" ref={stage} tabIndex={settings.value.picture === 'off' ? 0 : undefined}>
         <LiveGraph {...props} />
         <MatterPlot {...props} />
-        <div class="remarks">
+        <div class={hud.looking ? 'remarks low' : 'remarks'}>
           <Coach {...props} />
           <News />
         </div>
