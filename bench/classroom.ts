@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
-import { type InputOf, type ReplyOf, requestFor, type RouteName } from '../classroom/api.ts';
 import {
   BATCH_FORMAT,
   type Reply,
@@ -18,6 +17,7 @@ import {
 import recording from '../levels/fixtures/recording-v1.json';
 import { startHost } from '../scripts/host.js';
 import { type Figures, median, percentile } from './measure.ts';
+import { teacherAt } from './teacher.ts';
 
 /** ms between one device's batches. The game sends one after each event, and otherwise every 8 s. */
 const PERIOD = 2000;
@@ -29,19 +29,6 @@ const LOSE_EVERY = 10;
 const CLASS_SIZE = 30;
 /** One second of a real pour. */
 const KEYFRAMES = recording.keyframes.slice(-10);
-
-type Ask = <Name extends RouteName>(name: Name, input: InputOf<Name>) => Promise<ReplyOf<Name>>;
-
-function teacherAt(host: string): Ask {
-  let cookie = '';
-  return async (name, input) => {
-    const { url, init } = requestFor(name, input);
-    const response = await fetch(new URL(url, host), { ...init, headers: { ...init.headers, cookie } });
-    if (!response.ok) throw new Error(`${name}: ${await response.text()}`);
-    cookie ||= response.headers.getSetCookie()[0].split(';')[0];
-    return (await response.json()) as never;
-  };
-}
 
 class Device {
   readonly id = randomUUID();

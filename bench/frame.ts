@@ -1,45 +1,14 @@
-import type { Browser, Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { launchChromium } from '../scripts/chromium.js';
 import { startHost } from '../scripts/host.js';
 import { type Figures, median } from './measure.ts';
+import { measureStudy, startStudyHost } from './study-frames.ts';
+import { countFrames, openPage, type Watched } from './watching.ts';
 
-const VIEWPORT = { width: 1024, height: 640 };
-const DEMO_SECONDS = 13;
-const TITRATION_SECONDS = 6;
-const MATTER_SECONDS = 4;
-const PRESSES = 9;
-
-interface Watched extends Window {
-  /** When WebGL last drew. */
-  drewAt?: number;
-  latency?: Promise<number>;
-}
-
-/** Runs in the page, before its own code. */
-function watchDrawing(): void {
-  const { prototype } = WebGL2RenderingContext;
-  // eslint-disable-next-line @typescript-eslint/unbound-method -- it is called with its own `this` below
-  const draw = prototype.drawElements;
-  prototype.drawElements = function (...parts) {
-    (window as Watched).drewAt = performance.now();
-    draw.apply(this, parts);
-  };
-}
-
-/** Runs in the page. Frames in which the bench was still are left out, since they cost nothing. */
-async function countFrames({ seconds, drawnOnly }: { seconds: number; drawnOnly: boolean }): Promise<number> {
-  const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
-  let [frames, spent, last] = [0, 0, await nextFrame()];
-  for (const end = last + 1000 * seconds; last < end;) {
-    const now = await nextFrame();
-    if (!drawnOnly || ((window as Watched).drewAt ?? 0) >= last) {
-      frames++;
-      spent += now - last;
-    }
-    last = now;
-  }
-  return (1000 * frames) / spent;
-}
+const DEMO_SECONDS = 10;
+const TITRATION_SECONDS = 3;
+const MATTER_SECONDS = 2;
+const PRESSES = 5;
 
 /** Runs in the page: from the next press to the start of the frame after the one that draws it. */
 function timeNextPress(): void {
@@ -52,12 +21,6 @@ function timeNextPress(): void {
   watched.latency = new Promise<Event>((resolve) =>
     addEventListener('pointerdown', resolve, { once: true }),
   ).then(waitForDrawing);
-}
-
-async function openPage(browser: Browser): Promise<Page> {
-  const page = await browser.newPage({ viewport: VIEWPORT });
-  await page.addInitScript(watchDrawing);
-  return page;
 }
 
 async function measureDemo(page: Page, url: string): Promise<{ fps: number; bytes: number }> {
@@ -84,7 +47,7 @@ async function measureTitration(page: Page, url: string): Promise<number> {
 /** A matter lesson's worked solution. Molecules are drawn in every frame, though not by WebGL. */
 async function measureMatter(page: Page, url: string, id: string, drawnOnly: boolean): Promise<number> {
   await page.goto(`${url}?lesson=${id}&demo`);
-  await page.waitForTimeout(3000);
+  await page.waitForTimeout(2000);
   return page.evaluate(countFrames, { seconds: MATTER_SECONDS, drawnOnly });
 }
 
@@ -107,13 +70,12 @@ async function measureInput(page: Page, url: string): Promise<number> {
 }
 
 export async function benchFrame(): Promise<Figures> {
-  const browser = await launchChromium();
-  const host = await startHost();
+  const [browser, host, studyHost] = await Promise.all([launchChromium(), startHost(), startStudyHost()]);
   try {
     const page = await openPage(browser);
-    const blank = await page.evaluate(countFrames, { seconds: 3, drawnOnly: false });
+    const blank = await page.evaluate(countFrames, { seconds: 1, drawnOnly: false });
     const { fps, bytes } = await measureDemo(page, host.url);
-    return {
+    const figures: Figures = {
       fps: [fps, 'the first-pour demo with no GPU, over the frames in which it draws'],
       titration_fps: [
         await measureTitration(page, host.url),
@@ -128,7 +90,9 @@ export async function benchFrame(): Promise<Figures> {
       ],
       firstLoad_bytes: [bytes, 'sent to open the first lesson, compressed, with headers'],
     };
+    await page.close();
+    return { ...figures, ...(await measureStudy(browser, studyHost.url)) };
   } finally {
-    await Promise.all([browser.close(), host.stop()]);
+    await Promise.all([browser.close(), host.stop(), studyHost.stop()]);
   }
 }
