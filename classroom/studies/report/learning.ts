@@ -40,7 +40,8 @@ function match({ scores }: Tidy, pre: Test, post: Test, { condition, label }: Gr
     );
   };
   const [before, after] = [scoresIn(pre), scoresIn(post)];
-  const [pairs, preOnly]: [Matched['pairs'], number[]] = [new Map(), []];
+  const pairs: Matched['pairs'] = new Map();
+  const preOnly: number[] = [];
   for (const [who, score] of before) {
     const later = after.get(who);
     if (later === undefined) preOnly.push(score);
