@@ -58,7 +58,9 @@ export class Usher {
   /** Nobody lands in a session: they say that it is theirs, or after a while give its code. */
   offerToResume(): void {
     const held = this.vault.participants.get(this.bookmark.participant ?? '');
-    if (!held || held.withdrawing) return;
+    const { dialog, play, resuming } = this.app;
+    // Whoever has come by a card's link, or a lesson's, has not come for the study.
+    if (!held || held.withdrawing || dialog.peek() || play.peek() || resuming.peek() !== null) return;
     this.show(this.bookmark.stale ? { at: 'code', resuming: true } : { at: 'back', code: held.code }, true);
   }
 
@@ -175,7 +177,10 @@ export class Usher {
     this.endGo();
     this.sitting.value = null;
     void this.closing.then(() => sitting?.close());
-    if (!keepBookmark) this.bookmark.set(null);
+    if (keepBookmark) return;
+    this.bookmark.set(null);
+    // Nothing is kept of someone who has not decided.
+    if (sitting?.participant.records.length === 0) void this.vault.erase(sitting.participant);
   }
 
   private listen(): void {

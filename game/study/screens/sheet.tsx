@@ -19,13 +19,6 @@ interface SheetProps {
   onSubmit?: () => void;
 }
 
-/** The next sheet has its buttons in the same place, so a double tap would answer it unseen. */
-function ignoreSecondTap(event: MouseEvent): void {
-  if (event.detail < 2) return;
-  event.preventDefault();
-  event.stopPropagation();
-}
-
 /** One thing to read or answer. It takes the focus as it appears, and is read aloud to those who have asked. */
 export function Sheet({ title, picture, lead, children, buttons, after, onSubmit }: SheetProps): JSX.Element {
   const said = useRef<HTMLDivElement>(null);
@@ -40,12 +33,21 @@ export function Sheet({ title, picture, lead, children, buttons, after, onSubmit
     readAloud(text());
     return hushSpeech;
   }, [title]);
+  // The last sheet had its buttons in the same place, so a double tap would answer this one unseen.
+  const tapped = useRef(false);
+  const ignoreSecondTap = (event: MouseEvent): void => {
+    tapped.current ||= event.detail < 2;
+    if (tapped.current) return;
+    tapped.current = true;
+    event.preventDefault();
+    event.stopPropagation();
+  };
   const submit = (event: Event): void => {
     event.preventDefault();
     onSubmit?.();
   };
   return (
-    <form class="sheet card" onSubmit={submit}>
+    <form class="sheet card" onSubmit={submit} onClickCapture={ignoreSecondTap}>
       <div class="said" ref={said}>
         {picture}
         {lead && (
@@ -58,7 +60,7 @@ export function Sheet({ title, picture, lead, children, buttons, after, onSubmit
         </h1>
         {children}
       </div>
-      <div class="buttons" onClickCapture={ignoreSecondTap}>
+      <div class="buttons">
         {buttons}
         {voice() && (
           <Tool class="link" icon={Speech} label={t('access.read')} onClick={() => speak(text())} />

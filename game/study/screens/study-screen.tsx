@@ -1,6 +1,8 @@
 import './study.css';
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { t } from '../../text/text.ts';
+import { MoreBelow } from '../../ui/more-below.tsx';
 import { CommonTools } from '../../ui/parts.tsx';
 import type { Sitting } from '../sitting.ts';
 import type { Usher } from '../usher.ts';
@@ -43,11 +45,12 @@ function Progress({ sitting: { index, items } }: { sitting: Sitting }): JSX.Elem
 }
 
 export function StudyScreen({ usher }: { usher: Usher }): JSX.Element {
+  const main = useRef<HTMLElement>(null);
   const sitting = usher.sitting.value;
   const under = sitting?.agreed.value ? sitting : null;
   const trouble = usher.vault.trouble.value;
   return (
-    <main class="study">
+    <main class="study" ref={main}>
       <header>
         {under && (
           <div class="tools card">
@@ -65,6 +68,7 @@ export function StudyScreen({ usher }: { usher: Usher }): JSX.Element {
         </p>
       )}
       {sheetFor(usher)}
+      <MoreBelow screen={main} />
     </main>
   );
 }
