@@ -111,7 +111,7 @@ it('takes a participant from consent to export, through a lost network and a rel
   await child.see('Look at A');
   await child.axe('before a trial');
   await press(child, 'Start', 'Settings');
-  expect(await page.getByRole('dialog').innerText()).not.toMatch(/square|smooth|envelope|stream/i);
+  expect(await page.getByRole('dialog').innerText()).not.toMatch(/square|envelope|stream|grainy/i);
   await press(child, 'Close');
   await child.axe('a trial');
   expect(await page.getByRole('button', { name: /Show me|Restart/ }).count()).toBe(0);
@@ -210,7 +210,7 @@ it('opens a stored session with no host, says what it lacks, and erases it all o
   const { participant: id, token, epoch } = await new Volunteer(host.url, code).open();
   const fixture = readFileSync('game/study/fixtures/device-v1.json', 'utf8');
   const { participant, place } = JSON.parse(fixture);
-  const child = await openGame('lessons.json', { settings: FLAT });
+  const child = await openGame('', { settings: FLAT });
   const { page } = child;
   await page.evaluate(
     async ([participant, place]) => {
@@ -234,7 +234,7 @@ it('opens a stored session with no host, says what it lacks, and erases it all o
     [{ ...participant, id, code, token, epoch }, place],
   );
   let mend = await cutOff(child);
-  await page.goto(host.url);
+  await page.reload();
   // It was left long ago, so its code is needed.
   await child.see('Someone was partway');
   await page.getByLabel('Study code').fill(code);
