@@ -18,7 +18,7 @@ const MAY_IMPORT = {
   classroom: ['lab', 'levels', 'events', 'studies', 'game', ...MODELS],
 };
 const TYPES_ONLY = { lab: ['haptics'], game: ['haptics'] };
-const FOLDERS = [...Object.keys(MAY_IMPORT), 'host', 'bench', 'e2e', 'test', 'scripts'];
+const FOLDERS = [...Object.keys(MAY_IMPORT), 'host', 'desktop', 'bench', 'e2e', 'test', 'scripts'];
 const PURE = [...MODELS, 'lab', 'levels', 'events', 'studies'];
 
 const layering = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
@@ -48,7 +48,7 @@ const layering = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
 });
 
 export default defineConfig(
-  { ignores: ['dist'] },
+  { ignores: ['**/dist', 'desktop/out'] },
   js.configs.recommended,
   tseslint.configs.strict,
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },

@@ -8,7 +8,10 @@ export default defineConfig({
     // A browser test spends part of its time waiting for the lab, so even two cores have room for three files.
     maxWorkers: 3,
     projects: [
-      { extends: true, test: { name: 'unit', include: ['**/*.test.ts'], exclude: ['e2e', 'node_modules'] } },
+      {
+        extends: true,
+        test: { name: 'unit', include: ['**/*.test.ts'], exclude: ['e2e', '**/node_modules'] },
+      },
       { extends: true, test: { name: 'e2e', include: ['e2e/*.test.ts'] } },
     ],
   },

@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const BUILD_STAMP = join(ROOT, 'dist/.sources');
 const NOT_SOURCE =
-  /^(\..*|node_modules|dist|build|docs|e2e|test|fixtures|.*\.md|.*\.test\.ts|.*\.recording\.json)$/;
+  /^(\..*|node_modules|dist|build|out|docs|e2e|test|fixtures|.*\.md|.*\.test\.ts|.*\.recording\.json)$/;
 
 /** @type {(path: string) => string[]} */
 function sources(path) {
@@ -36,10 +36,10 @@ export function markBuilt() {
 /** @type {(path: string) => Record<string, { version?: string, optional?: boolean }>} */
 const packagesIn = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')).packages : {});
 
-/** @type {() => boolean} */
-export function isInstalled() {
-  const installed = packagesIn(join(ROOT, 'node_modules/.package-lock.json'));
-  return Object.entries(packagesIn(join(ROOT, 'package-lock.json'))).every(
+/** @type {(folder?: string) => boolean} */
+export function isInstalled(folder = '.') {
+  const installed = packagesIn(join(ROOT, folder, 'node_modules/.package-lock.json'));
+  return Object.entries(packagesIn(join(ROOT, folder, 'package-lock.json'))).every(
     ([path, { version, optional }]) => path === '' || optional || installed[path]?.version === version,
   );
 }

@@ -5,6 +5,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { ROOT } from './freshness.js';
 
 /**
  * @typedef {object} HostOptions
@@ -12,6 +13,7 @@ import { createInterface } from 'node:readline';
  * @property {(data: string) => void} [prepare] May put files in the data folder first.
  * @property {string[]} [flags] They come last, and so may replace the port.
  * @property {string} [data] A data folder of the caller's own, which is not removed afterwards.
+ * @property {string} [cli] Another build of the command, such as an installed one.
  *
  * @typedef {object} RunningHost
  * @property {string} url
@@ -22,15 +24,20 @@ import { createInterface } from 'node:readline';
  */
 
 /**
- * Serves on a free port of this computer, from an empty data folder, and answers to `ward.test` too. Run it from the
- * project's root.
+ * Serves on a free port of this computer, from an empty data folder, and answers to `ward.test` too.
  * @type {(options?: HostOptions) => Promise<RunningHost>}
  */
-export async function startHost({ env, prepare, flags = [], data: given } = {}) {
+export async function startHost({
+  env,
+  prepare,
+  flags = [],
+  data: given,
+  cli = join(ROOT, 'dist/host/cli.js'),
+} = {}) {
   const data = given ?? mkdtempSync(join(tmpdir(), 'decant-'));
   prepare?.(data);
   const usual = ['--port', '0', '--data', data, '--no-open', '--json', '--name', 'ward.test'];
-  const host = spawn(process.execPath, ['dist/host/cli.js', ...usual, ...flags], {
+  const host = spawn(process.execPath, [cli, ...usual, ...flags], {
     // Nothing that is run by a script may reach a Falcon that happens to be plugged in.
     env: { ...process.env, DECANT_LIBUSB: join(data, 'no-libusb'), ...env },
     stdio: ['ignore', 'pipe', 'inherit'],

@@ -1,5 +1,6 @@
 // Does whatever a fresh clone still needs: packages; with --native the tools that check the C++; with --build the
-// build; and with --browser Chromium.
+// build; with --browser Chromium; and with --tools the packages of Electron and Cypress, without their programs.
+// With --node22 it first makes sure that those programs could run.
 // All that it prints goes to standard error, so that a command's own JSON stays clean.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -18,14 +19,17 @@ async function run(command) {
 }
 
 const [major, minor] = process.versions.node.split('.').map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`Decant needs Node.js 20.19 or later, and this is ${process.versions.node}.`);
+const [native, build, browser, tools, node22] = ['native', 'build', 'browser', 'tools', 'node22'].map(
+  (flag) => process.argv.includes(`--${flag}`),
+);
+
+const [who, leastMajor, leastMinor] = node22
+  ? ['Electron and Cypress need', 22, 13]
+  : ['Decant needs', 20, 19];
+if (major < leastMajor || (major === leastMajor && minor < leastMinor)) {
+  console.error(`${who} Node.js ${leastMajor}.${leastMinor} or later, and this is ${process.versions.node}.`);
   process.exit(1);
 }
-
-const [native, build, browser] = ['--native', '--build', '--browser'].map((flag) =>
-  process.argv.includes(flag),
-);
 
 async function installFromDebian() {
   if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return;
@@ -40,7 +44,15 @@ async function installFromDebian() {
 }
 
 // Side by side, since SQLite takes over a minute where it has to be compiled.
-await Promise.all([isInstalled() || run('npm ci --include=dev'), installFromDebian()]);
+await Promise.all([
+  isInstalled() || run('npm ci --include=dev'),
+  installFromDebian(),
+  ...(tools ? ['desktop', 'e2e/cypress'] : []).map(
+    // Their types can be read on any Node, so npm's warnings about engines are left out.
+    (folder) =>
+      isInstalled(folder) || run(`npm ci --prefix ${folder} --include=dev --ignore-scripts --loglevel=error`),
+  ),
+]);
 if (native && !hasNativeTools())
   console.error(`The C++ tests will be skipped. They need Linux, and ${DEBIAN_PACKAGES}.`);
 if (build && !isBuilt()) await run('node scripts/build.js');
