@@ -67,7 +67,7 @@ test.each([
 
 test('refuses bad options', () => {
   expect(() => printed([])).toThrow(/at least one part/);
-  expect(() => printed(['5 mL water'], { hold: -300 })).toThrow(/^--hold/);
+  expect(() => printed(['5 mL water'], { hold: -300 })).toThrow(/hold: is outside the range/);
   expect(() => printed(['5 mL water'], { onlySolids: 'AgCI' })).toThrow(/^--only-solids.*did you mean Ag/);
 });
 
