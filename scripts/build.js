@@ -1,10 +1,13 @@
-// Builds the game, the command line, the library, the servo and the benchmarks into dist/. Name some to build only those.
+// Builds the game, the command line, the libraries, the servo and the benchmarks into dist/. Name some to build only those.
 import { execFileSync } from 'node:child_process';
 import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { markBuilt, ROOT } from './freshness.js';
+
+/** The package's exports, each with its entry file. */
+const LIBRARIES = { liquid: 'index', chemistry: 'library', haptics: 'index' };
 
 /** @type {(folder: string, entry: string) => Promise<unknown>} */
 const buildForNode = (folder, entry) =>
@@ -13,8 +16,8 @@ const buildForNode = (folder, entry) =>
     root: ROOT,
     publicDir: false,
     logLevel: 'warn',
-    // These are many small modules, which are slow to load one by one. The library shares its user's zod.
-    ssr: { noExternal: folder === 'haptics' ? [] : ['kysely', 'zod'] },
+    // These are many small modules, which are slow to load one by one. A library shares its user's zod.
+    ssr: { noExternal: folder in LIBRARIES ? [] : ['kysely', 'zod'] },
     build: {
       ssr: `${folder}/${entry}.ts`,
       outDir: `dist/${folder}`,
@@ -40,8 +43,8 @@ const parts = {
     await buildForNode('host', 'cli');
     chmodSync(join(ROOT, 'dist/host/cli.js'), 0o755);
   },
-  async haptics() {
-    await buildForNode('haptics', 'index');
+  async libraries() {
+    for (const [folder, entry] of Object.entries(LIBRARIES)) await buildForNode(folder, entry);
     const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
     execFileSync(process.execPath, [tsc, '-p', join(ROOT, 'tsconfig.exports.json')], {
       stdio: ['ignore', 2, 2],
@@ -52,6 +55,11 @@ const parts = {
 };
 
 const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !(name in parts));
+if (unknown) {
+  console.error(`There is no part called "${unknown}". The parts are ${Object.keys(parts).join(', ')}.`);
+  process.exit(1);
+}
 for (const [name, buildPart] of Object.entries(parts)) {
   if (asked.length === 0 || asked.includes(name)) await buildPart();
 }
