@@ -10,6 +10,7 @@ import type { Session } from '../play/session.ts';
 import { colourInWords } from '../play/things.ts';
 import { labelOf, t, words } from '../text/text.ts';
 import { blockInWords, boxInWords } from './matter-words.ts';
+import { heightInWords, shapeMatters } from './shape-words.ts';
 import {
   activityOf,
   amountInWords,
@@ -97,6 +98,7 @@ export function factsOf(session: Session): Map<string, Fact> {
   for (const item of lab.items) {
     const name = labelOf(item);
     if (item.store && item.role !== 'burette') facts.set(`in ${item.id}`, contentsFact(item, session));
+    if (shapeMatters(session, item)) facts.set(`level ${item.id}`, plain(about(name, heightInWords(item))));
     facts.set(`doing ${item.id}`, activityFact(item, lab));
     facts.set(`match ${item.id}`, plain(about(name, matchInWords(item, session))));
     facts.set(`at ${item.id}`, plain(lab.hands.on(item) ? '' : about(name, placeOf(item, lab))));

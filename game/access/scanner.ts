@@ -3,6 +3,7 @@ import { controlsInReach } from '../input/focus.ts';
 import { settings } from '../storage/settings.ts';
 import { keypadFor } from './keypad.tsx';
 import { isSpeaking, readAloud } from './speech.ts';
+import { takeTaps } from './tap-switch.tsx';
 
 /** Controls that share the nearest of these are offered together. */
 const GROUPS =
@@ -148,26 +149,15 @@ export function startScanning(): () => void {
   const scanner = new Scanner();
   const ending = new AbortController();
   const options = { capture: true, signal: ending.signal, passive: false };
-  const take = (event: Event): void => {
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  };
   const onKey = (event: KeyboardEvent): void => {
     if (event.key !== ' ' && event.key !== 'Enter') return;
-    take(event);
+    event.preventDefault();
+    event.stopImmediatePropagation();
     if (event.type === 'keydown' && !event.repeat) scanner.press();
   };
   addEventListener('keydown', onKey, options);
   addEventListener('keyup', onKey, options);
-  for (const type of ['pointerdown', 'mousedown', 'touchstart', 'click']) {
-    const onTouch = (event: Event): void => {
-      // The scanner's own clicks are not trusted ones.
-      if (!settings.peek().scanByTap || !event.isTrusted) return;
-      take(event);
-      if (type === 'pointerdown' && (event as PointerEvent).isPrimary) scanner.press();
-    };
-    addEventListener(type, onTouch, options);
-  }
+  takeTaps(() => scanner.press(), ending.signal);
   scanner.start();
   return () => {
     ending.abort();

@@ -6,6 +6,7 @@ import { ignoreBounces } from './bounces.ts';
 import { Keypad, keypadFor } from './keypad.tsx';
 import { startScanning } from './scanner.ts';
 import { hushSpeech } from './speech.ts';
+import { TapHint } from './tap-switch.tsx';
 import { locked, WipeLock } from './wipe-lock.tsx';
 
 function Overlays(): JSX.Element | null {
@@ -34,5 +35,5 @@ export function startAccess(): void {
   ignoreBounces();
   const scanning = computed(() => settings.value.scanning && !locked.value);
   effect(() => (scanning.value ? startScanning() : undefined));
-  render(h(Overlays, {}), document.body.appendChild(document.createElement('div')));
+  render([h(Overlays, {}), h(TapHint, {})], document.body.appendChild(document.createElement('div')));
 }

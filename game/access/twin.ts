@@ -11,6 +11,7 @@ import type { Session } from '../play/session.ts';
 import { colourInWords, type Thing, thingsOf } from '../play/things.ts';
 import { labelOf, matLabelOf, t } from '../text/text.ts';
 import { blockInWords, boxInWords } from './matter-words.ts';
+import { heightInWords, shapeInWords, shapeMatters } from './shape-words.ts';
 
 export interface Twin {
   things: (Omit<Thing, 'place'> & { facts: string[] })[];
@@ -117,6 +118,7 @@ function itemFacts(item: Item, session: Session): string[] {
     item.volume_mL > 0.05;
   return [
     ...contentsOf(item, session),
+    ...(shapeMatters(session, item) ? [shapeInWords(item), heightInWords(item)] : []),
     matchInWords(item, session),
     mark ? t('twin.mark', { mL: mark }) : '',
     ...activityOf(item),

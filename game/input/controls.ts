@@ -3,6 +3,7 @@ import { DT } from '../../lab/clock.ts';
 import { clearPlace, standingOn } from '../../lab/mats.ts';
 import { clamp } from '../../liquid/units.ts';
 import type { Session } from '../play/session.ts';
+import { wantedInHand } from '../play/wanted.ts';
 import { FingerInput } from './finger.ts';
 import { Tipper } from './tipper.ts';
 import { Turns } from './turns.ts';
@@ -33,9 +34,18 @@ export class Controls {
 
   /** What a tap on an item would do just now. */
   intent(id: string): 'putDown' | 'aim' | 'take' {
-    const { hand } = this.session.lab;
-    const item = this.session.lab.item(id);
+    const { lab, attempt } = this.session;
+    const { hand } = lab;
+    const item = lab.item(id);
     if (hand?.item === item) return 'putDown';
+    // The last step's glass is often still in the hand, and is not meant for pouring into the next one.
+    if (
+      item &&
+      item === wantedInHand(attempt.judge.step, lab) &&
+      !attempt.judge.step?.point.includes(hand?.item.id ?? '')
+    )
+      return 'take';
+    if (hand?.item.vessel && hand.item.volume_mL < 0.05) return 'take';
     return hand && item?.vessel && hand.target !== item && item.state !== 'lying' ? 'aim' : 'take';
   }
 

@@ -9,6 +9,7 @@ import type { Device } from '../input/controls.ts';
 import { keyInWords } from '../input/keys.ts';
 import { canTilt } from '../input/tilt.ts';
 import type { Hud } from '../play/hud.ts';
+import { wantedInHand } from '../play/wanted.ts';
 import { settings } from '../storage/settings.ts';
 import { labelOf, t } from '../text/text.ts';
 import type { PlayProps } from './play-screen.tsx';
@@ -32,11 +33,17 @@ function adviceFor(
     keyInWords,
   );
   const keys = { left, right, pour, stop, stir };
+  if (lab.stock.reactive && goals.length > 0 && step?.point.length && !step.point.includes(held.id))
+    return { text: t('coach.notNeeded', { name: held.name }) };
   // A chemistry lesson's own words say what to do, and its buttons how.
   if (lab.stock.reactive && (held.rod || !held.aimed))
     return held.aimed || !held.rod ? null : { text: t('coach.tool') };
   const asksFor = (...types: Goal['type'][]): boolean => goals.some(({ type }) => types.includes(type));
   if ((held.stirring && !asksFor('stirring')) || (held.tipped && !held.empty)) return null;
+  const needed = wantedInHand(step, lab);
+  const swirls = goals.some((goal) => goal.type === 'vortex' && goal.item === held.id);
+  if (needed && needed.id !== held.id && !swirls)
+    return { text: t('coach.other', { name: labelOf(needed) }) };
   if (held.rod && step && !asksFor('vortex', 'mixed', 'stirring')) return null;
   const sensor = device === 'lift' || device === 'turn';
   if (asksFor('holding')) return sensor ? { text: t('coach.click') } : null;
@@ -54,6 +61,16 @@ function adviceFor(
   if (target)
     return { text: t(held.rod && sensor ? 'coach.liftRod' : 'coach.elsewhere', { name: labelOf(target) }) };
   if (held.stirring) return null;
+  // A tap on the next bottle's name aims at it, when it was more likely meant to be picked up.
+  const aimedAt = step?.confirm && !lab.stock.reactive && held.target !== null && lab.item(held.target);
+  if (
+    aimedAt &&
+    !step.point.includes(aimedAt.id) &&
+    aimedAt.volume_mL > 0 &&
+    !step.point.includes(held.id) &&
+    !goals.some((goal) => goal.type === 'volume' && goal.item === aimedAt.id)
+  )
+    return { text: t('coach.again', { name: labelOf(aimedAt) }) };
   return held.rod
     ? { text: t(`coach.${device}.stir`, keys) }
     : {

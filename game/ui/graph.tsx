@@ -1,17 +1,21 @@
+import './graph.css';
 import type { JSX } from 'preact';
 import type { Entry } from '../../lab/notebook.ts';
 import { graphInWords } from '../access/graph-words.ts';
 import { type Column, valueIn } from '../play/notes.ts';
 import { figure, t } from '../text/text.ts';
+import { useGraphSize } from './graph-size.ts';
 
-const [WIDTH, HEIGHT, LEFT, BOTTOM, MARGIN] = [300, 190, 40, 38, 14];
+const [LEFT, TOP, RIGHT, BOTTOM] = [40, 22, 14, 32];
+/** The room that a tick's number needs, along the bottom and up the side. */
+const [TICK_WIDTH, TICK_HEIGHT] = [42, 20];
 
-/** Round numbers that take in all the values, and at least a span of one. */
-function ticksFor(values: readonly number[]): number[] {
+/** Round numbers that take in all the values, and at least a span of one, in about `most` steps. */
+function ticksFor(values: readonly number[], most: number): number[] {
   const [low, high] = values.length > 0 ? [Math.min(...values), Math.max(...values)] : [0, 1];
   const span = Math.max(high - low, high > 3 ? 1 : 0.1);
-  const power = 10 ** Math.floor(Math.log10(span / 4));
-  const step = power * ([1, 2, 5].find((factor) => span / (factor * power) <= 5) ?? 10);
+  const power = 10 ** Math.floor(Math.log10(span / most));
+  const step = power * ([1, 2, 5].find((factor) => span / (factor * power) <= most) ?? 10);
   const first = Math.floor(low / step + 1e-9);
   const count = Math.max(1, Math.ceil(high / step - 1e-9) - first);
   return Array.from({ length: count + 1 }, (_, i) => Number(((first + i) * step).toPrecision(10)));
@@ -26,6 +30,8 @@ interface GraphProps {
 }
 
 export function Graph({ x, y, log, notes }: GraphProps): JSX.Element {
+  const { ref, width, height } = useGraphSize();
+  const [wide, high] = [width - LEFT - RIGHT, height - TOP - BOTTOM];
   const pairs = (entries: readonly Entry[]): number[][] =>
     entries.flatMap((entry) => {
       const [across, up] = [valueIn(entry, x.id), valueIn(entry, y.id)];
@@ -34,36 +40,42 @@ export function Graph({ x, y, log, notes }: GraphProps): JSX.Element {
   // The log has only changes, so a later note carries its line on.
   const traced = log.length > 0 ? [...log, ...notes].sort((a, b) => a.seconds - b.seconds) : [];
   const [line, dots] = [pairs(traced), pairs(notes)];
-  const [xs, ys] = [0, 1].map((axis) => ticksFor([...line, ...dots].map((pair) => pair[axis])));
+  const [xs, ys] = [wide / TICK_WIDTH, high / TICK_HEIGHT].map((room, axis) =>
+    ticksFor(
+      [...line, ...dots].map((pair) => pair[axis]),
+      Math.max(1.5, Math.min(5, room)),
+    ),
+  );
   const share = (value: number, ticks: number[]): number =>
     (value - ticks[0]) / (ticks[ticks.length - 1] - ticks[0]);
-  const across = (value: number): number => LEFT + (WIDTH - LEFT - MARGIN) * share(value, xs);
-  const up = (value: number): number => HEIGHT - BOTTOM - (HEIGHT - BOTTOM - 1.8 * MARGIN) * share(value, ys);
+  const across = (value: number): number => LEFT + wide * share(value, xs);
+  const up = (value: number): number => height - BOTTOM - high * share(value, ys);
   const title = t('twin.alone', { name: t('notebook.graphOf', { x: x.heading, y: y.heading }) });
   return (
     <svg
+      ref={ref}
       class="graph"
-      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+      viewBox={`0 0 ${width} ${height}`}
       role="img"
       aria-label={`${title} ${graphInWords(line.length > 0 ? line : dots)}`}
     >
       {xs.map((tick) => (
         <g key={tick}>
           <path d={`M${across(tick)} ${up(ys[0])}V${up(ys[ys.length - 1])}`} />
-          <text x={across(tick)} y={HEIGHT - BOTTOM + 15}>
+          <text x={across(tick)} y={height - BOTTOM + 14}>
             {figure(tick)}
           </text>
         </g>
       ))}
       {ys.map((tick) => (
         <g key={tick}>
-          <path d={`M${LEFT} ${up(tick)}H${WIDTH - MARGIN}`} />
+          <path d={`M${LEFT} ${up(tick)}H${width - RIGHT}`} />
           <text class="side" x={LEFT - 5} y={up(tick) + 4}>
             {figure(tick)}
           </text>
         </g>
       ))}
-      <text class="axis" x={(WIDTH + LEFT) / 2} y={HEIGHT - 5}>
+      <text class="axis" x={width / 2} y={height - 4}>
         {x.heading}
       </text>
       <text class="axis top" x="2" y="13">

@@ -9,13 +9,14 @@ import { WhoDialog } from '../learner/who-dialog.tsx';
 import { t } from '../text/text.ts';
 import { AttemptsDialog } from './attempts-dialog.tsx';
 import { DevicesDialog } from './devices-dialog.tsx';
+import { HelpDialog } from './help-dialog.tsx';
 import { InspectorDialog } from './inspector-dialog.tsx';
 import { MapScreen } from './map-screen.tsx';
 import { NotebookDialog } from './notebook-dialog.tsx';
 import { PlayScreen } from './play-screen.tsx';
 import { ReagentsDialog } from './reagents-dialog.tsx';
 import { RestartDialog } from './restart-dialog.tsx';
-import { HelpDialog, SettingsDialog } from './settings-dialog.tsx';
+import { SettingsDialog } from './settings-dialog.tsx';
 
 const DIALOGS = {
   settings: SettingsDialog,

@@ -41,7 +41,12 @@ export function CommonTools({ app }: { app: App }): JSX.Element {
         label={t(sound ? 'app.soundOn' : 'app.soundOff')}
         onClick={() => changeSettings({ sound: !sound })}
       />
-      <Tool icon={Settings} label={t('app.settings')} onClick={() => (app.dialog.value = 'settings')} />
+      <Tool
+        icon={Settings}
+        label={t('app.settings')}
+        data-frees-taps
+        onClick={() => (app.dialog.value = 'settings')}
+      />
     </>
   );
 }

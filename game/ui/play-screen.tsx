@@ -56,7 +56,7 @@ function Layout(props: PlayProps): JSX.Element {
   };
   useLayoutEffect(() => {
     const observer = new ResizeObserver(measure);
-    for (const part of main.current?.querySelectorAll('.stage, .talk') ?? []) observer.observe(part);
+    for (const part of main.current?.querySelectorAll('.framed, .talk') ?? []) observer.observe(part);
     const stopKeeping = main.current && keepFocus(main.current);
     return () => {
       observer.disconnect();
@@ -90,7 +90,8 @@ function Layout(props: PlayProps): JSX.Element {
         <InstrumentPanel {...props} />
         <MatterPanel {...props} />
       </div>
-      <div class="stage" ref={stage} tabIndex={settings.value.picture === 'off' ? 0 : undefined}>
+      <div class="stage" tabIndex={settings.value.picture === 'off' ? 0 : undefined}>
+        <div class="framed" ref={stage} />
         <LiveGraph {...props} />
         <MatterPlot {...props} />
         <div class={hud.looking ? 'remarks low' : 'remarks'}>

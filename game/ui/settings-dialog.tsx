@@ -72,7 +72,7 @@ function Switch({ name, trouble, brings, onChange }: SwitchProps): JSX.Element {
     onChange?.(!on);
   };
   return (
-    <div class="switch">
+    <div class="switch" data-frees-taps={name === 'scanByTap' || undefined}>
       <label>
         <input type="checkbox" checked={on} aria-describedby={`about-${name}`} onChange={flip} />
         {t(`settings.switch.${name}`)}
@@ -161,5 +161,3 @@ export function SettingsDialog({ app }: { app: App }): JSX.Element {
     </Dialog>
   );
 }
-
-export { HelpDialog } from './help-dialog.tsx';

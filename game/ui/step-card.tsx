@@ -16,7 +16,15 @@ export function StepCard({ play: { session, controls }, hud }: PlayProps): JSX.E
   const { steps, title, learned } = session.shown.lesson;
   const step = steps.at(hud.step);
   const hint = step?.hints[hud.hintsShown - 1];
-  const spill = hud.puddles && !hud.show ? { text: t('feedback.puddle'), good: false } : null;
+  const spill =
+    hud.puddles && !hud.show
+      ? {
+          text: t(
+            session.lab.stock.reactive && steps.length > 0 ? 'feedback.hazardousPuddle' : 'feedback.puddle',
+          ),
+          good: false,
+        }
+      : null;
   const feedback = hud.feedback ?? (hint ? null : spill);
   const showMe = (): void => {
     controls.rest();

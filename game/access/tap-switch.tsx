@@ -1,0 +1,63 @@
+// A tap anywhere as the switch, and a helper's way of getting the taps back.
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { changeSettings, settings } from '../storage/settings.ts';
+import { t } from '../text/text.ts';
+
+/** s for which a way out must be held. */
+export const HOLD_S = 3;
+
+const hinting = signal(false);
+
+/** By place and not by target, since an open dialog takes every touch. */
+function isOnWayOut({ clientX, clientY }: PointerEvent): boolean {
+  return [...document.querySelectorAll('[data-frees-taps]')].some((way) => {
+    const { left, right, top, bottom } = way.getBoundingClientRect();
+    return clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
+  });
+}
+
+/** While the setting is on, every touch is a press of the switch and nothing else. */
+export function takeTaps(press: () => void, ended: AbortSignal): void {
+  const options = { capture: true, signal: ended, passive: false };
+  let [freeing, fading] = [0, 0];
+  /** The touch that freed the taps is still the switch's, up to its click. */
+  let taken = false;
+  const begin = (event: PointerEvent): void => {
+    if (isOnWayOut(event)) {
+      hinting.value = true;
+      clearTimeout(fading);
+      fading = window.setTimeout(() => (hinting.value = false), 2000 * HOLD_S);
+      freeing = window.setTimeout(() => changeSettings({ scanByTap: false }), 1000 * HOLD_S);
+    }
+    press();
+  };
+  for (const type of ['pointerdown', 'mousedown', 'touchstart', 'contextmenu', 'click']) {
+    const onTouch = (event: Event): void => {
+      // The scanner's own clicks are not trusted ones.
+      if (!event.isTrusted) return;
+      if (type === 'pointerdown') taken = settings.peek().scanByTap;
+      if (!taken) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      if (type === 'pointerdown' && (event as PointerEvent).isPrimary) begin(event as PointerEvent);
+    };
+    addEventListener(type, onTouch, options);
+  }
+  const letGo = (): void => clearTimeout(freeing);
+  for (const type of ['pointerup', 'pointercancel']) addEventListener(type, letGo, options);
+  ended.addEventListener('abort', letGo);
+}
+
+/** A popover, so that it shows over a dialog too. */
+export function TapHint(): JSX.Element | null {
+  const hint = useRef<HTMLParagraphElement>(null);
+  const shown = hinting.value;
+  useLayoutEffect(() => hint.current?.showPopover(), [shown]);
+  return shown ? (
+    <p ref={hint} class="tap-hint card" popover="manual" role="status">
+      {settings.value.scanByTap ? t('access.holdToFree', { seconds: HOLD_S }) : t('access.tapsFreed')}
+    </p>
+  ) : null;
+}
