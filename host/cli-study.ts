@@ -38,7 +38,11 @@ export function addStudyCommands(program: Command): void {
     withStudy(study.command('dry-run'))
       .description('write the same from scripted players, marked as synthetic in every file')
       .option('--participants <n>', 'how many scripted players', wholeNumber(0, 500), 8)
-      .option('--seed <n>', "draws their behaviour (default: the study's seed)", wholeNumber(0, 2_147_483_647)),
+      .option(
+        '--seed <n>',
+        "draws their behaviour (default: the study's seed)",
+        wholeNumber(0, 2_147_483_647),
+      ),
     'decant study dry-run haptic-pouring --participants 12 --out trial-run',
   ).action(async (name: string, options: DryRunOptions) => {
     await (await import('./study-command.ts')).dryRunStudy(name, { ...program.opts(), ...options });

@@ -56,9 +56,9 @@ describe('decant vessel', () => {
 });
 
 describe('decant check', () => {
-  it('checks every built-in lesson by default', () => {
+  it('checks every built-in lesson and a puzzle by default', () => {
     const { lessons } = json('check');
-    expect(lessons.map(({ id }) => id)).toEqual(builtInLessons().map(({ id }) => id));
+    expect(lessons.map(({ id }) => id)).toEqual([...builtInLessons().map(({ id }) => id), 'colour-match']);
     for (const lesson of lessons) {
       expect(lesson).toMatchObject({
         id: expect.any(String),
