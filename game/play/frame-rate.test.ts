@@ -69,6 +69,41 @@ it.each([20, 60, 144])(
   },
 );
 
+it.each([30, 60, 75, 120, 144])('a press moves the glass in the very next frame at %d fps', (fps) => {
+  for (let waited = 0; waited < 12; waited++) {
+    const session = new Session(firstPour, undefined);
+    const frame = (seconds) => {
+      for (let due = session.clock.advance(seconds); due > 0; due--) session.step();
+    };
+    frame(0.0011 * waited);
+    for (let frames = 0; frames < fps / 2 + waited; frames++) frame(1 / fps);
+    session.send({ type: 'take', item: 'flask' });
+    frame(1 / fps);
+    const { pose, before } = session.lab.item('flask');
+    expect(pose.position.y).toBeGreaterThan(before.position.y);
+    expect(1 - session.clock.lag).toBeGreaterThanOrEqual(Math.min(1, 60 / fps) - 1e-9);
+  }
+});
+
+it('at 60 fps each frame takes one step and shows all of it, though the browser rounds its clock', () => {
+  const clock = new StepClock();
+  clock.advance(0.003);
+  const at = (frame) => Math.round((1000 * frame) / 60) / 1000;
+  const steps = Array.from({ length: 60 }, (_, frame) => clock.advance(at(frame + 1) - at(frame)));
+  expect([new Set(steps), clock.lag]).toEqual([new Set([1]), 0]);
+});
+
+it('a drag on a fast screen does not hurry the lab', () => {
+  const session = new Session(firstPour, undefined);
+  session.send({ type: 'take', item: 'flask' });
+  for (let frame = 0; frame < 10 * 144; frame++) {
+    session.send({ type: 'tilt', degrees: 0 });
+    for (let due = session.clock.advance(1 / 144); due > 0; due--) session.step();
+  }
+  expect(session.attempt.tape.commands.length).toBeGreaterThan(500);
+  expect(Math.abs(session.attempt.tick - 600)).toBeLessThanOrEqual(1);
+});
+
 it('"Show me" plays the present step on a bench of its own, and hands the learner\'s back', () => {
   const session = new Session(firstPour, undefined);
   const controls = new Controls(session);

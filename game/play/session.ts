@@ -74,6 +74,7 @@ export class Session {
     // Eye level is too close to carry anything by.
     if (lab.looking && (command.type === 'take' || command.type === 'move'))
       attempt.apply({ type: 'look', item: null });
+    if (this.idleSteps > 1 && lab.revision === this.revisionSeen) this.clock.wake();
     this.idleSteps = 0;
     const outcome = attempt.apply(command);
     if (outcome) return this.onRefusal(outcome);
