@@ -44,11 +44,11 @@ async function measureTitration(page: Page, url: string): Promise<number> {
   return page.evaluate(countFrames, { seconds: TITRATION_SECONDS, drawnOnly: true });
 }
 
-/** A matter lesson's worked solution. Molecules are drawn in every frame, though not by WebGL. */
-async function measureMatter(page: Page, url: string, id: string, drawnOnly: boolean): Promise<number> {
+/** A matter lesson's worked solution. */
+async function measureMatter(page: Page, url: string, id: string): Promise<number> {
   await page.goto(`${url}?lesson=${id}&demo`);
   await page.waitForTimeout(2000);
-  return page.evaluate(countFrames, { seconds: MATTER_SECONDS, drawnOnly });
+  return page.evaluate(countFrames, { seconds: MATTER_SECONDS, drawnOnly: true });
 }
 
 /** Presses the flask on a bench that is at rest, and starts the lesson again each time. */
@@ -81,8 +81,8 @@ export async function benchFrame(): Promise<Figures> {
         await measureTitration(page, host.url),
         'the same while a burette runs and its curve is drawn',
       ],
-      molecules_fps: [await measureMatter(page, host.url, 'melt-and-boil', false), 'ice being heated'],
-      solids_fps: [await measureMatter(page, host.url, 'hard-or-soft', true), 'soft blocks being poked'],
+      molecules_fps: [await measureMatter(page, host.url, 'melt-and-boil'), 'ice being heated'],
+      solids_fps: [await measureMatter(page, host.url, 'hard-or-soft'), 'soft blocks being poked'],
       blankPage_fps: [blank, 'a blank page'],
       inputToFrame_ms: [
         await measureInput(page, host.url),

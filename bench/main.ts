@@ -4,6 +4,7 @@ import { type Figures, rounded } from './measure.ts';
 const BENCHMARKS: Record<string, () => Promise<Figures>> = {
   liquid: async () => (await import('./liquid.ts')).benchLiquid(),
   frame: async () => (await import('./frame.ts')).benchFrame(),
+  lessons: async () => (await import('./lessons.ts')).benchLessons(),
   haptics: async () => (await import('./haptics.ts')).benchHaptics(),
   chemistry: async () => (await import('./chemistry.ts')).benchChemistry(),
   matter: async () => ({
@@ -23,7 +24,7 @@ await new Command('npm run -s bench --')
       ([key, [value, meaning]]) => [key, Number.isInteger(value) ? value : rounded(value), meaning] as const,
     );
     const lines = figures.map(
-      ([key, value, meaning]) => `${key.padEnd(26)}${String(value).padStart(8)}  ${meaning}`,
+      ([key, value, meaning]) => `${key.padEnd(30)}${String(value).padStart(8)}  ${meaning}`,
     );
     console.log(
       json

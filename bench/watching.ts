@@ -4,7 +4,7 @@ import type { Browser, Page } from 'playwright-core';
 const VIEWPORT = { width: 1024, height: 640 };
 
 export interface Watched extends Window {
-  /** When WebGL last drew. */
+  /** When a canvas was last drawn on. */
   drewAt?: number;
   latency?: Promise<number>;
 }
@@ -18,19 +18,29 @@ function watchDrawing(): void {
     (window as Watched).drewAt = performance.now();
     draw.apply(this, parts);
   };
+  const flat = CanvasRenderingContext2D.prototype;
+  // eslint-disable-next-line @typescript-eslint/unbound-method -- the same
+  const clear = flat.clearRect;
+  flat.clearRect = function (...parts) {
+    (window as Watched).drewAt = performance.now();
+    clear.apply(this, parts);
+  };
 }
 
 /** Runs in the page. Frames in which the bench was still are left out, since they cost nothing. */
 export async function countFrames({
   seconds,
   drawnOnly,
+  enough = seconds,
 }: {
   seconds: number;
   drawnOnly: boolean;
+  /** It ends early once so many seconds have been counted. */
+  enough?: number;
 }): Promise<number> {
   const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
   let [frames, spent, last] = [0, 0, await nextFrame()];
-  for (const end = last + 1000 * seconds; last < end;) {
+  for (const end = last + 1000 * seconds; last < end && spent < 1000 * enough;) {
     const now = await nextFrame();
     if (!drawnOnly || ((window as Watched).drewAt ?? 0) >= last) {
       frames++;

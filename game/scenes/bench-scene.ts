@@ -11,12 +11,11 @@ import { hudOf } from '../play/hud.ts';
 import { tagsOf } from '../play/things.ts';
 import type { Sounds } from '../sound/sounds.ts';
 import { SILENCE, ToneMaker } from '../sound/tones.ts';
-import { prefersStillness, settings, turnsWanted } from '../storage/settings.ts';
+import { settings, turnsWanted } from '../storage/settings.ts';
 import type { BenchView } from '../view/bench-view.ts';
 import { listenToPage, listenToPointer } from './bench-listeners.ts';
 import { publish, Readings } from './bench-readings.ts';
-import { celebrate } from './confetti.ts';
-import { MatterPainter } from './matter-painter.ts';
+import { Overlay } from './overlay.ts';
 import { ShellScene } from './shell-scene.ts';
 
 /** Of real time. */
@@ -33,8 +32,7 @@ export class BenchScene extends ShellScene {
   private readonly tones = new ToneMaker();
   private readonly rumble = new Rumble();
   private readings!: Readings;
-  private painter: MatterPainter | null = null;
-  private celebrated = false;
+  private overlay!: Overlay;
 
   constructor(
     app: App,
@@ -51,8 +49,7 @@ export class BenchScene extends ShellScene {
     this.tilt = new TiltInput(play.controls);
     this.commentary = new Commentary(play.controls);
     this.readings = new Readings(this.app);
-    this.painter = null;
-    this.celebrated = false;
+    this.overlay = new Overlay(this);
     const { app, pointer, sensing, tilt, sounds } = this;
     const seat = { app, play, view, pointer, sensing, tilt, sounds };
     listenToPointer(this, seat);
@@ -80,6 +77,7 @@ export class BenchScene extends ShellScene {
     publish(app.hud, hudOf(session));
     app.fine.value = controls.tipper.fine;
     const stage = app.stage.value;
+    let changed = false;
     if (stage) {
       const { lab, tick } = session.shown;
       view.layOut({ x: 0, y: 0, width: this.scale.width, height: this.scale.height }, stage);
@@ -92,17 +90,12 @@ export class BenchScene extends ShellScene {
         steady: watch?.measured,
       });
       watch?.frame(1000 * seconds, view.picture, drew);
-      if (lab.matter) (this.painter ??= new MatterPainter(this)).draw(lab.matter, view.rig, tick);
+      changed = this.overlay.update(session.shown, session.attempt.judge.solved, view.rig);
       if (drew || untranslated) publish(app.tags, tagsOf(lab, view.rig));
       publish(app.cursors, sensing.cursors(view.rig));
     }
-
-    if (session.attempt.judge.solved && !this.celebrated) {
-      this.celebrated = true;
-      if (!prefersStillness()) celebrate(this);
-    }
-    this.showCanvas(this.children.length > 0);
-    this.paintIf(this.children.length > 0);
+    this.showCanvas(!this.overlay.blank);
+    this.paintIf(changed);
   }
 
   /** Whether the lab's time is standing still. */

@@ -5,11 +5,11 @@ const COLOURS = [0x2fb5ac, 0xffc94d, 0xf0655a, 0x3d8fe0, 0x8fcb5a, 0xa879d6];
 const DROPS = 90;
 
 /** Two fountains of coloured drops. Each removes itself when it has fallen. */
-export function celebrate(scene: Phaser.Scene): void {
-  if (settings.peek().picture === 'off') return;
+export function celebrate(scene: Phaser.Scene): Phaser.GameObjects.GameObject[] {
+  if (settings.peek().picture === 'off') return [];
   const { width, height } = scene.scale;
   const { FloatBetween } = Phaser.Math;
-  for (let i = 0; i < DROPS; i++) {
+  return Array.from({ length: DROPS }, (_, i) => {
     const side = i % 2 ? 1 : -1;
     const drop = scene.add.circle(
       width * (0.5 + 0.42 * side),
@@ -33,5 +33,6 @@ export function celebrate(scene: Phaser.Scene): void {
       delay,
       onComplete: () => drop.destroy(),
     });
-  }
+    return drop;
+  });
 }

@@ -9,12 +9,18 @@ import { prefersStillness, settings } from '../storage/settings.ts';
 import type { CameraRig, Point } from '../view/camera-rig.ts';
 
 const [NIGHT, EDGE, FORCE, GOLD] = [0x17303c, 0xfffcf5, 0xf2600c, 0xffc43d];
-/** Pixels of an arrow at full force. */
-const ARROW = 110;
+/** Pixels of an arrow at full force, and of the shortest that is drawn. */
+const [ARROW, SHORTEST_ARROW] = [110, 6];
 /** Steps that the zoom out of the beaker takes. */
 const ZOOM = 0.7 * RATE;
 
+const lengthOf = (force: readonly number[]): number => ARROW * Math.min(1, Math.hypot(...force));
+
 export class MatterPainter {
+  /** Whether there is nothing to see. */
+  blank = true;
+  /** What the picture was last made from. */
+  private drawn: unknown[] = [];
   private readonly behind: Phaser.GameObjects.Graphics;
   private readonly inFront: Phaser.GameObjects.Graphics;
   private readonly images: Phaser.GameObjects.Image[] = [];
@@ -24,12 +30,22 @@ export class MatterPainter {
     this.inFront = scene.add.graphics().setDepth(-1);
   }
 
-  draw(matter: Matter, rig: CameraRig, tick: number): void {
+  /** Returns whether the picture has changed. `revision` is the lab's. */
+  draw(matter: Matter, rig: CameraRig, tick: number, revision: number): boolean {
+    const shown = settings.value.picture !== 'off';
+    const jiggling = matter.kind === 'molecules';
+    this.blank = !shown || (!jiggling && lengthOf(matter.force) < SHORTEST_ARROW);
+    const { width, height } = this.scene.scale;
+    const origin = rig.toScreen(0, 0);
+    const view = [width, height, origin.x, origin.y, rig.metresPerPixel];
+    const sources = this.blank ? [null] : [matter, jiggling && tick, revision, ...matter.force, ...view];
+    if (sources.every((source, i) => source === this.drawn[i])) return false;
+    this.drawn = sources;
+
     this.behind.clear();
     this.inFront.clear();
-    const shown = settings.value.picture !== 'off';
     for (const image of this.images) image.setVisible(shown);
-    if (!shown) return;
+    if (this.blank) return true;
     const { x, y } = matter.finger;
     let from =
       matter.kind === 'solids'
@@ -38,6 +54,7 @@ export class MatterPainter {
     if (matter.kind === 'molecules')
       from = this.drawBox(matter, rig, prefersStillness() ? 1 : Math.min(1, tick / ZOOM)) ?? from;
     this.drawArrow(from, matter.force);
+    return true;
   }
 
   /** Returns where the finger holds a molecule, if it does. */
@@ -111,8 +128,8 @@ export class MatterPainter {
   }
 
   private drawArrow({ x, y }: Point, [across, up]: readonly number[]): void {
-    const length = ARROW * Math.min(1, Math.hypot(across, up));
-    if (length < 6) return;
+    const length = lengthOf([across, up]);
+    if (length < SHORTEST_ARROW) return;
     const neck = Math.max(0, length - 18);
     const pen = this.inFront
       .save()
