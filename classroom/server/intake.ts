@@ -5,6 +5,7 @@ import type { z } from 'zod';
 import { EVENT_VERSION, eventSchema } from '../../events/log.ts';
 import { type Batch, type Reply, sentEventSchema, sentPartSchema, SYNC_LIMITS } from '../../events/sync.ts';
 import { InputError, readAs } from '../../levels/reading.ts';
+import { ALLOWANCE, OverAllowance, spend } from './allowance.ts';
 import { newId } from './database.ts';
 import { isErased } from './erasure.ts';
 import { isTooDeep } from './faults.ts';
@@ -24,6 +25,8 @@ const WARNINGS = {
   twin: 'Two different records arrived under one id, as can happen when a tablet is cloned. Both are kept, and the first counts.',
   unreadable: 'A tablet sent a record that this Decant cannot read. It is kept, but is not in the results.',
   refused: 'A tablet sent a record that could not be stored. The rest of its work arrived.',
+  parts: `Their recordings have reached the limit of ${ALLOWANCE.parts / 1e6} MB. Results still arrive, but new attempts have no replay here. To start afresh, print their report, archive them and add them again.`,
+  events: `Their results have reached the limit of ${ALLOWANCE.events / 1e6} MB, so a tablet may be faulty. New work stays on the tablet. To start afresh, print their report, archive them and add them again.`,
 };
 
 async function warn(db: Db, learnerId: string, about: keyof typeof WARNINGS): Promise<void> {
@@ -68,6 +71,7 @@ async function takeEvent(db: Db, learnerId: string, sent: unknown, receipt: Rece
       copies.map(({ body }) => body),
     )
   ) {
+    await spend(db, learnerId, 'events', Buffer.byteLength(text));
     const received = Date.now();
     const { insertId } = await db
       .insertInto('events')
@@ -109,6 +113,7 @@ async function takePart(db: Db, learnerId: string, sent: unknown, receipt: Recei
   );
   if (isNew) {
     const body = deflateRawSync(text, { level: 3 });
+    await spend(db, learnerId, 'parts', body.length);
     await db
       .insertInto('parts')
       .values({ learnerId, attempt, place: index, copy: copies.length, body })
@@ -126,6 +131,7 @@ export async function takeWork(
   work: Pick<Batch, 'events' | 'parts'>,
 ): Promise<Receipt> {
   const receipt = emptyReceipt();
+  const troubles = new Set<keyof typeof WARNINGS>();
   let newParts = 0;
   for (const list of ['events', 'parts'] as const) {
     for (const [at, sent] of work[list].entries()) {
@@ -136,10 +142,11 @@ export async function takeWork(
         // Any other fault is ours or the disk's: nothing is acknowledged, and the device tries again.
         if (!(error instanceof InputError)) throw error;
         receipt.refused.push({ list, at, reason: error.message });
+        troubles.add(error instanceof OverAllowance ? error.list : 'refused');
       }
     }
   }
-  if (receipt.refused.length > 0) await warn(db, learnerId, 'refused');
+  for (const trouble of troubles) await warn(db, learnerId, trouble);
   if (receipt.added + newParts > 0)
     await db.updateTable('learners').set({ lastActive: Date.now() }).where('id', '=', learnerId).execute();
   return receipt;

@@ -88,6 +88,14 @@ const MIGRATIONS = [
   create index statementsByLearner on statements (learnerId);
   delete from statements where problem is not null;
   `,
+  // What each child has stored so far, as allowance.ts counts it.
+  `
+  create table holdings (${child} primary key, events integer not null, parts integer not null) strict;
+  insert into holdings select id,
+    (select coalesce(sum(length(cast(body as blob)) + 200), 0) from events where learnerId = learners.id),
+    (select coalesce(sum(length(body) + 200), 0) from parts where learnerId = learners.id)
+  from learners;
+  `,
 ];
 
 export const DATABASE_VERSION = MIGRATIONS.length;

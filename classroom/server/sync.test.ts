@@ -1,10 +1,13 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { cardLink, replyFileSchema, showCode, SYNC_LIMITS } from '../../events/sync.ts';
 import { readRecording } from '../../levels/recording.ts';
 import { startHost } from '../../scripts/host.js';
 import { enrol, firstRun, query, Tablet } from '../../test/classroom.ts';
+import { ALLOWANCE } from './allowance.ts';
 
 let host, desk;
 beforeAll(async () => {
@@ -366,4 +369,31 @@ describe("a tablet's file", () => {
   ])('is refused in words if it is not one: %#', async (text, message) => {
     await expect(upload(text)).rejects.toThrow(message);
   });
+});
+
+it("stops one child's recordings, and then their results, at the allowance, and tells the teacher", async () => {
+  const [{ child, tablet }, other] = [await enrol(desk, 'Full'), await enrol(desk, 'Classmate')];
+  const attempt = tablet.attempt();
+  const [start, parts] = [attempt.start(), [attempt.part(0), attempt.part(1)]];
+  const held = (list) => query(host.data, `select ${list} from holdings where learnerId = ?`, child.id)[0];
+  const fill = (list) =>
+    new Sqlite(join(host.data, 'classroom.sqlite'))
+      .exec(`update holdings set ${list} = ${ALLOWANCE[list] - 100} where learnerId = '${child.id}'`)
+      .close();
+  for (let again = 0; again < 2; again++) await tablet.sync([start], { parts: [parts[0]] });
+  expect(held('events')).toBe(JSON.stringify(start).length + 200);
+  expect(held('parts')).toBeGreaterThan(200);
+
+  fill('parts');
+  expect(await tablet.sync([attempt.finish(2)], { parts })).toMatchObject({
+    stored: { parts: [{ index: 0 }] },
+    refused: [{ list: 'parts', at: 1, reason: 'one child may have 1000 MB of these' }],
+  });
+  expect(await cellOf(child)).toMatchObject({ stars: 2 });
+  expect(await warningsOf(child)).toMatchObject([{ message: expect.stringContaining('no replay') }]);
+
+  fill('events');
+  expect((await tablet.sync([tablet.attempt().start()])).refused).toMatchObject([{ list: 'events' }]);
+  expect([stored(child).length, (await warningsOf(child)).length]).toEqual([2, 2]);
+  expect((await other.tablet.sync([other.tablet.attempt().start()])).refused).toEqual([]);
 });

@@ -112,6 +112,8 @@ export interface Tables extends StudyTables {
   };
   /** The body is deflated JSON. */
   parts: { learnerId: string; attempt: string; place: number; copy: number; body: Buffer };
+  /** The bytes that each of those two tables holds of a child. */
+  holdings: { learnerId: string; events: number; parts: number };
   attempts: AttemptRow;
   standings: StandingRow;
   /** `raised` and `answered` are events' ids. */

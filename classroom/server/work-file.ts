@@ -36,14 +36,17 @@ async function readWorkFile({ host, file }: Call): Promise<WorkFile> {
   });
 }
 
+/** All the events come first, so that no trouble with recordings keeps a result out. */
+function* slicesOf(batch: FileBatch): Generator<{ from: number; events: unknown[]; parts: unknown[] }> {
+  for (const list of ['events', 'parts'] as const)
+    for (let from = 0; from < batch[list].length; from += SLICE)
+      yield { from, events: [], parts: [], [list]: batch[list].slice(from, from + SLICE) };
+}
+
 async function takeInSlices({ db, teacher }: Call, learnerId: string, batch: FileBatch): Promise<Receipt> {
   const receipt = emptyReceipt();
   const epoch = await setting(db, 'epoch');
-  for (let from = 0; from < Math.max(batch.events.length, batch.parts.length); from += SLICE) {
-    const slice = {
-      events: batch.events.slice(from, from + SLICE),
-      parts: batch.parts.slice(from, from + SLICE),
-    };
+  for (const { from, ...slice } of slicesOf(batch)) {
     const { stored, refused, added } = await writing(db, async (db) => {
       await ownLearner(db, teacher.id, learnerId);
       return takeWork(db, learnerId, slice);

@@ -1,0 +1,29 @@
+// How much one child's devices may store, so that a faulty one cannot fill the teacher's disk.
+import { InputError } from '../../levels/reading.ts';
+import type { Db } from './tables.ts';
+
+type List = 'events' | 'parts';
+
+/** Bytes as stored. They are counted apart, so that results still arrive when recordings no longer fit. */
+export const ALLOWANCE: Record<List, number> = { events: 100e6, parts: 1000e6 };
+/** Bytes for a row's keys and indexes, so that tiny records count too. */
+const ROW = 200;
+
+export class OverAllowance extends InputError {
+  constructor(readonly list: List) {
+    super(`one child may have ${ALLOWANCE[list] / 1e6} MB of these`);
+  }
+}
+
+/** Counts a record that is about to be stored, or throws. Call it in the same transaction. */
+export async function spend(db: Db, learnerId: string, list: List, bytes: number): Promise<void> {
+  const held = await db
+    .selectFrom('holdings')
+    .select(['events', 'parts'])
+    .where('learnerId', '=', learnerId)
+    .executeTakeFirst();
+  const next = { learnerId, events: 0, parts: 0, ...held };
+  next[list] += bytes + ROW;
+  if (next[list] > ALLOWANCE[list]) throw new OverAllowance(list);
+  await db.replaceInto('holdings').values(next).execute();
+}
