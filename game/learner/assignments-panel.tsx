@@ -1,5 +1,5 @@
 // The top of a pupil's map: what the teacher has set and said, and whether their work has gone.
-import { CalendarDays, CheckCheck, FolderSync, HardDriveDownload, UserRoundCheck } from 'lucide-preact';
+import { CalendarDays, CheckCheck, FolderSync, HardDriveDownload, UserRoundCheck, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { App } from '../app.ts';
 import { language, t, words } from '../text/text.ts';
@@ -10,6 +10,7 @@ import { Comments } from './comments.tsx';
 import { HandTool } from './hand-tool.tsx';
 import { Emblem, LessonLink } from './lesson-link.tsx';
 import type { Assigned } from './library.ts';
+import { takenBack } from './outbox.ts';
 
 /** The rest are in My tries. */
 const COMMENTS_SHOWN = 2;
@@ -59,6 +60,32 @@ function Card({ app, assigned, hue }: { app: App; assigned: Assigned; hue: numbe
       )}
       <Comments comments={comments.toSorted((a, b) => a.at - b.at).slice(-COMMENTS_SHOWN)} />
     </li>
+  );
+}
+
+/** One that is done, and is still on the map, needs no word. */
+function TakenBack({ app, pupil }: { app: App; pupil: string }): JSX.Element | null {
+  const { classroom, journal, library } = app;
+  const gone = takenBack(classroom.mailOf(pupil)).filter(
+    ({ lesson }) =>
+      !journal.progress.value.stars.has(lesson) || !library.lessons.value.some(({ id }) => id === lesson),
+  );
+  if (gone.length === 0) return null;
+  return (
+    <div class="taken-back card" role="status">
+      <div>
+        {gone.map(({ lesson, title }) => (
+          <p key={lesson}>{t('classroom.takenBack', { title: words(title) })}</p>
+        ))}
+        <small>{t('classroom.workKept')}</small>
+      </div>
+      <Tool
+        class="link"
+        icon={X}
+        label={t('classroom.closeNote')}
+        onClick={() => classroom.forgetTakenBack(pupil)}
+      />
+    </div>
   );
 }
 
@@ -112,6 +139,7 @@ export function Assignments({ app }: { app: App }): JSX.Element | null {
         <HandTool app={app} class="link card" />
       </div>
       <Comments comments={others.toSorted((a, b) => a.at - b.at).slice(-COMMENTS_SHOWN)} />
+      <TakenBack app={app} pupil={pupil.id} />
       {all.length > 0 ? (
         <ul>
           {all.map((assigned, i) => (

@@ -7,7 +7,16 @@ import type { Journal } from '../storage/journal.ts';
 import { eraseBelongings } from './belongings.ts';
 import { Courier } from './courier.ts';
 import type { Learners, Pupil } from './learners.ts';
-import { acknowledge, type Mail, type Outgoing, OVER_HTTP, pack, readMail, unsent } from './outbox.ts';
+import {
+  acknowledge,
+  type Mail,
+  type Outgoing,
+  OVER_HTTP,
+  pack,
+  readMail,
+  takenBack,
+  unsent,
+} from './outbox.ts';
 import { requestSignIn, requestSync, type SignInTrouble } from './requests.ts';
 import { SettingsSync } from './settings-sync.ts';
 
@@ -75,6 +84,13 @@ export class Classroom {
 
   mailOf(pupil: string): Mail {
     return this.mail.value.get(pupil) ?? readMail({});
+  }
+
+  /** The child has read which lessons were taken back. */
+  forgetTakenBack(pupil: string): void {
+    const mail = this.mailOf(pupil);
+    const gone = takenBack(mail);
+    void this.keep(pupil, { ...mail, listed: mail.listed.filter((each) => !gone.includes(each)) });
   }
 
   sendNow(): void {

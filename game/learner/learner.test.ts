@@ -4,7 +4,7 @@ import { Journal } from '../storage/journal.ts';
 import { readSettings } from '../storage/settings.ts';
 import { Courier } from './courier.ts';
 import { dayInWords } from './dates.ts';
-import { acknowledge, pack, readMail } from './outbox.ts';
+import { acknowledge, pack, readMail, takenBack } from './outbox.ts';
 import { settingsInLink, settingsLink } from './settings-link.ts';
 import { readReplyFile } from './work-file.ts';
 
@@ -89,6 +89,20 @@ describe('the outbox', () => {
     const mail = acknowledge(readMail({}), replyTo(taken, { refused }), batch);
     const next = (await pack(journal, 'pupil', mail, room)).batch;
     expect([next.events, next.parts[0].index]).toEqual([[batch.events[1]], 2]);
+  });
+
+  it('knows what was taken back, also while the child was signed out', () => {
+    const reply = (...lessons) =>
+      replyTo(
+        { events: [], parts: [] },
+        { inbox: { assignments: lessons.map((lesson) => ({ lesson, title: `On ${lesson}` })) } },
+      );
+    const first = acknowledge(readMail({}), reply('acids', 'salts'));
+    const signedOut = readMail({ ...first, inbox: null });
+    expect([takenBack(first), takenBack(signedOut)]).toEqual([[], []]);
+    const later = acknowledge(signedOut, reply('salts', 'ice'));
+    expect(takenBack(later)).toEqual([{ lesson: 'acids', title: 'On acids' }]);
+    expect(takenBack(acknowledge(later, reply('acids', 'salts', 'ice')))).toEqual([]);
   });
 
   it('tries less and less often while nothing answers, however much there is to send', async () => {

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { isAttemptEvent, type LogEvent } from '../../events/log.ts';
 import { eventsOf, inOrder } from '../../events/progress.ts';
 import {
+  assignmentSchema,
   type Batch,
   BATCH_FORMAT,
   inboxSchema,
@@ -26,6 +27,8 @@ const mailSchema = z.object({
   /** By attempt: the same for its parts, as a count from the first. */
   parts: z.record(z.string(), z.int()).catch({}),
   inbox: inboxSchema.nullable().catch(null),
+  /** Every lesson that has been on the child's list here, until they have been told that it has left it. */
+  listed: z.array(assignmentSchema.pick({ lesson: true, title: true })).catch([]),
 });
 export type Mail = z.infer<typeof mailSchema>;
 export const readMail = (data: unknown): Mail => mailSchema.safeParse(data).data ?? mailSchema.parse({});
@@ -107,7 +110,7 @@ export async function pack(
 export function acknowledge(before: Mail, reply: Reply, batch?: Outgoing): Mail {
   // The host was restored from a backup, and may have lost anything that it once acknowledged.
   const restored = before.epoch !== undefined && before.epoch !== reply.epoch;
-  const mail = restored ? { ...readMail({}), inbox: before.inbox } : before;
+  const mail = restored ? { ...readMail({}), inbox: before.inbox, listed: before.listed } : before;
   const refused = <Thing>(list: 'events' | 'parts', things: Thing[] = []): Thing[] =>
     reply.refused.flatMap((refusal) =>
       refusal.list === list ? things.slice(refusal.at, refusal.at + 1) : [],
@@ -116,6 +119,7 @@ export function acknowledge(before: Mail, reply: Reply, batch?: Outgoing): Mail 
   const named = [...reply.stored.parts, ...refused('parts', batch?.parts)].sort((a, b) => a.index - b.index);
   for (const { attempt, index } of named) if (index === (parts[attempt] ?? 0)) parts[attempt] = index + 1;
   const refusedIds = refused('events', batch?.events).map(({ id }) => id);
+  const listed = [...mail.listed, ...(reply.inbox?.assignments ?? [])];
   return {
     version: 1,
     epoch: reply.epoch,
@@ -123,5 +127,10 @@ export function acknowledge(before: Mail, reply: Reply, batch?: Outgoing): Mail 
     events: [...new Set([...mail.events, ...reply.stored.events, ...refusedIds])],
     parts,
     inbox: reply.inbox ?? mail.inbox,
+    listed: [...new Map(listed.map(({ lesson, title }) => [lesson, { lesson, title }])).values()],
   };
 }
+
+/** What the teacher had set and has since taken back. Nothing, until the inbox has come. */
+export const takenBack = ({ listed, inbox }: Mail): Mail['listed'] =>
+  listed.filter(({ lesson }) => inbox?.assignments.every((each) => each.lesson !== lesson));
