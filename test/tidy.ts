@@ -51,11 +51,15 @@ export function tidyFor(study, count, draw, change = () => ({})) {
       const number = (what, most) => most * draw(what, { ...row, phase });
       const pick = (what, values) => values[Math.floor(number(what, values.length))] ?? null;
       if (type === 'play') {
-        const { stream = null, forces = null } = study.conditions.find((each) => each.id === condition) ?? {};
+        const {
+          stream = null,
+          forces = null,
+          input = null,
+        } = study.conditions.find((each) => each.id === condition) ?? {};
         const frame = 16 + number('frame', 20);
         // prettier-ignore
         add('trials', {
-          ...row, kind, stream, forces, voided: false,
+          ...row, kind, stream, forces, input, assists: null, voided: false,
           error_mL: task.lesson ? null : number('error', 40) - 20, solved: task.lesson ? pick('solved', [false, true]) : null,
           stars: task.lesson ? pick('stars', [0, 1, 2, 3]) : null, time_s: number('time', 60), spilt_mL: number('spill', 5),
           corrections: pick('corrections', [0, 1, 2]), hints: pick('hints', [0, 0, 1]),
@@ -71,6 +75,7 @@ export function tidyFor(study, count, draw, change = () => ({})) {
           instrument,
           question: question.id,
           value,
+          choice: question.choices?.[value] ?? null,
           text: 'My own words',
           condition_a,
           condition_b,

@@ -1,6 +1,5 @@
 // Who took part and who dropped out, and which trials were left out.
 import type { ParticipantStatus, Row, Tidy } from '../columns.ts';
-import { counted } from './figures.ts';
 import { card, type Content, markup, note, type Section, table } from './html.ts';
 import { conditionsOf, EVERYONE } from './series.ts';
 import { sum } from './statistics.ts';
@@ -105,55 +104,6 @@ function tracesNote({ trials }: Tidy): Content {
       `${total((trial) => trial.force_samples)} forces (${total((trial) => trial.forces_dropped)} dropped). ` +
       `Chunks that have not arrived: ${total((trial) => trial.chunks_missing)}.`,
   );
-}
-
-/** What a reader must know before trusting the results. */
-export function cautionsOf({ study, trials, participants, synthetic }: Tidy): string[] {
-  if (synthetic)
-    return [
-      'Scripted players see no picture and feel no force. What is here shows only that the study runs.',
-    ];
-  const cautions = study.conditions.flatMap(({ id, label, stream, forces }) => {
-    const theirs = trials.filter((trial) => trial.condition === id && counts(trial));
-    const without = (what: string, wrong: (trial: Trial) => boolean): string[] => {
-      const { length } = theirs.filter(wrong);
-      return length > 0
-        ? [
-            `In “${label}”, ${length} of ${counted(theirs.length, 'trial')} ${what}. They are analysed as allocated.`,
-          ]
-        : [];
-    };
-    return [
-      ...without(
-        'did not show the stream that it asks for',
-        (trial) => stream !== undefined && trial.stream !== stream,
-      ),
-      ...without(
-        forces ? 'had no force' : 'had force',
-        (trial) => forces !== undefined && (trial.forces ?? false) !== forces,
-      ),
-    ];
-  });
-  const unable = trials.filter(({ lacking, kind }) => lacking && kind !== 'practice').length;
-  if (unable > 0)
-    cautions.push(`Trials skipped for lack of the device or picture that their condition needs: ${unable}.`);
-  const told = trials.filter(
-    (trial) =>
-      counts(trial) &&
-      trial.kind === 'trial' &&
-      trial.error_mL !== null &&
-      (trial.volume_shown || trial.doses),
-  ).length;
-  if (told > 0)
-    cautions.push(
-      `Trials in which an assist told the volume, or poured a set one: ${told}. They are analysed with the rest.`,
-    );
-  const { size } = new Set(participants.map(({ revision }) => revision));
-  if (size > 1)
-    cautions.push(
-      `Participants were enrolled in ${size} revisions of the study. They are pooled, under the latest’s wording.`,
-    );
-  return cautions;
 }
 
 export const flowSection = (tidy: Tidy): Section => ({

@@ -1,8 +1,9 @@
 // A study's report: one page, with no script, no request, and no participant's name, words or dates.
 import type { Block } from '../../../studies/study.ts';
 import type { Tidy } from '../columns.ts';
+import { cautionsOf } from './cautions.ts';
 import { choiceSection } from './choices.ts';
-import { cautionsOf, flowSection } from './flow.ts';
+import { flowSection } from './flow.ts';
 import { type Content, Html, markup, note, type Section } from './html.ts';
 import { learningSection } from './learning.ts';
 import { questionnaireSection } from './questionnaires.ts';

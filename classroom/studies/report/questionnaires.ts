@@ -58,7 +58,9 @@ export function questionnaireSection(tidy: Tidy, block: Questionnaire): Section 
   if (block.instrument) return instrumentSection(tidy, block, block.instrument);
   const { study, responses } = tidy;
   const cards = block.questions.map((question) => {
-    const reached = responses.filter((row) => row.block === block.id && row.question === question.id);
+    const reached = responses.filter(
+      (row) => row.block === block.id && row.question === question.id && row.instrument === question.type,
+    );
     const rows = reached.filter(({ usable }) => usable);
     const skipped = `${counted(rows.length, 'answer')}, and ${reached.length - rows.length} skipped.`;
     // A child may write anything, and a report gets passed round.
@@ -66,8 +68,13 @@ export function questionnaireSection(tidy: Tidy, block: Questionnaire): Section 
       return card(question.ask, null, note(`${skipped} The words are in the responses table only.`));
 
     const faces = question.type === 'faces';
-    const answers = faces ? FACES.words.map((word, i) => `${i + 1}: ${word}`) : question.choices;
-    const all = seriesOf(groupsOf(study, block), rows, ({ value }) => value);
+    // By their words, since an earlier revision may have had other choices, or another order.
+    const answers = faces
+      ? FACES.words.map((word, i) => `${i + 1}: ${word}`)
+      : [...new Set([...question.choices, ...rows.flatMap(({ choice }) => choice ?? [])])];
+    const all = seriesOf(groupsOf(study, block), rows, ({ value, choice }) =>
+      faces ? value : answers.indexOf(choice ?? ''),
+    );
     if (all.every(({ values }) => values.size === 0))
       return card(question.ask, null, markup`<p>There is ${NOT_ENOUGH}: ${skipped}</p>`);
     const tallies = all.map((series) => ({

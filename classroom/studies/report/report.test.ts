@@ -77,7 +77,26 @@ describe('the report', () => {
     expect(words({ forces: false })).toMatch(/In “With force”, (\d+) of \1 trials had no force/);
     expect(words({ volume_shown: true })).toContain('an assist told the volume');
     expect(words({ usable: false, skipped: true, lacking: 'device' })).toContain('for lack of the device');
+    expect(words({ input: 'mouse' })).toContain('6 of 6 trials had another input than haptic');
     expect(words({})).not.toContain('Read with care');
+
+    const conditions = [
+      { id: 'plain', label: 'Plain' },
+      { id: 'big', label: 'Big', assists: { steadyHand: true, textSize: 150 } },
+    ];
+    const change = ({ condition }) => ({
+      assists: `doses steadyHand${condition === 'big' ? ' textSize=150' : ''}`,
+    });
+    const tidy = tidyFor({ ...pouring, conditions }, 1, () => 0.5, change);
+    expect(wordsOf({ ...tidy, synthetic: false }).match(/In “\w+”.*?”/g)).toEqual([
+      'In “Plain”, 6 of 6 trials had another setting of the assist “steadyHand”',
+    ]);
+  });
+
+  it('counts a choice by its words, which an earlier revision may have had in another place', () => {
+    const earlier = [{ choice: 'No' }, { choice: 'Never' }, {}];
+    const change = ({ question, enrolment }) => (question === 'again' ? earlier[enrolment - 1] : {});
+    expect(wordsOf(tidyFor(realism, 3, () => 0, change))).toContain('Everyone Yes 1 Maybe 0 No 1 Never 1');
   });
 
   it('keeps a researcher’s text as text, prints no participant’s words, and marks only a dry run as synthetic', () => {

@@ -1,0 +1,74 @@
+// What a reader must know before trusting the results.
+import { type Assists, NO_ASSISTS } from '../../../events/assists.ts';
+import type { Row, Tidy } from '../columns.ts';
+import { counted } from './figures.ts';
+import { counts } from './trials.ts';
+
+type Trial = Row<'trials'>;
+
+const ASSISTS = Object.keys(NO_ASSISTS) as (keyof Assists)[];
+
+/** From a cell like "doses textSize=150". */
+function settingOf({ assists }: Trial, name: keyof Assists): string {
+  const named = assists?.split(' ').find((each) => each.split('=')[0] === name);
+  return named ? (named.split('=').at(1) ?? 'true') : String(NO_ASSISTS[name]);
+}
+
+export function cautionsOf({ study, trials, participants, synthetic }: Tidy): string[] {
+  if (synthetic)
+    return [
+      'Scripted players see no picture and feel no force. What is here shows only that the study runs.',
+    ];
+  const varied = ASSISTS.filter(
+    (name) => new Set(study.conditions.map(({ assists }) => assists?.[name] ?? NO_ASSISTS[name])).size > 1,
+  );
+  const cautions = study.conditions.flatMap(({ id, label, stream, forces, input, assists }) => {
+    const theirs = trials.filter((trial) => trial.condition === id && counts(trial));
+    const without = (what: string, wrong: (trial: Trial) => boolean): string[] => {
+      const { length } = theirs.filter(wrong);
+      return length > 0
+        ? [
+            `In “${label}”, ${length} of ${counted(theirs.length, 'trial')} ${what}. They are analysed as allocated.`,
+          ]
+        : [];
+    };
+    return [
+      ...without(
+        'did not show the stream that it asks for',
+        (trial) => stream !== undefined && trial.stream !== stream,
+      ),
+      ...without(
+        forces ? 'had no force' : 'had force',
+        (trial) => forces !== undefined && (trial.forces ?? false) !== forces,
+      ),
+      ...without(`had another input than ${input}`, (trial) => input !== undefined && trial.input !== input),
+      // A child's own settings stand, whatever the condition.
+      ...varied.flatMap((name) =>
+        without(
+          `had another setting of the assist “${name}” than was meant`,
+          (trial) => settingOf(trial, name) !== String(assists?.[name] ?? NO_ASSISTS[name]),
+        ),
+      ),
+    ];
+  });
+  const unable = trials.filter(({ lacking, kind }) => lacking && kind !== 'practice').length;
+  if (unable > 0)
+    cautions.push(`Trials skipped for lack of the device or picture that their condition needs: ${unable}.`);
+  const told = trials.filter(
+    (trial) =>
+      counts(trial) &&
+      trial.kind === 'trial' &&
+      trial.error_mL !== null &&
+      (trial.volume_shown || trial.doses),
+  ).length;
+  if (told > 0)
+    cautions.push(
+      `Trials in which an assist told the volume, or poured a set one: ${told}. They are analysed with the rest.`,
+    );
+  const { size } = new Set(participants.map(({ revision }) => revision));
+  if (size > 1)
+    cautions.push(
+      `Participants were enrolled in ${size} revisions of the study. They are pooled, under the latest’s wording.`,
+    );
+  return cautions;
+}
