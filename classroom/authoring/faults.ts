@@ -3,8 +3,10 @@ import type { z } from 'zod';
 import { lessonSchema } from '../../levels/lesson.ts';
 import { InputError } from '../../levels/reading.ts';
 import type { LessonFile, Path } from './file.ts';
+import { issueInWords } from './issue-words.ts';
 import { thingsOn } from './things.ts';
-import { drawSample, namesOf, sampleInWords, samplesOf, unknownsOf, usesIn } from './unknowns.ts';
+import { drawSample, sampleInWords, samplesOf } from './samples.ts';
+import { namesOf, unknownsOf, usesIn } from './unknowns.ts';
 
 export interface Fault {
   path: Path;
@@ -31,35 +33,17 @@ const REWORDED: [RegExp, string][] = [
 ];
 
 function inWords(issue: z.core.$ZodIssue, file: LessonFile): string {
-  switch (issue.code) {
-    case 'invalid_type':
-      if (issue.expected === 'int') return 'Use a whole number.';
-      return issue.expected === 'number' ? 'Type a number.' : 'Fill this in.';
-    case 'too_small':
-      if (issue.origin === 'string') return 'Fill this in.';
-      if (issue.path.at(-1) === 'blocks') return 'Add a block.';
-      if (issue.origin === 'array') return `Choose at least ${issue.minimum}.`;
-      return `Use ${issue.minimum} or more.`;
-    case 'too_big':
-      if (issue.origin === 'string') return `Shorten this to ${issue.maximum} characters.`;
-      return issue.origin === 'array'
-        ? `There can be ${issue.maximum} at most.`
-        : `Use ${issue.maximum} or less.`;
-    case 'invalid_format':
-    case 'invalid_value':
-      return 'Choose one.';
-    default: {
-      const things = thingsOn(file.bench);
-      const said = issue.message.replace(
-        /"([a-z0-9-]+)"/g,
-        (all, id) => things.find((thing) => thing.id === id)?.name ?? all,
-      );
-      return (
-        REWORDED.find(([pattern]) => pattern.test(issue.message))?.[1] ??
-        `${said[0].toUpperCase()}${said.slice(1)}.`
-      );
-    }
-  }
+  if (issue.code === 'invalid_format' || issue.code === 'invalid_value') return 'Choose one.';
+  if (issue.code === 'too_small' && issue.origin === 'array')
+    return issue.path.at(-1) === 'blocks' ? 'Add a block.' : `Choose at least ${issue.minimum}.`;
+  const things = thingsOn(file.bench);
+  const message = issue.message.replace(
+    /"([a-z0-9-]+)"/g,
+    (all, id) => things.find((thing) => thing.id === id)?.name ?? all,
+  );
+  return (
+    REWORDED.find(([pattern]) => pattern.test(issue.message))?.[1] ?? issueInWords({ ...issue, message })
+  );
 }
 
 /** These come first, since nothing can be drawn until they are right. */

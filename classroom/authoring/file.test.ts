@@ -13,7 +13,8 @@ import { goalsFor, questionsFor } from './goals.ts';
 import { previewOf } from './preview.ts';
 import { firstSupply } from './supplies.ts';
 import { addThing, dropPlace, nextPlace, removeThing, thingsOn, usersOf } from './things.ts';
-import { dependOn, drawSample, removeUnknown, renameUnknown, rowFor, samplesOf } from './unknowns.ts';
+import { drawSample, samplesOf } from './samples.ts';
+import { dependOn, removeUnknown, renameUnknown, rowFor } from './unknowns.ts';
 
 const builtIn = (id) => builtInFiles().find((file) => file.id === id);
 const ask = { say: 'Ready?', question: { type: 'prediction', choices: [{ text: 'Yes' }, { text: 'No' }] } };

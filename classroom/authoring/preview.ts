@@ -2,7 +2,7 @@
 import { benchSchema, type BenchPlan, type ItemPlan } from '../../lab/bench.ts';
 import { InputError } from '../../levels/reading.ts';
 import { type BenchFile, blankFile, type LessonFile } from './file.ts';
-import { drawSample, samplesOf } from './unknowns.ts';
+import { drawSample, samplesOf } from './samples.ts';
 
 function drawnBench(file: LessonFile): BenchFile {
   try {

@@ -7,9 +7,9 @@ import { readLesson } from '../../levels/lesson.ts';
 import { readRecording, recordingOf } from '../../levels/recording.ts';
 import { builtInFiles } from './built-in.ts';
 import { blankFile, openFile, withValue } from './file.ts';
-import { fingerprint, prove, proved } from './proof.ts';
+import { fingerprint, prove, proved, tryTheRest } from './proof.ts';
 import { solutionsFrom } from './solution.ts';
-import { drawSample } from './unknowns.ts';
+import { drawSample } from './samples.ts';
 
 const builtIn = (id) => builtInFiles().find((file) => file.id === id);
 
@@ -211,7 +211,11 @@ describe('with unknowns', () => {
       ],
       { unknowns },
     );
-    const { proof } = record(file, [1, ...pour(100), { type: 'check' }, 1, answer(120)], { size: 60 });
+    const { proof, saved } = record(file, [1, ...pour(100), { type: 'check' }, 1, answer(120)], { size: 60 });
+    expect(tryTheRest(saved, [{ size: 20 }]).next().value).toEqual({
+      sample: { size: 25 },
+      outcome: 'solved',
+    });
     expect(solvedIn(proof)).toEqual([
       [60, true],
       [40, true],
@@ -228,6 +232,11 @@ describe('with unknowns', () => {
       [20, false],
       [60, false],
     ]);
+    const known = proof.samples.map(({ sample }) => sample);
+    const rest = tryTheRest(withValue(saved, ['unknowns', 'size', 'from'], -5), known);
+    expect(
+      [rest.next().value, ...tryTheRest(saved, known)].map(({ sample, outcome }) => [sample.size, outcome]),
+    ).toEqual([[-5, 'faulty'], ...[30, 35, 45, 50, 55].map((size) => [size, 'unsolved'])]);
     const lessons = [1, 2, 3, 4].map((seed) => readLesson({ ...saved, id: 'given-another-id' }, seed));
     expect(new Set(lessons.map(({ steps }) => steps[0].goals[0].mL)).size).toBeGreaterThan(1);
     for (const lesson of lessons) {

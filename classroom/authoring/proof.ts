@@ -4,7 +4,15 @@ import { Demonstration } from '../../levels/demonstration.ts';
 import { type Lesson, lessonSchema, readLesson, type Solution } from '../../levels/lesson.ts';
 import type { LessonFile } from './file.ts';
 import { type Played, reanswered, solutionsFrom } from './solution.ts';
-import { drawSample, hasExample, type Sample, samplesOf, withExample } from './unknowns.ts';
+import {
+  drawSample,
+  everySample,
+  hasExample,
+  isAmong,
+  type Sample,
+  samplesOf,
+  withExample,
+} from './samples.ts';
 
 export type Proof =
   | { outcome: 'unplayed' | 'solves-itself' | 'too-long' | 'nothing-to-solve' }
@@ -97,6 +105,27 @@ export function prove({ file, play }: Question): Proof {
   }
   const { stars, seconds } = check;
   return { outcome: 'proved', solution, example: general ? null : first, stars, seconds, samples: tried };
+}
+
+export interface Tried {
+  sample: Sample;
+  /** A faulty one makes a lesson that cannot be opened. */
+  outcome: 'solved' | 'unsolved' | 'solves-itself' | 'faulty';
+}
+
+function outcomeOf(file: LessonFile, sample: Sample): Tried['outcome'] {
+  if (!withOldSolution({ ...file, solution: [] }, sample)) return 'faulty';
+  const lesson = withOldSolution(file, sample);
+  if (!lesson) return 'unsolved';
+  const asItIs = hasExample(file) ? null : checkLesson(lesson);
+  const check = asItIs?.solved ? asItIs : checkLesson({ ...lesson, solution: reanswered(lesson) });
+  return check.solvedByDoingNothing ? 'solves-itself' : check.problem ? 'unsolved' : 'solved';
+}
+
+/** Tries a proved file's worked solution on each sample but those `known`. There may be thousands. */
+export function* tryTheRest(file: LessonFile, known: readonly Sample[]): Generator<Tried> {
+  for (const sample of everySample(file))
+    if (!isAmong(known, sample)) yield { sample, outcome: outcomeOf(file, sample) };
 }
 
 /** The file as it was proved. */

@@ -1,71 +1,12 @@
-// A file's unknowns: what they can stand for, and the samples that learners may be given.
-import { drawUnknowns } from '../../levels/unknowns.ts';
+// A file's unknowns: naming them, using them and changing them.
 import { type LessonFile, type Path, type Row, stringsIn, type Unknown, withValue } from './file.ts';
 
-/** For each unknown that is drawn: its number, or its row. */
-export type Sample = Record<string, number>;
-export const MOST_SAMPLES = 6;
-
 export const unknownsOf = ({ unknowns = {} }: LessonFile): [string, Unknown][] => Object.entries(unknowns);
-const drawn = (file: LessonFile): [string, Unknown][] =>
-  unknownsOf(file).filter(([, { of }]) => of === undefined);
 
-/** The values to try: every row; or the middle of a range, and its ends. The example comes first. */
-function valuesOf({ options, example, ...range }: Unknown): number[] {
-  const [from, to, step] = [Number(range.from), Number(range.to), Number(range.step)];
-  const last = Math.floor((to - from) / step + 1e-9);
-  const values = options
-    ? options.map((_, row) => row)
-    : [Math.floor(last / 2), 0, last].map((place) => Number((from + step * place).toPrecision(8)));
-  const possible = example !== undefined && (options ? example in options : example >= from && example <= to);
-  return [...new Set([...(possible ? [example] : []), ...values])];
-}
-
-/** Samples that between them have each of those values, up to `most`. With no unknowns there is one, which is empty. */
-export function samplesOf(file: LessonFile, most = MOST_SAMPLES): Sample[] {
-  const lists = drawn(file).map(([name, unknown]) => [name, valuesOf(unknown)] as const);
-  const length = Math.min(most, Math.max(1, ...lists.map(([, values]) => values.length)));
-  return Array.from({ length }, (_, i) =>
-    Object.fromEntries(lists.map(([name, values]) => [name, values[i % values.length]])),
-  );
-}
-
-/** How many different samples learners may be given. */
-export const countSamples = (file: LessonFile): number =>
-  drawn(file).reduce(
-    (count, [, { options, from, to, step }]) =>
-      count * (options?.length ?? Math.floor((Number(to) - Number(from)) / Number(step) + 1e-9) + 1),
-    1,
-  );
-
-/** The file with a sample's values in place. Throws an `InputError` if its unknowns are at fault. */
-export function drawSample(file: LessonFile, sample: Sample): LessonFile {
-  if (!file.unknowns) return file;
-  const narrowed = unknownsOf(file).map(([name, unknown]): [string, Unknown] => {
-    const { options, of, times, plus } = unknown;
-    if (of !== undefined) return [name, unknown];
-    const value = sample[name];
-    return [name, options ? { options: [options[value]] } : { from: value, to: value, step: 1, times, plus }];
-  });
-  return drawUnknowns({ ...file, unknowns: Object.fromEntries(narrowed) }, 1) as LessonFile;
-}
-
-/** Says which sample the worked solution is for. */
-export const withExample = (file: LessonFile, sample: Sample): LessonFile =>
-  Object.entries(sample)
-    .filter(([name]) => file.unknowns?.[name])
-    .reduce((all, [name, value]) => withValue(all, ['unknowns', name, 'example'], value), file);
-
-export const hasExample = (file: LessonFile): boolean =>
-  unknownsOf(file).some(([, { example }]) => example !== undefined);
-
-export function sampleInWords(file: LessonFile, sample: Sample): string {
-  const parts = Object.entries(sample).map(([name, value]) => {
-    const { options, times = 1, plus = 0 } = file.unknowns?.[name] ?? {};
-    if (options) return `${name} is ${options[value].name ?? `number ${value + 1}`}`;
-    return `${name} is ${Number((value * Number(times) + Number(plus)).toPrecision(8))}`;
-  });
-  return parts.join(', ');
+/** For "{acid}" or "{salt.name}", where a form would show a value. */
+export function unknownInWords(use: string): string {
+  const [name, field = 'id'] = use.slice(1, -1).split('.');
+  return field === 'id' ? `unknown “${name}”` : `unknown “${name}” (${field})`;
 }
 
 /** Every "name" and "name.field" that may stand between braces. */

@@ -153,6 +153,19 @@ export function Section({
   );
 }
 
+export function Facts({ facts }: { facts: Record<string, ComponentChildren> }): JSX.Element {
+  return (
+    <dl class="card sheet facts">
+      {Object.entries(facts).map(([term, value]) => (
+        <div key={term}>
+          <dt>{term}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
 interface TableProps {
   name: string;
   headings: readonly ComponentChildren[];

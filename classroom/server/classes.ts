@@ -3,7 +3,7 @@ import type { Class } from '../api.ts';
 import type { Handlers } from './context.ts';
 import { newId, writing } from './database.ts';
 import { found, Refused } from './faults.ts';
-import { nameKey } from './names.ts';
+import { nameKey } from '../names.ts';
 import type { Db } from './tables.ts';
 
 export const FIRST_CLASS = 'My class';

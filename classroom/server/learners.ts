@@ -6,7 +6,7 @@ import type { Handlers } from './context.ts';
 import { newId, writing } from './database.ts';
 import { erase } from './erasure.ts';
 import { found } from './faults.ts';
-import { byName } from './names.ts';
+import { byName } from '../names.ts';
 import type { Db, LearnerRow, Tables } from './tables.ts';
 
 export const shownLearner = (row: LearnerRow): Learner => ({ ...row, archived: row.archived === 1 });

@@ -3,7 +3,7 @@ import type { RosterOutcome, RosterRow } from '../api.ts';
 import { classesOf, FIRST_CLASS } from './classes.ts';
 import { newId, writing } from './database.ts';
 import { admit, amend, learnersOf } from './learners.ts';
-import { nameKey } from './names.ts';
+import { nameKey } from '../names.ts';
 import type { Db, LearnerRow } from './tables.ts';
 
 type Listed = Pick<RosterRow, 'name' | 'id' | 'class'>;

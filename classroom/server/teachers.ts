@@ -5,7 +5,7 @@ import type { Call, Handlers } from './context.ts';
 import { newId, writing } from './database.ts';
 import { Refused } from './faults.ts';
 import type { Limited } from './guesses.ts';
-import { byName, nameKey } from './names.ts';
+import { byName, nameKey } from '../names.ts';
 import { hashPassword, passwordMatches } from './passwords.ts';
 import { endSession, isTrusted, sessionHash, startSession, teacherAt } from './sessions.ts';
 import type { Db, Tables } from './tables.ts';

@@ -2,6 +2,7 @@ import { Check, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Class, Learner } from '../../api.ts';
 import { change } from '../client.ts';
+import { EraseDialog } from '../erase-dialog.tsx';
 import { Choice, Field, FormDialog, Tick } from '../forms.tsx';
 import type { Labelled } from '../namesakes.ts';
 import { tell } from '../parts.tsx';
@@ -45,16 +46,12 @@ export function EditChild({ learner, classes, onClose }: Props & { classes: Clas
 
 export function EraseChild({ learner: { id, label }, onClose }: Props): JSX.Element {
   return (
-    <FormDialog
+    <EraseDialog
       title={`Erase ${label} for good?`}
-      class="stack grave"
       icon={Trash2}
       action="Erase for good"
       onClose={onClose}
-      onSubmit={async (typed) => {
-        // A word and not the name, which may be in a script that this keyboard cannot type.
-        if (typed('word').trim().toLowerCase() !== 'erase')
-          throw new Error('Nothing was erased. Type the word “erase” first.');
+      onErase={async () => {
         await change('eraseLearner', { learnerId: id });
         tell('The child and their work are erased.');
       }}
@@ -64,7 +61,6 @@ export function EraseChild({ learner: { id, label }, onClose }: Props): JSX.Elem
         <strong>cannot be brought back</strong>. Tablets delete their copies when they next connect.
       </p>
       <p>Backups, reports and files that you have already saved or sent are not changed.</p>
-      <Field label="Type “erase” to confirm" name="word" />
-    </FormDialog>
+    </EraseDialog>
   );
 }

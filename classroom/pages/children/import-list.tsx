@@ -2,6 +2,7 @@ import { Check, Upload } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Class, RosterOutcome, RosterRow } from '../../api.ts';
+import { nameKey } from '../../names.ts';
 import { ask, change } from '../client.ts';
 import { FormDialog } from '../forms.tsx';
 import { FileButton, Table, tell } from '../parts.tsx';
@@ -12,6 +13,9 @@ const CHANGES: Record<RosterRow['change'], string> = { add: 'Add', update: 'Upda
 
 const countOf = ({ learners }: RosterOutcome, kind: RosterRow['change']): number =>
   learners.filter((row) => row.change === kind).length;
+
+/** More than its case or spacing differs. */
+const isRenamed = ({ name, was }: RosterRow): boolean => was !== null && nameKey(was.name) !== nameKey(name);
 
 /** The teacher's one chance to see that a row has been taken for another child. */
 function replaced(row: RosterRow, was: NonNullable<RosterRow['was']>): string {
@@ -61,6 +65,7 @@ export function ImportList({ group }: { group: Class }): JSX.Element {
 
 function Preview({ outcome }: { outcome: RosterOutcome }): JSX.Element {
   const { learners, problems, newClasses } = outcome;
+  const renamed = learners.filter(isRenamed);
   return (
     <>
       <p>
@@ -72,6 +77,21 @@ function Preview({ outcome }: { outcome: RosterOutcome }): JSX.Element {
         {newClasses.length > 0 &&
           ` It makes ${counted(newClasses.length, 'new class', 'new classes')}: ${newClasses.join(', ')}.`}
       </p>
+      {renamed.length > 0 && (
+        <div class="caution scroller" role="group" aria-label="Children who would be renamed" tabIndex={0}>
+          <strong>
+            This renames {counted(renamed.length, 'child', 'children')}, because the ID is the same.
+          </strong>
+          <ul>
+            {renamed.map(({ name, id, was }, i) => (
+              <li key={i}>
+                {was?.name} (ID {id}) becomes {name}, with the same card and all the same work.
+              </li>
+            ))}
+          </ul>
+          If that is a different child, cancel, and give them another ID or none in the file.
+        </div>
+      )}
       {problems.length > 0 && (
         <div class="caution scroller" role="group" aria-label="Problems in the file" tabIndex={0}>
           <strong>
@@ -94,7 +114,7 @@ function Preview({ outcome }: { outcome: RosterOutcome }): JSX.Element {
               <td class="figure">{row.id}</td>
               <td>{row.class}</td>
               <td>
-                {CHANGES[row.change]}
+                {isRenamed(row) ? <strong>Rename</strong> : CHANGES[row.change]}
                 {row.was && replaced(row, row.was)}
                 {row.archived && ' (stays archived until you restore them)'}
               </td>

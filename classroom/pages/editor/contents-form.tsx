@@ -4,16 +4,16 @@ import { hazardsOf, type Reagent, reagentById, ROOM_CELSIUS } from '../../../che
 import { Hazards } from '../../../game/ui/hazards.tsx';
 import type { ItemFile, SupplyFile } from '../../authoring/file.ts';
 import { capacityOf, firstSupply } from '../../authoring/supplies.ts';
-import { isReagentList, unknownsOf } from '../../authoring/unknowns.ts';
+import { isReagentList, unknownInWords, unknownsOf } from '../../authoring/unknowns.ts';
 import { Action, Remove } from './actions.tsx';
-import { Amount, FaultAt } from './fields.tsx';
+import { Amount, FaultAt, isUnknown } from './fields.tsx';
 import { ReagentShelf } from './reagent-shelf.tsx';
 import { append, each, type Spot, useEditing } from './spot.ts';
 
 function SupplyForm({ spot }: { spot: Spot<SupplyFile> }): JSX.Element {
   const { liquid, g, mL, molar } = spot.value;
   const reagent = reagentById(liquid);
-  const name = reagent?.name ?? `The unknown “${liquid.replace(/^\{|\..*|\}$/g, '')}”`;
+  const name = reagent?.name ?? (isUnknown(liquid) ? `The ${unknownInWords(liquid)}` : liquid);
   const weighed = g !== undefined || (mL === undefined && reagent?.kind === 'solid');
   return (
     <div class="part stack" role="group" aria-label={name}>

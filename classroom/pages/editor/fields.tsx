@@ -5,7 +5,8 @@ import { useId, useState } from 'preact/hooks';
 import { readNumber } from '../../../game/ui/numbers.ts';
 import type { Path } from '../../authoring/file.ts';
 import { type Group, groupsOn } from '../../authoring/things.ts';
-import { unknownsOf } from '../../authoring/unknowns.ts';
+import { inExample } from '../../authoring/samples.ts';
+import { unknownInWords, unknownsOf } from '../../authoring/unknowns.ts';
 import { type Spot, useEditing, useFault } from './spot.ts';
 
 export interface FieldProps<T> {
@@ -64,6 +65,11 @@ export function Words({
   ...props
 }: FieldProps<string | undefined> & { optional?: boolean; long?: boolean; example?: string }): JSX.Element {
   const { spot } = props;
+  const read = inExample(useEditing().file, spot.value ?? '');
+  const filled =
+    spot.value &&
+    read !== spot.value &&
+    `Each child gets their own sample in place of the braces. One reads: “${read}”`;
   const shared = {
     value: spot.value ?? '',
     placeholder: example,
@@ -71,7 +77,7 @@ export function Words({
       spot.set(optional && !value ? undefined : value, true),
   };
   return (
-    <Field {...props} wide>
+    <Field {...props} help={filled || props.help} wide>
       {(control) =>
         long ? (
           <textarea rows={2} {...control} {...shared} />
@@ -136,7 +142,9 @@ export function Amount({
             >
               <option value="">fixed</option>
               {unknowns.map((name) => (
-                <option key={name}>{name}</option>
+                <option key={name} value={name}>
+                  {unknownInWords(name)}
+                </option>
               ))}
             </select>
           )}
@@ -171,7 +179,7 @@ export function Choice({
           }
         >
           {!options.some(([known]) => known === value) && (
-            <option value={value}>{isUnknown(value) ? value : 'Choose…'}</option>
+            <option value={value}>{isUnknown(value) ? unknownInWords(value) : 'Choose…'}</option>
           )}
           {options.map(([known, words]) => (
             <option key={known} value={known}>

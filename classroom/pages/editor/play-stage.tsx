@@ -1,7 +1,7 @@
 import { Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { drawSample, type Sample, sampleInWords, samplesOf } from '../../authoring/unknowns.ts';
+import { drawSample, type Sample, sampleInWords, samplesOf } from '../../authoring/samples.ts';
 import { Action } from './actions.tsx';
 import { ProofReport, type ReportProps } from './proof-report.tsx';
 import { useEditing } from './spot.ts';

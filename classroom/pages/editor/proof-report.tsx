@@ -3,7 +3,6 @@ import {
   ArrowRight,
   CircleAlert,
   CircleCheck,
-  CircleHelp,
   Hourglass,
   type LucideIcon,
   Play,
@@ -12,10 +11,10 @@ import {
 import type { ComponentChildren, JSX } from 'preact';
 import { MAX_MINUTES } from '../../../levels/demonstration.ts';
 import type { Path } from '../../authoring/file.ts';
-import type { Proof } from '../../authoring/proof.ts';
 import { placeInWords } from '../../authoring/things.ts';
-import { countSamples, type Sample, sampleInWords } from '../../authoring/unknowns.ts';
+import type { Sample } from '../../authoring/samples.ts';
 import { Action } from './actions.tsx';
+import { SampleList } from './sample-list.tsx';
 import { useEditing } from './spot.ts';
 import type { Proving } from './use-proof.ts';
 
@@ -48,62 +47,7 @@ function Finding({
   );
 }
 
-function Samples({
-  proof,
-  proving,
-  onPlay,
-}: ReportProps & { proof: Extract<Proof, { outcome: 'proved' }> }): JSX.Element {
-  const { file } = useEditing();
-  const same = (a: Sample | null, b: Sample): boolean => JSON.stringify(a) === JSON.stringify(b);
-  const [count, tried] = [countSamples(file), proof.samples.length];
-  return (
-    <>
-      <p>
-        Children may be given any of {count} samples.{' '}
-        {tried < count ? `These ${tried} were tried, and the rest were not:` : 'Each was tried:'}
-      </p>
-      <ul class="findings">
-        {proof.samples.map(({ sample, solved }, i) => {
-          const played = proving.played.some((other) => same(other, sample));
-          const words = sampleInWords(file, sample);
-          return (
-            <li key={i}>
-              {solved || played ? <CircleCheck aria-hidden /> : <CircleHelp aria-hidden />}
-              <span>
-                When {words}:{' '}
-                {played
-                  ? 'you have played it.'
-                  : solved
-                    ? 'the worked solution’s method solves it.'
-                    : 'not proved, since it needs different moves.'}
-              </span>
-              {!solved && !played && onPlay && (
-                <Action
-                  label="Play this one"
-                  of={`when ${words}`}
-                  icon={Play}
-                  onClick={() => onPlay(sample)}
-                />
-              )}
-            </li>
-          );
-        })}
-      </ul>
-      <p class="aside">
-        The answers were taken from your own questions, so check that you have marked them rightly.
-      </p>
-      {proof.example && (
-        <p class="aside">
-          “Show me” plays the sample where {sampleInWords(file, proof.example)}. A child who has another is
-          told that it is a different sample, and is marked on their own.
-        </p>
-      )}
-    </>
-  );
-}
-
-function Findings(props: ReportProps): JSX.Element {
-  const { proving, goTo } = props;
+function Findings({ proving, goTo, onPlay }: ReportProps): JSX.Element {
   const { faults } = useEditing();
   const { proof } = proving;
   if (faults.length > 0) {
@@ -179,7 +123,7 @@ function Findings(props: ReportProps): JSX.Element {
             stars{proof.stars < 3 && ', so it does not prove that the rest can be earned'}. Doing nothing does
             not solve it.
           </p>
-          {proof.samples.length > 1 && <Samples {...props} proof={proof} />}
+          {proof.samples.length > 1 && <SampleList proof={proof} proving={proving} onPlay={onPlay} />}
         </Finding>
       );
   }

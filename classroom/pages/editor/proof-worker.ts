@@ -1,3 +1,15 @@
-import { prove, type Question } from '../../authoring/proof.ts';
+import type { LessonFile } from '../../authoring/file.ts';
+import { prove, type Question, tryTheRest } from '../../authoring/proof.ts';
+import type { Sample } from '../../authoring/samples.ts';
 
-addEventListener('message', ({ data }: MessageEvent<Question>) => postMessage(prove(data)));
+/** It is answered with each sample's outcome, and then with null. */
+export interface AboutTheRest {
+  file: LessonFile;
+  known: Sample[];
+}
+
+addEventListener('message', ({ data }: MessageEvent<Question | AboutTheRest>) => {
+  if (!('known' in data)) return postMessage(prove(data));
+  for (const tried of tryTheRest(data.file, data.known)) postMessage(tried);
+  postMessage(null);
+});

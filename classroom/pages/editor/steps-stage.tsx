@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { StarFile, StepFile } from '../../authoring/file.ts';
 import { questionsFor } from '../../authoring/goals.ts';
+import { inExample } from '../../authoring/samples.ts';
 import { Action, More, Remove } from './actions.tsx';
 import { FaultAt, useThings, Words } from './fields.tsx';
 import { Tick, Ticks } from './ticks.tsx';
@@ -95,7 +96,7 @@ export function StepsStage({ first }: { first?: number }): JSX.Element {
                 <span class="number-badge">{i + 1}</span>
                 <span>
                   <small>{KINDS[step.value.question?.type ?? 'task']}</small>
-                  {i !== open && step.value.say}
+                  {i !== open && inExample(file, step.value.say)}
                 </span>
                 {faults.some(({ path }) => path[0] === 'steps' && path[1] === i) && (
                   <CircleAlert class="alert" role="img" aria-label="Needs attention" />

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { unknownInWords } from '../../authoring/unknowns.ts';
 import { FaultAt, type FieldProps, isUnknown, type Options } from './fields.tsx';
 
 export function Box({
@@ -39,7 +40,7 @@ export function Tick({
   return (
     <Box
       label={label}
-      help={isUnknown(value) ? `Set by ${value}` : help}
+      help={isUnknown(value) ? `Set by the ${unknownInWords(value)}` : help}
       checked={value === true}
       onTick={(on) => spot.set(on === usual ? undefined : on)}
     />
@@ -55,7 +56,7 @@ export function Ticks({
   const { value = [] } = spot;
   const others = value
     .filter((each) => !options.some(([known]) => known === each))
-    .map((each) => [each, each] as const);
+    .map((each) => [each, isUnknown(each) ? `The ${unknownInWords(each)}` : each] as const);
   return (
     <fieldset class="ticks">
       <legend>{label}</legend>

@@ -1,7 +1,8 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { LessonFile } from '../../authoring/file.ts';
-import { fingerprint, type Proof, proved, type Question } from '../../authoring/proof.ts';
-import type { Sample } from '../../authoring/unknowns.ts';
+import { fingerprint, type Proof, proved, type Question, type Tried } from '../../authoring/proof.ts';
+import type { Sample } from '../../authoring/samples.ts';
+import type { AboutTheRest } from './proof-worker.ts';
 
 export interface Proving {
   /** Of the file as it is now. Null while it is being checked. */
@@ -10,6 +11,39 @@ export interface Proving {
   played: Sample[];
   /** Checks it again; with a new play, if one is given. */
   check(play?: Question['play']): void;
+  rest: Rest;
+}
+
+/** The samples that a proof does not try, as it would take too long. */
+interface Rest {
+  tried: Tried[];
+  running: boolean;
+  /** Carries on from where it was stopped. */
+  start(known: Sample[]): void;
+  stop(): void;
+}
+
+const newWorker = (): Worker => new Worker(new URL('./proof-worker.ts', import.meta.url), { type: 'module' });
+
+/** What it has found holds for as long as `key` does. */
+function useRest(file: LessonFile, key: string): Rest {
+  const [tried, setTried] = useState<Tried[]>([]);
+  const [worker, setWorker] = useState<Worker | null>(null);
+  const stop = (): void => setWorker(null);
+  useEffect(() => () => worker?.terminate(), [worker]);
+  useEffect(() => {
+    stop();
+    setTried([]);
+  }, [key]);
+  const start = (known: Sample[]): void => {
+    const next = newWorker();
+    next.onerror = stop;
+    next.onmessage = ({ data }: MessageEvent<Tried | null>) =>
+      data ? setTried((all) => [...all, data]) : stop();
+    next.postMessage({ file, known } satisfies AboutTheRest);
+    setWorker(next);
+  };
+  return { tried, running: worker !== null, start, stop };
 }
 
 /** Checks in a worker, whenever it is `wanted` and more than words have changed. `update` is given what was proved. */
@@ -19,7 +53,7 @@ export function useProof(
   update: (edit: (file: LessonFile) => LessonFile) => void,
 ): Proving {
   const key = useMemo(() => fingerprint(file), [file]);
-  const [known, setKnown] = useState<Omit<Proving, 'check'> & { key: string }>({
+  const [known, setKnown] = useState<Pick<Proving, 'proof' | 'played'> & { key: string }>({
     key: '',
     proof: null,
     played: [],
@@ -29,9 +63,7 @@ export function useProof(
 
   const check: Proving['check'] = (play) => {
     running.current?.terminate();
-    const worker = (running.current = new Worker(new URL('./proof-worker.ts', import.meta.url), {
-      type: 'module',
-    }));
+    const worker = (running.current = newWorker());
     setKnown({ key, proof: null, played });
     worker.onerror = () => setKnown({ key, proof: { outcome: 'broke' }, played });
     worker.onmessage = ({ data: proof }: MessageEvent<Proof>) => {
@@ -55,5 +87,5 @@ export function useProof(
   );
   useEffect(() => void (wanted && stale && check()), [wanted, stale, key]);
   useEffect(() => () => running.current?.terminate(), []);
-  return { proof: stale ? null : known.proof, played, check };
+  return { proof: stale ? null : known.proof, played, check, rest: useRest(file, key) };
 }

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { Stars } from '../../../game/ui/parts.tsx';
 import type { AttemptDetail } from '../../api.ts';
 import { Loaded, useLoad, useReply } from '../loading.tsx';
-import { Button, Link, Page } from '../parts.tsx';
+import { Button, Facts, Link, Page } from '../parts.tsx';
 import { linkTo } from '../place.ts';
 import { duration, momentInWords } from '../wording.ts';
 import { Comments } from './comments.tsx';
@@ -25,7 +25,7 @@ export function AttemptPage({ learnerId, attempt }: { learnerId: string; attempt
             </>
           }
         >
-          <Facts detail={detail} />
+          <AttemptFacts detail={detail} />
           <Loaded from={work}>{({ AttemptWork }) => <AttemptWork detail={detail} />}</Loaded>
           <Comments comments={detail.comments} learnerId={learnerId} attempt={attempt} />
         </Page>
@@ -34,7 +34,7 @@ export function AttemptPage({ learnerId, attempt }: { learnerId: string; attempt
   );
 }
 
-function Facts({ detail }: { detail: AttemptDetail }): JSX.Element {
+function AttemptFacts({ detail }: { detail: AttemptDetail }): JSX.Element {
   const { finished, verdict, seconds, startedAt } = detail;
   const facts = {
     Outcome: finished ? <Stars count={verdict?.stars ?? 0} /> : `On step ${(verdict?.stepsDone ?? 0) + 1}`,
@@ -44,14 +44,5 @@ function Facts({ detail }: { detail: AttemptDetail }): JSX.Element {
     Time: duration(seconds),
     Received: momentInWords(startedAt),
   };
-  return (
-    <dl class="card sheet facts">
-      {Object.entries(facts).map(([term, value]) => (
-        <div key={term}>
-          <dt>{term}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+  return <Facts facts={facts} />;
 }

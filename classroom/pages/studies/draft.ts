@@ -1,7 +1,9 @@
 // A study as it is being edited, and so perhaps not yet valid.
 import type { z } from 'zod';
+import { readLocal } from '../../../game/storage/local.ts';
 import { type Study, STUDY_FORMAT, STUDY_VERSION, studySchema } from '../../../studies/study.ts';
 import { type Path, withValue } from '../../authoring/file.ts';
+import { issueInWords } from '../../authoring/issue-words.ts';
 
 /** Messages, by their paths with dots between. */
 export type Faults = ReadonlyMap<string, string>;
@@ -53,30 +55,8 @@ const REWORDED: [RegExp, string][] = [
   [/^give either "lesson"/, 'Give a volume.'],
 ];
 
-function inWords(issue: z.core.$ZodIssue): string {
-  if (issue.code === 'invalid_type')
-    return (
-      { int: 'Use a whole number.', number: 'Type a number.' }[String(issue.expected)] ?? 'Fill this in.'
-    );
-  if (issue.code === 'too_small')
-    return (
-      { string: 'Fill this in.', array: `There must be at least ${issue.minimum}.` }[
-        issue.origin as string
-      ] ?? `Use ${issue.minimum} or more.`
-    );
-  if (issue.code === 'too_big')
-    return (
-      {
-        string: `Shorten this to ${issue.maximum} characters.`,
-        array: `There can be ${issue.maximum} at most.`,
-      }[issue.origin as string] ?? `Use ${issue.maximum} or less.`
-    );
-  const { message } = issue;
-  return (
-    REWORDED.find(([pattern]) => pattern.test(message))?.[1] ??
-    `${message[0].toUpperCase()}${message.slice(1)}.`
-  );
-}
+const inWords = (issue: z.core.$ZodIssue): string =>
+  REWORDED.find(([pattern]) => pattern.test(issue.message))?.[1] ?? issueInWords(issue);
 
 export const faultsOf = (file: Study): Faults =>
   new Map(studySchema.safeParse(file).error?.issues.map((issue) => [issue.path.join('.'), inWords(issue)]));
@@ -122,21 +102,6 @@ export interface Draft {
 }
 
 export function storedDraft(key: string): Draft | null {
-  try {
-    const draft = JSON.parse(localStorage.getItem(key) ?? 'null') as Draft | null;
-    return draft?.version === 1 && draft.file.version === STUDY_VERSION ? draft : null;
-  } catch {
-    return null;
-  }
-}
-
-/** Says whether it could. */
-export function storeDraft(key: string, draft: Draft | null): boolean {
-  try {
-    if (draft) localStorage.setItem(key, JSON.stringify(draft));
-    else localStorage.removeItem(key);
-    return true;
-  } catch {
-    return false;
-  }
+  const draft = readLocal(key) as Partial<Draft> | null;
+  return draft?.version === 1 && draft.file?.version === STUDY_VERSION ? (draft as Draft) : null;
 }

@@ -1,6 +1,7 @@
 import { ArrowLeft, Check, CopyPlus, RotateCcw, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { writeLocal } from '../../../game/storage/local.ts';
 import type { Study } from '../../../studies/study.ts';
 import type { ReplyOf, Teacher } from '../../api.ts';
 import { change } from '../client.ts';
@@ -8,7 +9,7 @@ import { Loaded, useReply } from '../loading.tsx';
 import { Button, Link, Page, tell } from '../parts.tsx';
 import { goTo, linkTo } from '../place.ts';
 import { counted } from '../wording.ts';
-import { blankStudy, type Draft, faultsOf, freshSeed, Place, storedDraft, storeDraft } from './draft.ts';
+import { blankStudy, type Draft, faultsOf, freshSeed, Place, storedDraft } from './draft.ts';
 import { SessionForm } from './session-form.tsx';
 import { AboutForm, ConditionsForm, ConsentForm } from './setting-forms.tsx';
 
@@ -31,7 +32,7 @@ function Editor({ storeKey, start, saved }: EditorProps): JSX.Element {
   const [kept, setKept] = useState(true);
   const draft = drafts[drafts.length - 1];
   const { file, revision } = draft;
-  useEffect(() => setKept(storeDraft(storeKey, drafts.length > 1 ? draft : found)), [draft]);
+  useEffect(() => setKept(writeLocal(storeKey, drafts.length > 1 ? draft : found)), [draft]);
 
   const faults = useMemo(() => faultsOf(file), [file]);
   // A field is not scolded for being empty until the teacher has tried to save.
@@ -46,7 +47,7 @@ function Editor({ storeKey, start, saved }: EditorProps): JSX.Element {
       throw new Error(`Not saved yet: ${counted(faults.size, 'thing')} to put right.`);
     }
     const entry = await change('saveStudy', { file, study, revision });
-    storeDraft(storeKey, null);
+    writeLocal(storeKey, null);
     tell(
       entry.enrolments > 0
         ? `Saved as revision ${entry.revision}. Those already enrolled keep the one that they began with.`

@@ -5,9 +5,10 @@ import { showCode } from '../../../events/sync.ts';
 import { studyLink } from '../../../studies/sync.ts';
 import type { ParticipantDetail } from '../../studies/shown.ts';
 import { ask, change } from '../client.ts';
-import { Field, Form, FormDialog } from '../forms.tsx';
+import { EraseDialog } from '../erase-dialog.tsx';
+import { Field, Form } from '../forms.tsx';
 import { Loaded, useReply } from '../loading.tsx';
-import { Button, Link, Page, Problem, Section, tell } from '../parts.tsx';
+import { Button, Facts, Link, Page, Problem, Section, tell } from '../parts.tsx';
 import { goTo, linkTo } from '../place.ts';
 import { QrCode } from '../qr-code.tsx';
 import { AddressChanged, LetJoin } from '../tablets/network.tsx';
@@ -101,15 +102,12 @@ function Withdraw({
   onClose: () => void;
 }): JSX.Element {
   return (
-    <FormDialog
+    <EraseDialog
       title={`Withdraw ${calledOf(person)} for good?`}
-      class="stack grave"
       icon={UserX}
       action="Withdraw and erase"
       onClose={onClose}
-      onSubmit={async (typed) => {
-        if (typed('word').trim().toLowerCase() !== 'erase')
-          throw new Error('Nothing was erased. Type the word “erase” first.');
+      onErase={async () => {
         await ask('withdraw', { participant: person.id });
         tell(`Withdrawn. Ask anyone who has an earlier export to delete the rows of ${person.id}.`, true);
         goTo('studies', study);
@@ -121,12 +119,11 @@ function Withdraw({
         lessons are not touched.
       </p>
       <p>Exports and backups that you have already saved are not changed.</p>
-      <Field label="Type “erase” to confirm" name="word" />
-    </FormDialog>
+    </EraseDialog>
   );
 }
 
-function Facts({ person }: { person: ParticipantDetail }): JSX.Element {
+function PersonFacts({ person }: { person: ParticipantDetail }): JSX.Element {
   const facts = {
     Status: <Standing person={person} />,
     ...(person.status !== 'declined' && { Steps: <Steps person={person} /> }),
@@ -134,16 +131,7 @@ function Facts({ person }: { person: ParticipantDetail }): JSX.Element {
     'In exports': person.id,
     Revision: person.revision,
   };
-  return (
-    <dl class="card sheet facts">
-      {Object.entries(facts).map(([term, value]) => (
-        <div key={term}>
-          <dt>{term}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+  return <Facts facts={facts} />;
 }
 
 export function ParticipantPage({ study, participant }: { study: string; participant: string }): JSX.Element {
@@ -170,7 +158,7 @@ export function ParticipantPage({ study, participant }: { study: string; partici
       }
     >
       <Problem text={problem} />
-      <Facts person={person} />
+      <PersonFacts person={person} />
       {person.status === 'declined' ? (
         <p class="aside">They said no, and only that is kept. If they change their mind, enrol them again.</p>
       ) : (

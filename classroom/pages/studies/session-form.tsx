@@ -1,5 +1,5 @@
 // The parts of a session, in order. One is open at a time.
-import { ChevronDown, ChevronRight, Plus } from 'lucide-preact';
+import { ChevronDown, ChevronRight, Copy, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Block, Study } from '../../../studies/study.ts';
@@ -80,7 +80,18 @@ export function SessionForm({ root }: { root: Place<Study> }): JSX.Element {
               {open === i && <ListTools list={blocks} at={i} about={name} onMove={setOpen} />}
             </header>
             {open === i ? (
-              <BlockForm block={blocks.at(i)} lessons={lessons} within={within} />
+              <>
+                <BlockForm block={blocks.at(i)} lessons={lessons} within={within} />
+                {block.type === 'test' && block.phase === 'pre' && (
+                  <div class="row">
+                    <Button
+                      icon={Copy}
+                      label="Ask these again at the end"
+                      onPress={() => add({ ...block, phase: 'post', say: undefined })}
+                    />
+                  </div>
+                )}
+              </>
             ) : (
               <Fault text={blocks.at(i).faultWithin && 'Something in here needs putting right.'} />
             )}

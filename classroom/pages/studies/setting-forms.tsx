@@ -37,6 +37,9 @@ export function ConsentForm({ consent }: { consent: Place<Study['consent']> }): 
   const traces = consent.at('traces');
   return (
     <Section title="Consent">
+      <p class="soft">
+        Words that you write or change are not translated, so use your participants’ language.
+      </p>
       <Lines label="To the guardian" place={consent.at('guardian')} rows={10} gap={'\n\n'} />
       <Lines label="To the child" place={consent.at('child')} rows={7} gap={'\n\n'} />
       <Switch

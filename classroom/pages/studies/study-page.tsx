@@ -7,7 +7,7 @@ import type { Participant } from '../../studies/shown.ts';
 import { change } from '../client.ts';
 import { FormDialog } from '../forms.tsx';
 import { Loaded, useReply } from '../loading.tsx';
-import { Button, Link, Page, Section, Table } from '../parts.tsx';
+import { Button, Facts, Link, Page, Section, Table } from '../parts.tsx';
 import { goTo, linkTo } from '../place.ts';
 import { save } from '../save.ts';
 import { lastSeen } from '../wording.ts';
@@ -72,19 +72,14 @@ function Overview({ study }: { study: ReplyOf<'study'> }): JSX.Element {
           you are, and have it approved.
         </p>
       )}
-      <dl class="card sheet facts">
-        {Object.entries({
+      <Facts
+        facts={{
           [DESIGNS[study.design]]: study.conditions.join(' · '),
           'Balanced every': `${study.balancedEvery} enrolments`,
           'So far': enrolledIn(study),
           Revision: study.revision,
-        }).map(([term, value]) => (
-          <div key={term}>
-            <dt>{term}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+        }}
+      />
       <Section
         title="Participants"
         tools={<Button main icon={UserPlus} label="Enrol someone" onPress={() => setDialog('enrol')} />}

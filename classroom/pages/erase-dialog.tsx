@@ -1,0 +1,30 @@
+import type { LucideIcon } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { Field, FormDialog } from './forms.tsx';
+
+interface Props {
+  title: string;
+  icon: LucideIcon;
+  action: string;
+  onErase: () => Promise<void>;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** It asks for a word and not the name, which may be in a script that this keyboard cannot type. */
+export function EraseDialog({ onErase, children, ...dialog }: Props): JSX.Element {
+  return (
+    <FormDialog
+      {...dialog}
+      class="stack grave"
+      onSubmit={(typed) => {
+        if (typed('word').trim().toLowerCase() !== 'erase')
+          throw new Error('Nothing was erased. Type the word “erase” first.');
+        return onErase();
+      }}
+    >
+      {children}
+      <Field label="Type “erase” to confirm" name="word" />
+    </FormDialog>
+  );
+}
