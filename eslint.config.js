@@ -74,6 +74,23 @@ export default defineConfig(
     },
   },
   {
+    files: ['desktop/*.ts'],
+    ignores: ['**/*.test.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '^(?!\\.|node:|@?electron)',
+              message: "From here it may be Forge's copy that is found. Use it in host/.",
+            },
+          ],
+        },
+      ],
+    },
+  },
+  {
     files: PURE.map((folder) => `${folder}/**/*.ts`),
     rules: {
       'no-restricted-globals': ['error', { name: 'Date', message: 'The model has no clock.' }],

@@ -58,8 +58,9 @@ it.each([
   }
 });
 
-it('stops the pour and pauses when the page is hidden, and recaps the step on coming back', async () => {
-  const player = await openGame('?lesson=first-pour', { settings: FLAT });
+it('stops the pour and pauses when the page is hidden or the desktop app sleeps, and recaps the step on coming back', async () => {
+  const prepare = () => (window.decantDesktop = { onSleep: (listener) => void (window.sleep = listener) });
+  const player = await openGame('?lesson=first-pour', { settings: FLAT, prepare });
   const { page } = player;
   const hide = (hidden) =>
     page.evaluate((value) => {
@@ -77,6 +78,8 @@ it('stops the pour and pauses when the page is hidden, and recaps the step on co
   await player.tap('Carry on');
   await player.stillness();
   expect(await player.button('Stop').getAttribute('aria-disabled')).toBe('true');
+  await page.evaluate(() => window.sleep());
+  await recap.waitFor();
 });
 
 it('ignores every touch while it is locked for wiping', async () => {

@@ -65,7 +65,9 @@ export async function restoreBackup(path: string, options: ClassroomOptions): Pr
 }
 
 /** The password is drawn and not typed, so that it is in no shell's history. */
-export async function resetPassword(options: ClassroomOptions): Promise<void> {
+export async function drawPassword(
+  options: ClassroomOptions,
+): Promise<{ teacher: string; password: string }> {
   const password = [drawCode(), drawCode()].map(showCode).join('-').toLowerCase();
   const teacher = await inClassroom(existingClassroom(options.data), async (db) => {
     const teacher = await teacherNamed(db, options.teacher);
@@ -74,6 +76,11 @@ export async function resetPassword(options: ClassroomOptions): Promise<void> {
     await setPassword(db, teacher.id, password);
     return teacher.name;
   });
+  return { teacher, password };
+}
+
+export async function resetPassword(options: ClassroomOptions): Promise<void> {
+  const { teacher, password } = await drawPassword(options);
   report(options, { teacher, password }, [
     `The password of ${teacher} is now: ${password}`,
     'Sign in with it, and then choose one of your own.',

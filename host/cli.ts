@@ -11,7 +11,8 @@ import type { MixOptions } from './mix-command.ts';
 import type { HapticsOptions, SpringOptions } from './haptics-command.ts';
 import { addClassroomCommands } from './cli-classroom.ts';
 import { addStudyCommands } from './cli-study.ts';
-import { finish, hostNames, ipAddress, numberBetween, portNumber, wholeNumber } from './options.ts';
+import { withHostFlags } from './host-flags.ts';
+import { finish, ipAddress, numberBetween, portNumber, wholeNumber } from './options.ts';
 import { complain, type JsonOption } from './output.ts';
 import type { ServeOptions } from './serve-command.ts';
 import type { VesselOptions } from './vessel-command.ts';
@@ -130,20 +131,7 @@ addClassroomCommands(program);
 addStudyCommands(program);
 
 finish(
-  program
-    .option('--port <n>', 'the port to listen on; 0 takes any free one (default: 7480)', portNumber)
-    .option(
-      '--data <dir>',
-      'the data folder, which holds the classroom; lesson files in its "lessons" folder join the map',
-    )
-    .option('--no-open', 'do not open a browser')
-    .option('--lan', 'let other devices on this network in, whatever the teacher last chose')
-    .option('--no-lan', 'let only this computer in, whatever the teacher last chose')
-    .option('--name <host>', 'another name that this computer goes by; may be repeated', hostNames)
-    .option('--cert <file>', 'a certificate, to serve https')
-    .option('--key <file>', "the certificate's private key")
-    .option('--sensors <file>', 'a description file, in place of the sensors chosen on the device screen')
-    .allowExcessArguments(),
+  withHostFlags(program).option('--no-open', 'do not open a browser').allowExcessArguments(),
   'decant --port 8080 --no-open',
 ).action(async (options: ServeOptions) => {
   const [word] = program.args;
@@ -159,7 +147,8 @@ finish(
 // A reader that has seen enough, such as `head`, is no fault.
 process.stdout.on('error', () => process.exit());
 try {
-  await program.parseAsync();
+  // Left to itself, commander would expect a packaged app's arguments whenever Electron runs this file.
+  await program.parseAsync(process.argv, { from: 'node' });
 } catch (error) {
   complain(error instanceof InputError ? error.message : `something went wrong: ${String(error)}`);
 }

@@ -39,6 +39,10 @@ class Link {
     return this.station.stopped;
   }
 
+  stop(): void {
+    this.station.stopped = true;
+  }
+
   /** A page that no longer has the devices can still stop them. */
   hear(bytes: Buffer, from: WebSocket): void {
     this.guarded(() => {
@@ -163,7 +167,8 @@ class Link {
   }
 }
 
-export async function offerDevices(server: FastifyInstance, store: DeviceStore): Promise<void> {
+/** Returns a function that stops all force as Esc does, until the user turns it on again. */
+export async function offerDevices(server: FastifyInstance, store: DeviceStore): Promise<() => void> {
   await server.register(fastifyWebsocket, { options: { maxPayload: MAX_MESSAGE } });
   let link: Link | null = null;
   let stopped = false;
@@ -206,4 +211,9 @@ export async function offerDevices(server: FastifyInstance, store: DeviceStore):
       handOver([...pages, socket]);
     },
   );
+  return () => {
+    link?.stop();
+    // A page that has crashed may have gone already, and the next must find its devices stopped.
+    stopped ||= store.sensors.length > 0;
+  };
 }

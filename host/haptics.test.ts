@@ -6,12 +6,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { WebSocket } from 'ws';
 import { startHost } from '../scripts/host.js';
 import { hasNativeTools } from '../scripts/native-tools.js';
 import {
   buildLibusbDouble,
+  deviceLink,
   eventually,
+  feelSpring,
   madeUpFirmware,
   pose,
   record,
@@ -118,24 +119,6 @@ async function host(options = {}) {
   return { ...started, origin: new URL(started.url).origin };
 }
 
-async function link({ origin }, options = {}) {
-  const socket = new WebSocket(`${origin.replace('http', 'ws')}/devices`, { origin, ...options });
-  const news = {};
-  socket.on('message', (text) => (({ type }) => (news[type] = JSON.parse(text)))(JSON.parse(text)));
-  await once(socket, 'open');
-  return {
-    socket,
-    news,
-    send: (request) => socket.send(JSON.stringify(request)),
-    sensor: (i = 0) => news.sensors?.sensors[i],
-  };
-}
-
-const SPRING = { type: 'spring', position: [0, 1, 0], restLength: 0, stiffness: 100, damping: 0 };
-const feel = (...tools) => ({
-  type: 'feel',
-  feels: tools.map((tool) => [tool, { effects: { up: SPRING }, load: 0, flow: 0 }]),
-});
 const file = (kind, bytes) => ({
   type: 'file',
   kind,
@@ -157,24 +140,26 @@ describe('the device link', () => {
       // Linux answers for all of 127/8, so this arrives from an address that is not the host's own.
       ...(process.platform === 'linux' ? [{ localAddress: '127.0.0.2' }] : []),
     ];
-    for (const options of strangers) await expect(link(served, options)).rejects.toThrow('403');
-    const { news } = await link(served);
+    for (const options of strangers) await expect(deviceLink(served, options)).rejects.toThrow('403');
+    const { news } = await deviceLink(served);
     await eventually(() => news.setup?.limits).toEqual({ cap: 4, scale: 0.4 });
   });
 
   it('drives two sensors at once within the tuned cap, and one bad message stops both, past a reload', async () => {
     const served = await host();
-    const page = await link(served);
+    const page = await deviceLink(served);
     page.send({ type: 'tune', tuning: { cap: 0.5 } });
     page.send({ type: 'arrange', sensors: [{ type: 'simulated' }, { tool: 'flask', type: 'simulated' }] });
     const forces = (from) =>
-      eventually(() => (from.send(feel('hand', 'flask')), [0, 1].map((i) => from.sensor(i)?.force?.[1])));
+      eventually(
+        () => (from.send(feelSpring('hand', 'flask')), [0, 1].map((i) => from.sensor(i)?.force?.[1])),
+      );
     await forces(page).toEqual([expect.closeTo(0.5, 2), expect.closeTo(0.5, 2)]);
-    page.socket.send(JSON.stringify(feel('hand')).replace('100', 'null'));
+    page.socket.send(JSON.stringify(feelSpring('hand')).replace('100', 'null'));
     await forces(page).toEqual([0, 0]);
     expect(page.news.problem.message).toContain('stiffness');
 
-    const next = await link(served);
+    const next = await deviceLink(served);
     await eventually(() => page.news.replaced && next.sensor(1)?.state).toBe('ready');
     expect(next.news.sensors.stopped).toBe(true);
     next.send({ type: 'stop', stopped: false });
@@ -186,9 +171,9 @@ describe('the device link', () => {
     async () => {
       const { peers, port } = await springServer(() => Buffer.concat([record('ACK'), pose([0, 0, 0])]));
       const served = await host();
-      const page = await link(served);
+      const page = await deviceLink(served);
       page.send({ type: 'arrange', sensors: [{ type: 'haptic_v1', address: `127.0.0.1:${port}` }] });
-      await eventually(() => (page.send(feel('hand')), peers[0]?.last()?.[1])).toBeGreaterThan(0.5);
+      await eventually(() => (page.send(feelSpring('hand')), peers[0]?.last()?.[1])).toBeGreaterThan(0.5);
       process.kill(served.pid, 'SIGUSR2');
       await eventually(() => peers[0].closed).toBe(true);
       expect(peers[0].last()).toEqual([0, 0, 0, 0, 0]);
@@ -197,8 +182,8 @@ describe('the device link', () => {
 
   it('lets an older page stop the force and nothing else, and gives it the devices back', async () => {
     const served = await host();
-    const older = await link(served);
-    const newer = await link(served);
+    const older = await deviceLink(served);
+    const newer = await deviceLink(served);
     older.send({ type: 'tune', tuning: { cap: 8 } });
     older.send({ type: 'stop', stopped: true });
     await eventually(() => newer.news.sensors?.stopped).toBe(true);
@@ -208,7 +193,7 @@ describe('the device link', () => {
   });
 
   it('reads a description file as people save it, and names the fault in a bad one', async () => {
-    const page = await link(await host());
+    const page = await deviceLink(await host());
     const sensors = '[{ "tool": " Beaker ", "type": "Simulated" }, ]';
     page.send(
       file(
@@ -238,7 +223,7 @@ describe('the device link', () => {
     'takes a firmware file for a Falcon that has none, and brings it up',
     async () => {
       const served = await host({ env: { DECANT_LIBUSB: library } });
-      const page = await link(served);
+      const page = await deviceLink(served);
       page.send({ type: 'arrange', sensors: [{ type: 'falcon' }] });
       await eventually(() => page.sensor()?.state).toBe('no-firmware');
       page.send(file('firmware', madeUpFirmware().subarray(0, 50)));
@@ -252,7 +237,7 @@ describe('the device link', () => {
   );
 
   it('opens the first version of its stored files, and keeps a copy of one that it cannot read', async () => {
-    const stored = await link(
+    const stored = await deviceLink(
       await host({ prepare: (data) => cpSync('host/fixtures/data-v1', data, { recursive: true }) }),
     );
     await eventually(() => stored.news.setup?.tuning).toEqual({
@@ -269,7 +254,7 @@ describe('the device link', () => {
 
     const prepare = (data) => writeFileSync(join(data, 'tuning.json'), '{"cap": 2,');
     const served = await host({ prepare });
-    const page = await link(served);
+    const page = await deviceLink(served);
     page.send({ type: 'tune', tuning: { cap: 1 } });
     await eventually(() => page.news.setup?.tuning.cap).toBe(1);
     expect(readFileSync(join(served.data, 'tuning.json.unreadable'), 'utf8')).toBe('{"cap": 2,');

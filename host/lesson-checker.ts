@@ -19,7 +19,8 @@ export function checkElsewhere(lesson: unknown, signal: AbortSignal): Promise<st
       execFile(
         process.execPath,
         [CLI, 'check', path, '--json'],
-        { timeout: 1000 * MAX_SECONDS, signal },
+        // In the desktop app this program is Electron, which would otherwise open another window.
+        { timeout: 1000 * MAX_SECONDS, signal, env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' } },
         (error, output, complaint) => {
           if (output.endsWith('\n'))
             return resolve((JSON.parse(output) as { lessons: LessonCheck[] }).lessons[0].problem);

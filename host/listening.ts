@@ -1,11 +1,17 @@
 // What the commands that listen on a port have in common.
 import { InputError } from '../levels/reading.ts';
 
+export class PortInUse extends InputError {
+  constructor(readonly port: number) {
+    super(`port ${port} is in use. Is Decant already running? Choose another with --port`);
+  }
+}
+
 /** Puts a failure to listen into words, if it is one that the user can mend. */
 export function listeningFault(error: unknown, host: string, port: number): unknown {
   switch (error instanceof Error && 'code' in error ? error.code : null) {
     case 'EADDRINUSE':
-      return new InputError(`port ${port} is in use. Is Decant already running? Choose another with --port`);
+      return new PortInUse(port);
     case 'EACCES':
       return new InputError(`you may not use port ${port}; choose another with --port`);
     case 'EADDRNOTAVAIL':

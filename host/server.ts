@@ -35,6 +35,7 @@ export interface Served {
   door: LanDoor;
   /** Null if it could not be opened. */
   classroom: Classroom | null;
+  stopForce: () => void;
 }
 
 async function offerPages(server: FastifyInstance): Promise<void> {
@@ -86,7 +87,7 @@ export async function createServer({ data, devices, names, tls, warn }: ServerOp
   });
   const door = new LanDoor(server, names, tls);
   // Its hooks go first, since they close the socket of an upgrade that the guard refuses.
-  await offerDevices(server, devices);
+  const stopForce = await offerDevices(server, devices);
   guard(server, names, tls);
   await server.register(offerPages);
 
@@ -111,5 +112,5 @@ export async function createServer({ data, devices, names, tls, warn }: ServerOp
   server.get('/lessons.json', ANYONE, (_request, reply) =>
     reply.header('cache-control', 'no-store').send({ lessons: lessonFiles(), classroom: classroom !== null }),
   );
-  return { server, door, classroom };
+  return { server, door, classroom, stopForce };
 }

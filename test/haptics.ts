@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { expect, onTestFinished } from 'vitest';
+import { WebSocket } from 'ws';
 import { compile, CORE, nativeFiles } from '../scripts/native-tools.js';
 
 export const eventually = (read) => expect.poll(read, { timeout: 60_000, interval: 5 });
@@ -73,3 +74,23 @@ export function pose([x, y, z], degrees = 0, activation = 0) {
   const [s, c] = [Math.sin((degrees * Math.PI) / 180), Math.cos((degrees * Math.PI) / 180)];
   return record([x, y, z, c, s, 0, -s, c, 0, 0, 0, 1, activation].map((value) => value.toFixed(6)).join(' '));
 }
+
+/** The page's end of the device link, with the latest news of each type. */
+export async function deviceLink({ origin }, options = {}) {
+  const socket = new WebSocket(`${origin.replace('http', 'ws')}/devices`, { origin, ...options });
+  const news = {};
+  socket.on('message', (text) => (({ type }) => (news[type] = JSON.parse(text)))(JSON.parse(text)));
+  await once(socket, 'open');
+  return {
+    socket,
+    news,
+    send: (request) => socket.send(JSON.stringify(request)),
+    sensor: (i = 0) => news.sensors?.sensors[i],
+  };
+}
+
+const SPRING = { type: 'spring', position: [0, 1, 0], restLength: 0, stiffness: 100, damping: 0 };
+export const feelSpring = (...tools) => ({
+  type: 'feel',
+  feels: tools.map((tool) => [tool, { effects: { up: SPRING }, load: 0, flow: 0 }]),
+});

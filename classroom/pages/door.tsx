@@ -1,6 +1,7 @@
 // The first run, and signing in.
 import { ArrowRight, FlaskConical } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { desktop } from '../../game/desktop.ts';
 import { MIN_PASSWORD, type Session } from '../api.ts';
 import { ask, session } from './client.ts';
 import { Desk } from './desk.tsx';
@@ -73,9 +74,17 @@ function Way({ state, needsName }: Session): JSX.Element {
           <Field label="Password" name="password" kind="password" fill="current-password" />
           <details>
             <summary>Forgotten it?</summary>
-            <p>
-              In a terminal in Decant’s folder, run <code>npm start -- reset-password</code>. No work is lost.
-            </p>
+            {desktop ? (
+              <p>
+                Start Decant from a shortcut or a terminal with <code>--reset-password</code> after its name.
+                It will show you a new password. No work is lost.
+              </p>
+            ) : (
+              <p>
+                In a terminal in Decant’s folder, run <code>npm start -- reset-password</code>. No work is
+                lost.
+              </p>
+            )}
           </details>
         </>
       )}

@@ -3,6 +3,7 @@ import Phaser from 'phaser';
 import { hushSpeech } from '../access/speech.ts';
 import { locked } from '../access/wipe-lock.tsx';
 import type { App, Play } from '../app.ts';
+import { desktop } from '../desktop.ts';
 import type { Sensing } from '../feel/sensing.ts';
 import { keyDown, keyUp } from '../input/keyboard.ts';
 import type { PointerInput } from '../input/pointer.ts';
@@ -75,6 +76,8 @@ export function listenToPage({ game }: Phaser.Scene, { app, play, sensing, tilt,
     locked.subscribe((now) => now && pause('locked')),
     // Nobody can watch a pour from behind the settings.
     app.dialog.subscribe((dialog) => dialog === 'settings' && controls.rest()),
+    // A window is not always hidden when its computer sleeps.
+    desktop?.onSleep(() => pause('hidden')),
   ];
   addEventListener('deviceorientation', (event) => tilt.read(event), { signal });
   addEventListener('keydown', onKeyDown, { signal });
@@ -88,6 +91,6 @@ export function listenToPage({ game }: Phaser.Scene, { app, play, sensing, tilt,
   });
   return () => {
     ending.abort();
-    stops.forEach((stop) => stop());
+    stops.forEach((stop) => stop?.());
   };
 }

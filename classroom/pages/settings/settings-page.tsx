@@ -1,11 +1,13 @@
 import { Check } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { desktop } from '../../../game/desktop.ts';
 import { MIN_PASSWORD, type Teacher } from '../../api.ts';
 import { ask } from '../client.ts';
 import { Field, Form, type Typed } from '../forms.tsx';
 import { Page, Section, tell } from '../parts.tsx';
 import { Backups } from './backups.tsx';
 import { Colleagues } from './colleagues.tsx';
+import { Kiosk } from './kiosk.tsx';
 
 export function SettingsPage({ teacher }: { teacher: Teacher }): JSX.Element {
   const changePassword = async (typed: Typed): Promise<void> => {
@@ -23,6 +25,7 @@ export function SettingsPage({ teacher }: { teacher: Teacher }): JSX.Element {
           </p>
         </Section>
       )}
+      {desktop && <Kiosk desktop={desktop} />}
       <Colleagues teacher={teacher} />
       <Section title="Your password">
         <Form class="line" icon={Check} action="Change password" clears onSubmit={changePassword}>

@@ -1,0 +1,83 @@
+// `npm run desktop:make` makes the packages of the system that it runs on. docs/desktop.md says what it needs.
+import { chmodSync, copyFileSync, existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { MakerDebConfig } from '@electron-forge/maker-deb';
+import type { MakerSquirrelConfig } from '@electron-forge/maker-squirrel';
+import type { ForgeConfig } from '@electron-forge/shared-types';
+import { bundledLibusb, installedLibusb } from './libusb.ts';
+
+const resource = (name: string): string => join(import.meta.dirname, 'resources', name);
+const isLinux = process.platform === 'linux';
+const SYSTEM = `${process.platform}-${process.arch}`;
+
+const squirrel: MakerSquirrelConfig = {
+  // The installer empties %LOCALAPPDATA%\<name>. Were that "decant", the classroom would go with it.
+  name: 'decant_lab',
+  setupIcon: resource('icon.ico'),
+};
+
+const deb: MakerDebConfig = {
+  options: {
+    bin: 'decant-lab',
+    genericName: 'Chemistry lab',
+    section: 'science',
+    categories: ['Education'],
+    icon: join(import.meta.dirname, '../public/icon-512.png'),
+    // For the bundled libusb, and node-hid.
+    depends: ['libudev1'],
+    scripts: { postinst: resource('postinst'), postrm: resource('postrm') },
+  },
+};
+
+export default {
+  packagerConfig: {
+    appBundleId: 'lab.decant.app',
+    appCategoryType: 'public.app-category.education',
+    // On Linux the command `decant` may be installed too.
+    ...(isLinux && { executableName: 'decant-lab' }),
+    icon: resource('icon'),
+    ignore: [
+      /^\/(?!package\.json$|dist(\/|$)|node_modules(\/|$))./,
+      new RegExp(`/prebuilds/(?![^/]*${SYSTEM}\\b)`),
+    ],
+    // The system loads native code only from real files. The game is streamed, which would make a copy of each file.
+    asar: { unpack: '**/{.**,**}/**/*.node', unpackDir: join('dist', 'game') },
+    extraResource: [resource('libusb-licence.txt'), ...(isLinux ? [resource('70-decant.rules')] : [])],
+    // Apple's processors run nothing that is unsigned. This signature names no one, so it cannot be hardened.
+    osxSign: {
+      identity: '-',
+      identityValidation: false,
+      continueOnError: false,
+      optionsForFile: () => ({ hardenedRuntime: false }),
+    },
+    extendInfo: { NSLocalNetworkUsageDescription: 'Tablets on the ward join the lab over this network.' },
+  },
+  // Forge rebuilds SQLite and node-hid for Electron. The servo uses Node-API alone, so its build for Node serves.
+  rebuildConfig: { force: true },
+  hooks: {
+    prePackage(_config, platform, arch) {
+      if (`${platform}-${arch}` !== SYSTEM)
+        throw new Error(
+          `The servo and libusb here are for ${SYSTEM}. Make the ${platform}-${arch} package there.`,
+        );
+      installedLibusb(platform);
+      return Promise.resolve();
+    },
+    packageAfterCopy(_config, app, _electron, platform) {
+      if (!existsSync(join(app, 'dist/native/servo.node')))
+        throw new Error(
+          'The servo was not built, so the app would have no forces. See dist/native/build.log.',
+        );
+      // Not an `extraResource`, which would copy only the link that the usual name is.
+      const libusb = bundledLibusb(dirname(app), platform);
+      copyFileSync(installedLibusb(platform), libusb);
+      chmodSync(libusb, 0o755);
+      return Promise.resolve();
+    },
+  },
+  makers: [
+    { name: '@electron-forge/maker-squirrel', platforms: ['win32'], config: squirrel },
+    { name: '@electron-forge/maker-deb', platforms: ['linux'], config: deb },
+    { name: '@electron-forge/maker-zip', platforms: ['win32', 'darwin', 'linux'], config: {} },
+  ],
+} satisfies ForgeConfig;
