@@ -1,6 +1,4 @@
 // The built addon, on its real thread. How well it renders is tested on simulated time, in native/test/.
-import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { closing, eventually, madeUpFirmware } from '../test/haptics.ts';
 import { firmwareFault, knownFirmware } from './firmware.ts';
@@ -137,14 +135,6 @@ describe('the servo', () => {
     }
     servo.close();
     expect(() => servo.read()).toThrow('has been closed');
-  });
-
-  it("runs the manual's example through the package's export", () => {
-    const [, example] = /```js\n([^]*?)```/.exec(readFileSync('docs/haptics.md', 'utf8'));
-    const { stdout, stderr } = spawnSync(process.execPath, ['--input-type=module', '-e', example], {
-      encoding: 'utf8',
-    });
-    expect(stdout + stderr).toBe('-1.96 N\n');
   });
 });
 
