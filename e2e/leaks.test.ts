@@ -34,7 +34,11 @@ function countGraphics() {
 }
 
 it('keeps no contexts, graphics, listeners, nodes or labs from lessons that were left', async () => {
-  const player = await openGame('', { screen: 'sideways', prepare: countGraphics });
+  const player = await openGame('', {
+    screen: 'sideways',
+    prepare: countGraphics,
+    settings: { quality: 'high' },
+  });
   const { page } = player;
   const tools = await page.context().newCDPSession(page);
   await tools.send('Performance.enable');

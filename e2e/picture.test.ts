@@ -3,12 +3,12 @@ import firstPour from '../levels/lessons/first-pour.json';
 import { benchOf } from '../test/lab.ts';
 import { addLesson, openGame, PATIENCE } from './player.ts';
 
-async function openBench(id, items, solution = []) {
+async function openBench(id, items, solution = [], options = {}) {
   const bench = benchOf(items);
   for (const item of bench.items) item.label = item.id;
   const steps = [{ say: 'Look.', confirm: true, goals: [{ type: 'spilt-at-most', mL: 0 }] }];
   addLesson({ ...firstPour, id, bench, steps, solution });
-  const player = await openGame(`?lesson=${id}`);
+  const player = await openGame(`?lesson=${id}`, options);
   await player.see('Look.');
   await player.stillness();
   return player;
@@ -100,31 +100,77 @@ it('leaves no trace of a pour or a spill when it redraws only what changed, and 
   expect(differing.length).toBe(0);
 });
 
-it.each(['Smooth stream', 'Square particles'])(
-  'draws falling liquid as a %s, and remembers the choice',
-  async (style) => {
-    const player = await openGame('');
+it('bends the room in a liquid and casts its light on the top tier only, and again after a lost context', async () => {
+  const player = await openBench(
+    'rich',
+    [
+      ['red', 'beaker', -0.08, { red: 200 }],
+      ['water', 'beaker', 0.08, { water: 200 }],
+    ],
+    [],
+    { settings: { quality: 'low' } },
+  );
+  const [red, water] = [await player.tag('red'), await player.tag('water')];
+  const mm = (water.x - red.x) / 160;
+  const look = async () => {
+    await player.stillness();
+    const picture = await player.picture();
+    const isRedLight = ([r, g]) => r - g > 90;
+    // Straight behind the water there is only wood, so the green in it has been bent there from the tiles.
+    const isTile = ([r, g, b]) => r > 120 && g - r > 22 && g >= b - 6;
+    return [
+      count(picture, isRedLight, red.x + 40 * mm, red.x + 90 * mm, red.y - 20 * mm, red.y),
+      count(picture, isTile, water.x - 30 * mm, water.x + 30 * mm, water.y - 45 * mm, water.y - 15 * mm),
+    ].map((pixels) => Math.round(pixels / (mm * mm)));
+  };
+  const choose = async (label) => {
     await player.tap('Settings');
-    await player.page.getByLabel('Sharpest').check();
-    await player.page.getByLabel(style).check();
-    await player.page.goto(`${player.page.url()}?lesson=first-pour&demo`);
-    const falling = async () => {
-      const [flask, beaker] = [await player.tag('Flask'), await player.tag('Beaker')];
-      const mm = (beaker.x - flask.x) / 190;
-      return (
-        count(
-          await player.picture(),
-          isBlue,
-          beaker.x - 20 * mm,
-          beaker.x + 25 * mm,
-          beaker.y - 90 * mm,
-          beaker.y - 75 * mm,
-        ) /
-        (mm * mm)
-      );
-    };
-    await expect.poll(falling, PATIENCE).toBeGreaterThan(15);
-    await player.tap('Settings');
-    expect(await player.page.getByLabel(style).isChecked()).toBe(true);
-  },
-);
+    await player.page.getByLabel(label).check();
+    await player.page.keyboard.press('Escape');
+  };
+  const plain = await look();
+  await choose('Sharpest');
+  const rich = await look();
+  for (const [i, area] of rich.entries()) expect(area).toBeGreaterThan(60 + 4 * plain[i]);
+
+  await player.page.evaluate(async () => {
+    const canvas = document.querySelector('#bench canvas');
+    const driver = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+    const heard = (type) => new Promise((resolve) => canvas.addEventListener(type, resolve));
+    driver.loseContext();
+    await heard('webglcontextlost');
+    await new Promise(requestAnimationFrame);
+    driver.restoreContext();
+    await heard('webglcontextrestored');
+  });
+  expect(await look()).toEqual(rich);
+});
+
+it.each([
+  ['Smooth stream', 'Sharpest'],
+  ['Square particles', 'Fastest'],
+])('draws falling liquid as a %s, and remembers the choice', async (style, quality) => {
+  const player = await openGame('');
+  await player.tap('Settings');
+  await player.page.getByLabel(quality).check();
+  await player.page.getByLabel(style).check();
+  await player.page.goto(`${player.page.url()}?lesson=first-pour&demo`);
+  const falling = async () => {
+    const [flask, beaker] = [await player.tag('Flask'), await player.tag('Beaker')];
+    const mm = (beaker.x - flask.x) / 190;
+    return (
+      count(
+        await player.picture(),
+        isBlue,
+        beaker.x - 20 * mm,
+        beaker.x + 25 * mm,
+        beaker.y - 90 * mm,
+        beaker.y - 75 * mm,
+      ) /
+      (mm * mm)
+    );
+  };
+  await expect.poll(falling, PATIENCE).toBeGreaterThan(15);
+  await player.tap('Settings');
+  expect(await player.page.getByLabel(style).isChecked()).toBe(true);
+});

@@ -41,7 +41,7 @@ function liveMatter(matter: Matter, scene: MatterScene): MatterScene {
   return {
     ...scene,
     finger: finger && [MM * tool.tipX, MM * tool.tipY],
-    blocks: bodies.map((body) => ({ material: body.material, outline: sectionOf(body) })),
+    blocks: bodies.map((body, i) => ({ ...scene.blocks[i], outline: sectionOf(body) })),
   };
 }
 

@@ -5,12 +5,13 @@ import { SAMPLE } from '../../lab/matter/molecule-bench.ts';
 import { clamp } from '../../liquid/units.ts';
 import type { State } from '../../matter/molecules/index.ts';
 import { type Material, TOOL_RADIUS } from '../../matter/solids/index.ts';
+import { type Flavour, flavourOf } from '../view/jellies.ts';
 import { MM, type Pair } from './pen.ts';
 
 type MatterKeyframe = NonNullable<Keyframe['matter']>;
 
 export interface MatterScene {
-  blocks: { material: Material; outline: Pair[] }[];
+  blocks: { material: Material; flavour: Flavour; outline: Pair[] }[];
   /** What the beaker holds, if there is one. */
   sample: State | null;
   finger: Pair | null;
@@ -64,6 +65,7 @@ export function matterOf(
   const pressed = blocks.find(({ box }) => box[4] > 0)?.box;
   const drawn = blocks.map(({ id, box }) => ({
     material: bench.solids?.blocks.find((block) => block.id === id)?.material ?? 'rubber',
+    flavour: flavourOf(bench.solids?.blocks ?? [], id),
     outline: outlineOf(box, finger),
   }));
   // The finger is where the hand is; its tip stays on the surface.

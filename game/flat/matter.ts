@@ -4,32 +4,52 @@ import { BOX, SAMPLE } from '../../lab/matter/molecule-bench.ts';
 import { glassware } from '../../liquid/glassware.ts';
 import { boxSize, sitesOf, type State } from '../../matter/molecules/index.ts';
 import { type Material, TOOL_RADIUS } from '../../matter/solids/index.ts';
+import { paintEmblem } from '../view/jellies.ts';
 import { paintSteam } from './froth.ts';
 import { paintFront, paintGlassBack, paintShadow, stand } from './glass.ts';
 import { liquidOf } from './liquid-scene.ts';
 import type { MatterScene } from './matter-scene.ts';
 import { paintMolecule } from './molecule.ts';
-import { aside, box, css, type Easel, fill, luck, MM, oval, part, rgb, stroke, trace } from './pen.ts';
+import {
+  aside,
+  box,
+  css,
+  type Easel,
+  fill,
+  luck,
+  mix,
+  MM,
+  oval,
+  part,
+  rgb,
+  stroke,
+  trace,
+  WHITE,
+} from './pen.ts';
 import type { Thing } from './scene.ts';
 
-/** Its colour; and the colour, number and size in mm of its specks. */
+/** Its colour; and the colour, number and size in mm of its specks. A jelly's colours are its flavour's. */
 const LOOKS: Record<Material, [number, number, number, number]> = {
   ice: [0xbfe4f7, 0xf2fbff, 9, 1.1],
   rubber: [0x465a75, 0, 0, 0],
-  jelly: [0xe0304c, 0xff7f8c, 8, 1.6],
+  jelly: [0, 0, 8, 1.6],
   sponge: [0xf7cf47, 0xc9951f, 46, 1.7],
 };
 
-function paintBlock(easel: Easel, { material, outline }: MatterScene['blocks'][number]): void {
+function paintBlock(easel: Easel, { material, flavour, outline }: MatterScene['blocks'][number]): void {
   const { pen, palette, line, slant } = easel;
-  const [colour, speckled, count, size] = LOOKS[material];
+  const [plain, pale, count, size] = LOOKS[material];
+  const [colour, speckled] =
+    material === 'jelly'
+      ? [mix(rgb(flavour.deep), rgb(flavour.bright), 0.55), mix(rgb(flavour.bright), WHITE, 0.3)]
+      : [rgb(plain), rgb(pale)];
   const [xs, ys] = [0, 1].map((axis) => outline.map((point) => point[axis]));
   const [left, bottom] = [Math.min(...xs), Math.min(...ys)];
   const [width, height] = [Math.max(...xs) - left, Math.max(...ys) - bottom];
   const path = trace(outline);
   if (bottom < 2 && !palette.plain)
     fill(pen, oval(left + width / 2 + 4, 0, 0.62 * width, 24 * slant), '#46280f38');
-  fill(pen, path, css(rgb(colour), palette.light));
+  fill(pen, path, css(colour, palette.light));
   aside(pen, () => {
     pen.clip(path);
     // Each speck lies between the middle and a point of the outline, so that it moves with a dent.
@@ -40,9 +60,13 @@ function paintBlock(easel: Easel, { material, outline }: MatterScene['blocks'][n
       const out = 0.88 * Math.sqrt(luck(i + 0.4));
       oval(x + out * (toX - x), y + out * (toY - y), size * (0.5 + luck(i + 0.8)), undefined, specks);
     }
-    fill(pen, specks, css(rgb(speckled), palette.light));
+    fill(pen, specks, css(speckled, palette.light));
     if (material === 'rubber')
       fill(pen, box(left, bottom + height / 2 - 4, width, 8, 0), css(rgb(0xf29e33), palette.light));
+    aside(pen, () => {
+      pen.transform(1, 0, 0, -Math.min(1, height / 46), x, bottom + height / 2);
+      paintEmblem(pen, flavour);
+    });
     pen.translate(2, -2);
     if (material !== 'sponge') stroke(pen, path, '#ffffff40', 3);
   });

@@ -18,7 +18,7 @@ export interface Moment {
   seconds: number;
   /** Whether the learner is dragging something across the bench. */
   dragging: boolean;
-  /** Whether the picture must keep its quality, however slow it is. */
+  /** Whether it is being measured. It then keeps its quality however slow it is, and has no rich effects. */
   steady?: boolean;
 }
 
@@ -39,7 +39,7 @@ export class BenchView {
   readonly stream = {
     afterStep: (world: LiquidWorld): void => {
       if (this.picture === 'flat') this.flat?.afterStep(world, settings.peek().stream === 'squares');
-      else this.deep?.stream.afterStep(world);
+      else this.deep?.afterStep(world);
     },
   };
   /** Each is made when it is first needed. */

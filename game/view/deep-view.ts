@@ -1,14 +1,18 @@
 import { Group, Scene } from 'three';
 import type { Item } from '../../lab/item.ts';
 import type { Lab } from '../../lab/lab.ts';
+import { DT } from '../../lab/clock.ts';
+import type { LiquidWorld } from '../../liquid/world.ts';
 import type { CameraRig } from './camera-rig.ts';
 import { Damage } from './damage.ts';
 import { PuddlesView } from './floor.ts';
-import { disposeTree, ItemView } from './item-view.ts';
-import { setTheme } from './materials.ts';
+import { ItemView } from './item-view.ts';
+import { disposeTree, setTheme } from './materials.ts';
 import { MatterView } from './matter-view.ts';
 import type { Palette } from './palette.ts';
 import type { Frame } from './bench-view.ts';
+import { isRich } from './quality.ts';
+import { BenchEffects } from './rich/bench-effects.ts';
 import { buildRoom } from './room.ts';
 import type { Screen } from './screen.ts';
 import { buildStation } from './station-view.ts';
@@ -23,6 +27,8 @@ export class DeepView {
   private readonly damage = new Damage();
   private room = new Group();
   private palette: Palette | null = null;
+  /** Null unless the picture is rich. */
+  private effects: BenchEffects | null = null;
   private mats = new Group();
   private matter: MatterView | null = null;
   private matsDrawn = '';
@@ -45,22 +51,30 @@ export class DeepView {
     this.views.clear();
     this.matter?.dispose();
     this.matter = null;
+    this.effects?.clear();
   }
 
   /** Lets go of all that belongs to a context, which the next frame then makes anew. */
   forget(): void {
     this.leave();
     for (const part of [this.room, this.mats, this.puddles.group, this.stream.group]) disposeTree(part);
+    this.effects?.dispose();
     this.matsDrawn = '';
-    this.palette = null;
+    this.palette = this.effects = null;
+  }
+
+  afterStep(world: LiquidWorld): void {
+    this.stream.afterStep(world);
+    if (world === this.lab?.liquid) this.effects?.afterStep(this.lab);
   }
 
   /** Returns whether it drew. */
   draw({ lab, time, lag, seconds, panned, palette, still, steady }: Frame): boolean {
     const { rig, views, stream, screen, puddles, damage } = this;
-    if (palette !== this.palette) this.furnish(palette);
+    const rich = isRich(screen.tier, palette, steady === true);
+    if (palette !== this.palette || rich !== (this.effects !== null)) this.furnish(palette, rich);
     if (lab !== this.lab) this.show(lab, palette);
-    const busy = stream.busy || [...views.values()].some((view) => view.busy);
+    const busy = stream.busy || this.effects?.busy === true || [...views.values()].some((view) => view.busy);
     if (!panned && !busy && !screen.stale && !this.between && lab.revision === this.revision) {
       this.drewLast = false;
       return false;
@@ -77,6 +91,7 @@ export class DeepView {
     if (puddles.update(lab.liquid.puddles)) damage.mark(puddles, puddles.bounds());
     stream.update(lab.liquid, lag, time);
     damage.mark(stream, stream.bounds());
+    this.effects?.update(lab, time - lag * DT, still ? Infinity : seconds);
     screen.stale ||= panned;
     screen.draw(
       this.scene,
@@ -88,19 +103,21 @@ export class DeepView {
     return true;
   }
 
-  private furnish(palette: Palette): void {
+  private furnish(palette: Palette, rich: boolean): void {
     this.forget();
     this.palette = palette;
     setTheme(palette);
     this.scene.add((this.room = buildRoom(palette)), this.puddles.group, this.stream.group);
+    if (rich) this.scene.add((this.effects = new BenchEffects()).group);
   }
 
   private show(lab: Lab, palette: Palette): void {
     this.lab = lab;
     this.screen.stale = true;
     this.stream.clear();
+    this.effects?.clear();
     this.matter?.dispose();
-    this.matter = lab.matter && new MatterView(lab.matter, palette);
+    this.matter = lab.matter && new MatterView(lab.matter, palette, this.effects !== null);
     if (this.matter) this.scene.add(this.matter.group);
   }
 
@@ -127,7 +144,7 @@ export class DeepView {
     }
     for (const item of items) {
       if (views.has(item)) continue;
-      const view = new ItemView(item, this.labelOf(item), palette);
+      const view = new ItemView(item, this.labelOf(item), palette, this.effects !== null);
       views.set(item, view);
       this.scene.add(view.group);
     }

@@ -3,7 +3,7 @@ import { Box3, Group, type Mesh, PlaneGeometry, Vector3, Vector4 } from 'three';
 import { colourOf } from '../../lab/colour.ts';
 import type { Item } from '../../lab/item.ts';
 import { MAX_PUDDLES, type Puddles } from '../../liquid/puddles.ts';
-import { COMMON, ORDER, seeThrough, type Shader, TEXTURED_VERTEX } from './materials.ts';
+import { COMMON, ORDER, seeThrough, type Shader, TEXTURED_VERTEX, underlay } from './materials.ts';
 
 /** From -1 to 1 in x and z. */
 const flatSquare = (): PlaneGeometry => new PlaneGeometry(2, 2).rotateX(-Math.PI / 2);
@@ -23,6 +23,18 @@ const SHADOW_SHADER: Shader = {
       vec4 colour = over(vec4(0.0), vec3(0.33, 0.2, 0.1), 0.24 * contact + 0.2 * soft);
       float focus = 1.0 - smoothstep(0.0, 0.55, length((place - vec2(0.3, 0.0)) * vec2(1.0, 1.15)));
       gl_FragColor = over(colour, mix(light.rgb, vec3(1.0, 0.98, 0.92), 0.45 + 0.3 * focus), 0.55 * light.a * focus * (1.0 - backing)) * strength;
+    }
+  `,
+};
+
+const CONTACT_SHADER: Shader = {
+  vertex: TEXTURED_VERTEX,
+  fragment: /* glsl */ `
+    uniform float strength;
+    varying vec2 vUv;
+    void main() {
+      float near = 1.0 - smoothstep(0.45, 1.0, length(2.0 * vUv - 1.0));
+      gl_FragColor = vec4(0.2, 0.11, 0.05, 1.0) * 0.36 * near * near * strength;
     }
   `,
 };
@@ -68,7 +80,14 @@ export function buildMat(x: number): Mesh {
 
 export class Shadow {
   private readonly uniforms = { light: { value: new Vector4() }, strength: { value: 1 } };
-  readonly mesh = seeThrough(flatSquare(), SHADOW_SHADER, this.uniforms, ORDER.floor);
+  readonly mesh: Mesh;
+
+  /** With `contactOnly` it is just the dark under a thing, whose light and shade are cast by other means. */
+  constructor(private readonly contactOnly = false) {
+    this.mesh = contactOnly
+      ? underlay(flatSquare(), CONTACT_SHADER, this.uniforms, ORDER.cast)
+      : seeThrough(flatSquare(), SHADOW_SHADER, this.uniforms, ORDER.floor);
+  }
 
   place({ left, right, bottom, room }: Pick<Item, 'left' | 'right' | 'bottom' | 'room'>, z: number): void {
     const lift = Math.max(0, bottom);
@@ -77,6 +96,10 @@ export class Shadow {
     this.mesh.position.set(left + half + 0.62 * room + 0.25 * lift, 0, z);
     this.mesh.scale.set(half + 1.3 * room + 0.2 * lift, 1, 2 * room + 0.2 * lift);
     this.uniforms.strength.value = 1 / (1 + 22 * lift);
+    if (!this.contactOnly) return;
+    this.uniforms.strength.value **= 2;
+    this.mesh.position.x = left + half;
+    this.mesh.scale.set(1.5 * half + 0.2 * lift, 1, 1.7 * room + 0.2 * lift);
   }
 
   update(item: Item): void {

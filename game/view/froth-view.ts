@@ -35,8 +35,7 @@ const FOAM: Shader = {
     void main() {
       vec2 grid = (vPlace - vec2(0.0, 0.002 * time)) * 230.0;
       grid.x += 0.5 * floor(grid.y);
-      float luck = fract(43758.5 * sin(dot(mod(floor(grid), 64.0), vec2(12.9, 78.2))));
-      float reach = length(fract(grid) - 0.5) / (0.2 + 0.3 * luck);
+      float reach = length(fract(grid) - 0.5) / (0.2 + 0.3 * luck(floor(grid)));
       float light = 0.84 + 0.16 * dot(normalize(vNormal), vec3(-0.4, 0.6, 0.7));
       vec3 paint = mix(colour * light, vec3(1.0), 0.5 * band(reach, 0.0, 0.8)) * (1.0 - 0.12 * band(reach, 1.0, 0.3));
       gl_FragColor = vec4(paint, 1.0) * 0.96;
@@ -92,6 +91,8 @@ export class FrothView {
   constructor(
     private readonly item: Item,
     private readonly brew: Brew,
+    /** False if the steam is drawn by other means. */
+    private readonly steams: boolean,
   ) {
     const { rimRadius, height } = item.glass.shape;
     const sheet = new PlaneGeometry(2.6 * rimRadius + 0.02, 0.08).translate(0, height + 0.04, 0);
@@ -110,7 +111,7 @@ export class FrothView {
     const volume = item.volume_mL * ML;
     const open = !item.store?.stoppered;
     uniforms.time.value = time;
-    this.steam.visible = open && (reactor.celsius ?? 0) > 75 && volume > 0;
+    this.steam.visible = this.steams && open && (reactor.celsius ?? 0) > 75 && volume > 0;
     foam.visible = reactor.foam > ML && volume > 0 && item.pose.rotation.uprightness() > 0.9;
     const { red, green, blue } = looks[WATERY];
     uniforms.colour.value.set(

@@ -43,6 +43,15 @@ export const WALL_SHADER: Shader = {
       float along = clamp(min(vPlace.y - 0.03, 0.96 - vPlace.y) * 7.0, 0.0, 1.0);
       float window = min(1.0, 1.6 * band(vPlace.x, -0.66, 0.13));
       float shine = 0.52 * window + 0.22 * band(vPlace.x, -0.44, 0.05) + 0.3 * band(vPlace.x, 0.8, 0.06);
+      #ifdef RICH
+        // The window's two panes, sharp in the near wall; and again, small and faint, in the far one.
+        float soft = 0.012 + 1.2 * pixel / vPlace.z;
+        float panes = smoothstep(soft, -soft, abs(abs(vPlace.x + 0.645) - 0.062) - 0.048);
+        float fall = 0.55 + 0.45 * smoothstep(0.1, 0.8, vPlace.y);
+        float far = smoothstep(soft, -soft, abs(vPlace.x - 0.72) - 0.03);
+        shine = fall * (0.62 * panes + 0.16 * band(vPlace.x, -0.62, 0.3)) + 0.34 * far + 0.4 * band(vPlace.x, 0.88, 0.03);
+        colour = over(colour, vec3(0.16, 0.3, 0.34), along * (0.13 * band(vPlace.x, -0.85, 0.09) + 0.12 * band(vPlace.x, 0.8, 0.07)));
+      #endif
       colour = over(colour, vec3(1.0, 0.99, 0.96), shine * along * (1.0 - 0.8 * backing));
       gl_FragColor = colour * clamp(inset / pixel + 0.25, 0.0, 1.0);
     }

@@ -1,15 +1,4 @@
-import {
-  Box3,
-  type Camera,
-  Group,
-  Mesh,
-  type Object3D,
-  Quaternion,
-  ShaderMaterial,
-  Texture,
-  Vector3,
-  Vector4,
-} from 'three';
+import { Box3, type Camera, Group, Mesh, type Object3D, Quaternion, Vector3, Vector4 } from 'three';
 import type { EquipmentName } from '../../lab/equipment.ts';
 import type { Hand } from '../../lab/hand.ts';
 import type { Item } from '../../lab/item.ts';
@@ -19,26 +8,15 @@ import { FrothView } from './froth-view.ts';
 import { baseGeometry, holderGeometry, rimGeometry, wallGeometry } from './glass-geometry.ts';
 import { BEAD_SHADER, WALL_SHADER, WOOD_SHADER } from './glass-shaders.ts';
 import { LiquidView } from './liquid-view.ts';
-import { IN_FRONT, opaque, ORDER, seeThrough } from './materials.ts';
+import { disposeTree, IN_FRONT, isInFront, opaque, ORDER, seeThrough } from './materials.ts';
 import type { Palette } from './palette.ts';
 import { buildPrint } from './print.ts';
+import { ItemEffects } from './rich/item-effects.ts';
 import { TOOL_PARTS } from './tool-parts.ts';
 
 const HOLLOW = new Vector4(0.84, 0.93, 0.96, 0.13);
 const SOLID = new Vector4(0.7, 0.86, 0.88, 0.55);
 const _rotation = new Quaternion();
-
-export function disposeTree(root: Object3D): void {
-  root.removeFromParent();
-  root.traverse((object) => {
-    if (!(object instanceof Mesh)) return;
-    const { geometry, material } = object as Mesh;
-    geometry.dispose();
-    if (!(material instanceof ShaderMaterial)) return;
-    for (const { value } of Object.values(material.uniforms)) if (value instanceof Texture) value.dispose();
-    material.dispose();
-  });
-}
 
 /** One piece of glassware, with its liquid, print, shadow and holder. */
 export class ItemView {
@@ -46,10 +24,11 @@ export class ItemView {
   private readonly body = new Group();
   /** The wall and rim, which turn about the axis so that the spout leads a pour while the print faces us. */
   private readonly glass = new Group();
-  private readonly shadow = new Shadow();
+  private readonly shadow: Shadow;
   private readonly holder: Mesh | null = null;
   private readonly liquid: LiquidView | null = null;
   private readonly froth: FrothView | null = null;
+  private readonly effects: ItemEffects | null = null;
   private readonly residue = new Vector3();
   private readonly orders = new Map<Object3D, number>();
   private spoutGoal = 0;
@@ -60,8 +39,10 @@ export class ItemView {
     readonly item: Item,
     label: string,
     palette: Palette,
+    rich: boolean,
   ) {
     const { glass, store: vessel, brew, role, plan } = item;
+    this.shadow = new Shadow(rich);
     const wall = {
       wall: { value: vessel ? glass.wall : 0.0012 },
       height: { value: glass.shape.height },
@@ -69,8 +50,8 @@ export class ItemView {
     };
     // A rod is drawn before liquid, which then tints the part that is under.
     const order = vessel ? ORDER.glass : ORDER.behind;
-    this.glass.add(seeThrough(wallGeometry(glass), WALL_SHADER, wall, order));
-    this.glass.add(seeThrough(rimGeometry(glass), BEAD_SHADER, {}, order));
+    const front = seeThrough(wallGeometry(glass), WALL_SHADER, wall, order);
+    this.glass.add(front, seeThrough(rimGeometry(glass), BEAD_SHADER, {}, order));
     const base = baseGeometry(glass);
     if (role === 'burette') this.shadow.mesh.visible = false;
     else if (base) this.body.add(seeThrough(base, BEAD_SHADER, {}, ORDER.behind));
@@ -85,16 +66,22 @@ export class ItemView {
       if (!covered) this.body.add((this.liquid = new LiquidView(vessel, brew)).mesh);
       this.body.add(print);
     }
-    if (brew && role === 'vessel') this.body.add((this.froth = new FrothView(item, brew)).group);
+    if (brew && role === 'vessel') this.body.add((this.froth = new FrothView(item, brew, !rich)).group);
     for (const part of TOOL_PARTS[plan.kind as EquipmentName]?.(this.residue) ?? []) this.glass.add(part);
     this.body.add(this.glass);
     this.group.add(this.body, this.shadow.mesh);
-    this.body.traverse((part) => void (part instanceof Mesh && this.orders.set(part, part.renderOrder)));
+    if (rich) {
+      this.effects = new ItemEffects(item, this.body, front, this.liquid);
+      this.group.add(this.effects.group);
+    }
+    this.body.traverse((part) => {
+      if (part instanceof Mesh && part.renderOrder >= ORDER.solid) this.orders.set(part, part.renderOrder);
+    });
   }
 
-  /** Whether the spout is still turning. */
+  /** Whether the spout is still turning, or the wall draining. */
   get busy(): boolean {
-    return this.glass.rotation.y !== this.spoutGoal;
+    return this.glass.rotation.y !== this.spoutGoal || this.effects?.busy === true;
   }
 
   /** Returns whether it looks any different. */
@@ -103,7 +90,7 @@ export class ItemView {
     const { pose, before } = item;
     body.position.copy(pose.position).lerp(before.position, lag);
     body.quaternion.set(...pose.rotation.toArray()).slerp(_rotation.set(...before.rotation.toArray()), lag);
-    const lift = pose.position.z > 0.012 ? IN_FRONT : 0;
+    const lift = isInFront(item) ? IN_FRONT : 0;
     for (const [part, order] of this.orders) part.renderOrder = order + lift;
 
     if (hand?.item === item && hand.target && item.vessel)
@@ -117,6 +104,7 @@ export class ItemView {
     this.group.updateMatrixWorld();
     this.liquid?.update(camera, time);
     this.froth?.update(time);
+    this.effects?.update(time, seconds);
     if (item.filter) this.residue.set(...item.filter.colour);
 
     const place = [...body.position.toArray(), ...body.quaternion.toArray(), ...pose.position.toArray()];

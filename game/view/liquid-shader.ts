@@ -14,6 +14,9 @@ export const LIQUID_SHADER: Shader = {
     varying vec3 vRay;
     // Below the flat surface, in metres; how squarely the wall faces the eye; sideways from -1 to 1; the tag.
     varying vec4 vPlace;
+    #ifdef RICH
+      varying vec4 vBent;
+    #endif
     void main() {
       vec3 point = position;
       float radius = max(length(point.xz), 1e-5);
@@ -28,6 +31,12 @@ export const LIQUID_SHADER: Shader = {
       vec2 sideways = normalize(vec2(-vRay.z, vRay.x));
       vPlace = vec4(level - dot(up, point), -dot(normal, vRay), dot(outwards, sideways), tag);
       gl_Position = projectionMatrix * modelViewMatrix * vec4(point, 1.0);
+      #ifdef RICH
+        // Through the wall, what stands in the liquid looks a third wider, and a third further from the axis.
+        float side = surface ? 0.0 : vPlace.z;
+        point.xz -= 0.27 * radius * side * (1.0 - side * side * side * side) * sideways;
+        vBent = projectionMatrix * modelViewMatrix * vec4(point, 1.0);
+      #endif
     }
   `,
   fragment: /* glsl */ `
@@ -59,16 +68,16 @@ export const LIQUID_SHADER: Shader = {
     varying vec3 vPoint;
     varying vec3 vRay;
     varying vec4 vPlace;
+    #ifdef RICH
+      uniform sampler2D snapshot;
+      varying vec4 vBent;
+    #endif
     ${COMMON}
 
     // How much of a ray's path lies in a cloud.
     float cloud(vec4 place, vec4 tint, vec3 point, float path) {
       vec3 across = cross(place.xyz - point, vRay);
       return min(path, tint.w * exp(-0.5 * dot(across, across) / (place.w * place.w)));
-    }
-
-    float luck(vec2 cell) {
-      return fract(43758.5 * sin(dot(mod(cell, 97.0), vec2(12.9, 78.2))));
     }
 
     void main() {
@@ -116,6 +125,14 @@ export const LIQUID_SHADER: Shader = {
       vec3 through = exp(-absorbed);
       float cover = 0.95 - 0.42 * min(through.r, min(through.g, through.b));
       vec4 colour = vec4(through * cover * 0.97, cover);
+      #ifdef RICH
+        if (!surface && vPlace.y < -0.3) discard;
+        // What lies behind shades the liquid, but adds no more of its own hue than on any other tier.
+        vec3 behind = texture2D(snapshot, 0.5 + 0.5 * vBent.xy / vBent.w).rgb;
+        float bright = dot(behind, vec3(0.4, 0.4, 0.2)) / mix(0.78, 0.02, backing);
+        colour.rgb *= clamp(mix(1.0, bright, 0.7 - 0.6 * backing), 0.66, 1.03);
+        colour = over(colour, sqrt(through), clamp(1.6 * (bright - 1.04), 0.0, 0.42) * (1.0 - backing));
+      #endif
       #ifdef CHEMISTRY
         // Clear enough to see a cross through, until a precipitate hides it.
         colour *= 1.0 - 0.35 * min(through.r, min(through.g, through.b));
@@ -152,6 +169,11 @@ export const LIQUID_SHADER: Shader = {
         if (funnel > 0.0) rings += min(1.0, 3.0 * funnel) * sin(3.0 * atan(vPoint.z, vPoint.x) + 9.0 * reach - phase.y);
         vec3 mirrored = reflect(vRay, normalize(up - slope));
         float window = smoothstep(0.955, 0.995, dot(mirrored, windowward));
+        #ifdef RICH
+          // Its lens has already mirrored the room in it.
+          window = 0.45 * window - 0.2;
+          rings *= 1.5;
+        #endif
         colour = over(colour, vec3(1.0, 0.99, 0.96), 0.14 + 0.36 * window + 0.16 * max(rings, 0.0));
         colour = over(colour, shadow, 0.22 * max(-rings, 0.0));
         colour = over(colour, vec3(1.0), 0.45 * smoothstep(0.88, 1.0, reach));
@@ -176,6 +198,9 @@ export const LIQUID_SHADER: Shader = {
         colour = over(colour, shadow * 0.6 / (boldness * boldness), min(0.95, 1.3 * band(above, line, 1.4 * line)));
       }
       gl_FragColor = vec4(dimming * colour.rgb, colour.a);
+      #ifdef RICH
+        gl_FragColor += (1.0 - colour.a) * vec4(behind, 1.0);
+      #endif
     }
   `,
 };

@@ -1,4 +1,4 @@
-import { type Camera, type Mesh, Quaternion, Vector2, Vector3, Vector4 } from 'three';
+import { type Camera, Quaternion, Vector2, Vector3, Vector4 } from 'three';
 import type { Brew } from '../../lab/brew.ts';
 import { BODY_RING_POINTS, BodyMesh } from '../../liquid/body-mesh.ts';
 import { Cut } from '../../liquid/cut.ts';
@@ -9,7 +9,7 @@ import type { Vessel } from '../../liquid/vessel.ts';
 import { BrewUniforms } from './brew-uniforms.ts';
 import { LIQUID_SHADER } from './liquid-shader.ts';
 import { LiveGeometry } from './live-geometry.ts';
-import { ORDER, seeThrough } from './materials.ts';
+import { ORDER, seeThrough, type ShadedMesh } from './materials.ts';
 
 /** Where the window is that the surface reflects. */
 const WINDOW = new Vector3(-0.2, 0.36, -1).normalize();
@@ -22,7 +22,7 @@ const tintOf = (liquid: Properties, target: Vector3): Vector3 =>
 
 /** The liquid in one vessel. Its mesh is a child of the vessel's own object. */
 export class LiquidView {
-  readonly mesh: Mesh;
+  readonly mesh: ShadedMesh;
   private readonly body: BodyMesh;
   private readonly geometry: LiveGeometry;
   /** Finds where one layer meets the next. */

@@ -5,11 +5,14 @@ import {
   type IUniform,
   Mesh,
   type BufferGeometry,
+  type Object3D,
   OneFactor,
   OneMinusSrcAlphaFactor,
   ShaderMaterial,
+  Texture,
   Vector3,
 } from 'three';
+import type { Item } from '../../lab/item.ts';
 import type { Palette } from './palette.ts';
 
 export interface Shader {
@@ -36,12 +39,16 @@ export function setTheme({ outline, boldness, light, dusk }: Palette): void {
 }
 
 /** Drawing order. See-through things write no depth, so that none can hide another, and are drawn in this order. */
-export const ORDER = { backdrop: 0, floor: 1, solid: 2, behind: 3, liquid: 4, stream: 5, glass: 6, print: 7 };
+// prettier-ignore
+export const ORDER = {
+  backdrop: 0, cast: 0.2, lens: 0.5, floor: 1, solid: 2, behind: 3, snapshot: 3.9, liquid: 4, stream: 5, glass: 6, print: 7,
+};
 /** Added to the order of an item that passes in front of the rest. */
 export const IN_FRONT = 10;
+export const isInFront = ({ pose }: Item): boolean => pose.position.z > 0.012;
 
-type ShadedMesh = Mesh<BufferGeometry, ShaderMaterial>;
-type Uniforms = Record<string, IUniform>;
+export type ShadedMesh = Mesh<BufferGeometry, ShaderMaterial>;
+export type Uniforms = Record<string, IUniform>;
 
 export function opaque(
   geometry: BufferGeometry,
@@ -72,6 +79,33 @@ export function seeThrough(...parts: Parameters<typeof opaque>): ShadedMesh {
   return mesh;
 }
 
+/** A see-through mesh that is part of the backdrop: three draws it before the solid things, which cover it. */
+export function underlay(...parts: Parameters<typeof opaque>): ShadedMesh {
+  const mesh = seeThrough(...parts);
+  mesh.material.setValues({ transparent: false, depthTest: false });
+  return mesh;
+}
+
+/** Pictures that many materials read, and none of them owns. */
+export const surroundings: Record<'wallArt' | 'benchArt' | 'snapshot', IUniform<Texture | null>> = {
+  wallArt: { value: null },
+  benchArt: { value: null },
+  snapshot: { value: null },
+};
+
+export function disposeTree(root: Object3D): void {
+  root.removeFromParent();
+  root.traverse((object) => {
+    if (!(object instanceof Mesh)) return;
+    const { geometry, material } = object as Mesh;
+    geometry.dispose();
+    if (!(material instanceof ShaderMaterial)) return;
+    for (const [name, { value }] of Object.entries(material.uniforms))
+      if (value instanceof Texture && !(name in surroundings)) value.dispose();
+    material.dispose();
+  });
+}
+
 /** GLSL that several shaders use. */
 export const COMMON = /* glsl */ `
   uniform vec3 outline;
@@ -86,6 +120,10 @@ export const COMMON = /* glsl */ `
   // Lays paint over premultiplied colour.
   vec4 over(vec4 under, vec3 paint, float cover) {
     return mix(under, vec4(paint, 1.0), cover);
+  }
+  // From 0 to 1, and the same throughout a cell.
+  float luck(vec2 cell) {
+    return fract(43758.5 * sin(dot(mod(cell, 97.0), vec2(12.9, 78.2))));
   }
 `;
 

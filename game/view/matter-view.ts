@@ -14,23 +14,41 @@ import {
 import { Item } from '../../lab/item.ts';
 import type { Matter } from '../../lab/matter/index.ts';
 import { SAMPLE } from '../../lab/matter/molecule-bench.ts';
+import type { SolidsPlan } from '../../lab/matter/plan.ts';
 import { INERT } from '../../lab/stock.ts';
 import { type Body, TOOL_RADIUS } from '../../matter/solids/index.ts';
+import { paintTexture } from './canvas.ts';
 import { Shadow } from './floor.ts';
 import { STEAM } from './froth-view.ts';
-import { disposeTree, ItemView } from './item-view.ts';
+import { ItemView } from './item-view.ts';
+import { EMBLEM, type Flavour, flavourOf, paintEmblem } from './jellies.ts';
 import { MATERIAL_SHADERS, OUTLINE_SHADER } from './material-shaders.ts';
-import { opaque, ORDER, seeThrough } from './materials.ts';
-import { painted, post } from './paint.ts';
+import { disposeTree, opaque, ORDER, seeThrough, type Uniforms } from './materials.ts';
+import { painted, post, rgb } from './paint.ts';
 import type { Palette } from './palette.ts';
+import { BILLOWS } from './rich/steam.ts';
 
-function blockMesh({ material, vertices, normals, rest, indices }: Body): Mesh {
+function jellyUniforms(flavour: Flavour): Uniforms {
+  const side = 256;
+  const emblem = paintTexture(side, side, (pen) => {
+    pen.setTransform(side / (EMBLEM + 2), 0, 0, side / (EMBLEM + 2), side / 2, side / 2);
+    paintEmblem(pen, flavour);
+  });
+  return {
+    deep: { value: rgb(flavour.deep) },
+    bright: { value: rgb(flavour.bright) },
+    emblem: { value: emblem },
+  };
+}
+
+function blockMesh({ id, material, vertices, normals, rest, indices }: Body, { blocks }: SolidsPlan): Mesh {
+  const uniforms = material === 'jelly' ? jellyUniforms(flavourOf(blocks, id)) : {};
   const geometry = new BufferGeometry()
     .setAttribute('position', new BufferAttribute(vertices, 3))
     .setAttribute('normal', new BufferAttribute(normals, 3))
     .setAttribute('rest', new BufferAttribute(rest, 3))
     .setIndex(new BufferAttribute(indices, 1));
-  return Object.assign(opaque(geometry, MATERIAL_SHADERS[material], {}, ORDER.solid), {
+  return Object.assign(opaque(geometry, MATERIAL_SHADERS[material], uniforms, ORDER.solid), {
     frustumCulled: false,
   });
 }
@@ -41,11 +59,11 @@ function outlineOf({ geometry }: Mesh): Mesh {
   return mesh;
 }
 
-function beaker(mL: number, palette: Palette): ItemView {
+function beaker(mL: number, palette: Palette, rich: boolean): ItemView {
   const item = new Item({ id: SAMPLE.id, kind: 'beaker', x_m: SAMPLE.x, contents: [] }, INERT);
   if (mL > 0) item.vessel?.contents.add(INERT.portionOf({ liquid: 'water', mL }));
   item.vessel?.settle();
-  return new ItemView(item, '', palette);
+  return new ItemView(item, '', palette, rich);
 }
 
 function iceCubes(): Group {
@@ -80,26 +98,30 @@ export class MatterView {
   constructor(
     private readonly matter: Matter,
     palette: Palette,
+    rich: boolean,
   ) {
-    this.blocks = (matter.kind === 'solids' ? matter.solids.bodies : []).map((body) => ({
-      body,
-      mesh: blockMesh(body),
-      shadow: new Shadow(),
-    }));
+    this.blocks =
+      matter.kind === 'solids'
+        ? matter.solids.bodies.map((body) => ({
+            body,
+            mesh: blockMesh(body, matter.plan),
+            shadow: new Shadow(),
+          }))
+        : [];
     for (const { mesh, shadow } of this.blocks) this.group.add(mesh, shadow.mesh);
     if (palette.plain) for (const { mesh } of this.blocks) this.group.add(outlineOf(mesh));
     const wisps = [0.13, 0.15, 0.17].map((height) =>
       seeThrough(
         new PlaneGeometry(0.085, height).translate(SAMPLE.x, 0.005 + height / 2, 0),
-        STEAM,
-        { time: this.time },
+        rich ? BILLOWS : STEAM,
+        { time: this.time, strength: { value: 0.6 }, seed: { value: 100 * height } },
         ORDER.stream,
       ),
     );
     const steam = new Group().add(...wisps);
     this.sample =
       matter.kind === 'molecules' && !matter.plan.pair
-        ? { empty: beaker(0, palette), full: beaker(190, palette), ice: iceCubes(), steam }
+        ? { empty: beaker(0, palette, rich), full: beaker(190, palette, rich), ice: iceCubes(), steam }
         : null;
     if (this.sample) this.group.add(this.sample.empty.group, this.sample.full.group, this.sample.ice, steam);
     this.group.add(this.finger);

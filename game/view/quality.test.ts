@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { QualityGovernor } from './quality.ts';
+import { PALETTES } from './palette.ts';
+import { isRich, QualityGovernor, TIERS } from './quality.ts';
 
 function settleAt(frameLength) {
   const governor = new QualityGovernor('high');
@@ -15,4 +16,11 @@ it('steps down only as far as it needs to', () => {
   expect(settleAt((tier) => (tier === 'high' ? 1 / 25 : 1 / 60))).toBe('medium');
   expect(settleAt(() => 1 / 30)).toBe('low');
   expect(settleAt(() => 1)).toBe('lowest');
+});
+
+it('is rich only on the top tier, and never in high contrast or in a trial', () => {
+  const richIn = (theme, measured) =>
+    Object.keys(TIERS).filter((name) => isRich(TIERS[name], PALETTES[theme], measured));
+  expect([richIn('day', false), richIn('night', false)]).toEqual([['high'], ['high']]);
+  expect([richIn('contrast', false), richIn('day', true)]).toEqual([[], []]);
 });

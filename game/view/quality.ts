@@ -1,16 +1,27 @@
+import type { Palette } from './palette.ts';
+
 export interface Tier {
   antialias: boolean;
   /** The most canvas pixels for each CSS pixel, across. */
   pixelRatio: number;
+  /** Whether it has refraction, cast light, splashes, wet walls and billowing steam. */
+  rich: boolean;
 }
 
 export const TIERS = {
-  lowest: { antialias: false, pixelRatio: 0.7 },
-  low: { antialias: false, pixelRatio: 1 },
-  medium: { antialias: true, pixelRatio: 1.25 },
-  high: { antialias: true, pixelRatio: 2 },
+  lowest: { antialias: false, pixelRatio: 0.7, rich: false },
+  low: { antialias: false, pixelRatio: 1, rich: false },
+  medium: { antialias: true, pixelRatio: 1.25, rich: false },
+  high: { antialias: true, pixelRatio: 2, rich: true },
 } satisfies Record<string, Tier>;
 export type TierName = keyof typeof TIERS;
+
+/**
+ * High contrast has no room for ornament. Nor has a study's trial: its picture must be the same on every device, and
+ * neither way of drawing a stream may be flattered by the splashes.
+ */
+export const isRich = (tier: Tier, palette: Palette, measured: boolean): boolean =>
+  tier.rich && !palette.plain && !measured;
 
 const LADDER = Object.keys(TIERS) as TierName[];
 const WINDOW = 40;

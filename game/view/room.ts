@@ -1,6 +1,6 @@
 import { Group, PlaneGeometry, type Texture } from 'three';
 import { paintTexture } from './canvas.ts';
-import { opaque, ORDER, TEXTURED } from './materials.ts';
+import { opaque, ORDER, surroundings, TEXTURED } from './materials.ts';
 import type { Palette } from './palette.ts';
 import { BENCH, paintBench, paintWall, WALL } from './room-art.ts';
 
@@ -30,6 +30,8 @@ export function buildRoom(palette: Palette): Group {
     pen.setTransform(width / BENCH.width, 0, 0, height / BENCH.depth, width / 2, 0);
     paintBench(pen, palette);
   });
+  surroundings.wallArt.value = wallArt;
+  surroundings.benchArt.value = benchArt;
   const wall = plane(WALL.width, WALL.height, wallArt, true);
   wall.position.set(0, (WALL.height * OVERSIZE) / 2, WALL.z);
   const bench = plane(BENCH.width, BENCH.depth, benchArt, false);

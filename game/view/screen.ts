@@ -1,7 +1,7 @@
 import { Box2, type Camera, type Scene, Vector2, WebGLRenderer } from 'three';
 import type { Rect } from './camera-rig.ts';
 import { pixelAngle } from './materials.ts';
-import { QualityGovernor, type TierName, TIERS } from './quality.ts';
+import { QualityGovernor, type Tier, type TierName, TIERS } from './quality.ts';
 
 const WHOLE_SCREEN = new Box2(new Vector2(-1, -1), new Vector2(1, 1));
 /** Pixels redrawn round a change, for rounding. */
@@ -36,6 +36,10 @@ export class Screen {
     return this.renderer && !this.lost && !this.renderer.getContext().isContextLost()
       ? this.renderer.domElement
       : null;
+  }
+
+  get tier(): Tier {
+    return TIERS[this.chosen === 'auto' ? this.governor.tier : this.chosen];
   }
 
   /** Asks for a new context, if the last was refused or has not come back. */
@@ -75,7 +79,7 @@ export class Screen {
   }
 
   private fit(): void {
-    const { antialias, pixelRatio } = TIERS[this.chosen === 'auto' ? this.governor.tier : this.chosen];
+    const { antialias, pixelRatio } = this.tier;
     // These are fixed when a context is made. A slow device keeps its picture and redraws only what changes.
     if (antialias !== this.antialias) this.remake(antialias);
     this.renderer?.setDrawingBufferSize(
