@@ -93,8 +93,7 @@ const CONSERVED = [
   chargeWithAtoms(-1),
   MASS,
 ];
-export const CONSERVED_NAMES: string[] = [...Object.keys(ELEMENTS), 'positive', 'negative', 'mass'];
 
-/** Totals that no reaction changes, in the order of `CONSERVED_NAMES`. */
+/** Totals that no reaction changes: each element, positive charge, negative charge and mass. */
 export const conservedOf = (amounts: Float64Array): Float64Array =>
   Float64Array.from(CONSERVED, (perMole) => weigh(amounts, perMole));

@@ -41,7 +41,7 @@ export function release(
 }
 
 /** mol/L of carbon dioxide above what stays dissolved without bubbling. */
-export function excessCarbonDioxide(state: Equilibrium): number {
+function excessCarbonDioxide(state: Equilibrium): number {
   return state.molar[DISSOLVED_CO2] - CO2_SOLUBILITY * quickening(CO2_HEAT, state.celsius);
 }
 

@@ -1,7 +1,7 @@
+// What the lab and the game use. Other programs get library.ts.
 export {
   CHANNEL_NAMES,
   CHANNELS,
-  CONSERVED_NAMES,
   conservedOf,
   gasVolume,
   HEAT,
@@ -13,10 +13,10 @@ export { type Hue, Look, type NamedLook, nameLook } from './colour.ts';
 export type { Conditions } from './conditions.ts';
 export { typeset } from './formula.ts';
 export { hazardsIn } from './hazards.ts';
-export { layersOf, mix, type MixResult, type MixSetting } from './mix.ts';
-export { Mixture, type MixtureOptions, PRECIPITATE_FORMULAS, type Solid } from './mixture.ts';
-export { parseMeasure, parseSolids } from './parse.ts';
-export { type Bulk, describe, heatCapacityOf, volumeOf } from './properties.ts';
+export { layersOf, mix } from './mix.ts';
+export { Mixture, PRECIPITATE_FORMULAS, type Solid } from './mixture.ts';
+export { parseMeasure } from './parse.ts';
+export { describe, volumeOf } from './properties.ts';
 export { Reactor } from './reactor.ts';
 export {
   amountsOf,
@@ -27,5 +27,5 @@ export {
   reagentById,
   REAGENTS,
 } from './reagents.ts';
-export { nearestReagent, searchReagents } from './search.ts';
+export { searchReagents } from './search.ts';
 export { PHASES } from './tables.ts';

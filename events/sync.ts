@@ -52,7 +52,6 @@ const id = z.string().min(1).max(100);
 const version = z.literal(SYNC_VERSION);
 
 export const signInSchema = z.object({ code: z.string().max(300), device: id });
-export type SignIn = z.infer<typeof signInSchema>;
 
 /** With status 200. A wrong code gets 401; too many get 429, with `retryAfter_s`. */
 export const signedInSchema = z.object({

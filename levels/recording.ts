@@ -8,8 +8,8 @@ import { verdictSchema } from './judge.ts';
 import { lessonSchema } from './lesson.ts';
 import { checkFormat, readAs } from './reading.ts';
 
-export const RECORDING_FORMAT = 'decant-recording';
-export const RECORDING_VERSION = 1;
+const RECORDING_FORMAT = 'decant-recording';
+const RECORDING_VERSION = 1;
 /** Goes up with each release in which the same commands may give another result. */
 export const MODEL_VERSION = 1;
 const MAX_HOURS = 24;

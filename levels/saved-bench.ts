@@ -6,7 +6,7 @@ import { footprint } from '../lab/bench.ts';
 import type { Item } from '../lab/item.ts';
 import { type Lesson, readLesson } from './lesson.ts';
 
-export const SAVED_BENCH_ID = 'my-bench';
+const SAVED_BENCH_ID = 'my-bench';
 
 /** Everything stands in its place, and fittings beside their vessels. Spills, gas and readings are not kept. */
 export function savedBench(lesson: Lesson, lab: Lab, words: Pick<Lesson, 'title' | 'summary'>): Lesson {

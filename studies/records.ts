@@ -158,5 +158,4 @@ export type ConsentRecord = z.infer<typeof consentSchema>;
 export type SessionRecord = z.infer<typeof sessionSchema>;
 export type TrialRecord = z.infer<typeof trialSchema>;
 export type ResponseRecord = z.infer<typeof responseSchema>;
-export type MarkRecord = z.infer<typeof markSchema>;
 export type TraceRecord = z.infer<typeof posesSchema | typeof forcesSchema>;

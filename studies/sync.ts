@@ -66,7 +66,6 @@ export const studyBatchSchema = z.object({
   /** Oldest first, so that consent comes before what it allows. Each is checked on its own. It may be empty. */
   records: z.array(z.unknown()),
 });
-export type StudyBatch = z.infer<typeof studyBatchSchema>;
 
 /** The answer to a batch, and to a withdrawal (whose body is `{}`). Whatever does not parse as this acknowledges nothing. */
 export const studyReplySchema = z.object({

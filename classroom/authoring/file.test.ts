@@ -5,7 +5,7 @@ import { Lab } from '../../lab/lab.ts';
 import { goalSchema } from '../../levels/goals.ts';
 import { readLesson } from '../../levels/lesson.ts';
 import { REAGENTS } from '../../chemistry/index.ts';
-import { builtInFiles } from './built-in.ts';
+import { builtInFiles } from '../../test/built-in-files.ts';
 import { readDraft, writeDraft } from './draft.ts';
 import { faultsOf } from './faults.ts';
 import { blankFile, idFrom, openFile, withValue } from './file.ts';

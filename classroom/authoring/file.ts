@@ -26,7 +26,6 @@ export interface Unknown {
 export type LessonFile = Loose<z.input<typeof lessonSchema>> & { unknowns?: Record<string, Unknown> };
 export type BenchFile = LessonFile['bench'];
 export type ItemFile = NonNullable<BenchFile['items']>[number];
-export type MatFile = NonNullable<BenchFile['mats']>[number];
 export type BlockFile = NonNullable<BenchFile['solids']>['blocks'][number];
 export type SupplyFile = NonNullable<ItemFile['contents']>[number];
 export type StepFile = LessonFile['steps'][number];

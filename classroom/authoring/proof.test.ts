@@ -5,7 +5,7 @@ import { checkLesson } from '../../levels/check.ts';
 import { Demonstration } from '../../levels/demonstration.ts';
 import { readLesson } from '../../levels/lesson.ts';
 import { readRecording, recordingOf } from '../../levels/recording.ts';
-import { builtInFiles } from './built-in.ts';
+import { builtInFiles } from '../../test/built-in-files.ts';
 import { blankFile, openFile, withValue } from './file.ts';
 import { fingerprint, prove, proved, tryTheRest } from './proof.ts';
 import { solutionsFrom } from './solution.ts';

@@ -93,10 +93,6 @@ export class Classroom {
     void this.keep(pupil, { ...mail, listed: mail.listed.filter((each) => !gone.includes(each)) });
   }
 
-  sendNow(): void {
-    this.courier.now();
-  }
-
   async signIn(code: string): Promise<SignInTrouble | null> {
     const answer = await requestSignIn(code, this.journal.device);
     if (typeof answer === 'string') return answer;

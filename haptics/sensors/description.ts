@@ -31,7 +31,7 @@ export const sensorPlanSchema = z
   });
 export type SensorPlan = z.infer<typeof sensorPlanSchema>;
 
-export const sensorListSchema = z
+const sensorListSchema = z
   .array(sensorPlanSchema)
   .max(MAX_SENSORS)
   .superRefine((plans, context) => {

@@ -11,6 +11,8 @@ import { ServoSensor } from './servo-sensor.ts';
 import { SpringSensor } from './spring-sensor.ts';
 import { packTrace, type SensorTrace } from './traces.ts';
 
+const CONTROLLERS = { dualsense: DUALSENSE, spacemouse: SPACEMOUSE };
+
 function openSensor({ type, address = '', units = 'm' }: SensorPlan, firmware?: Uint8Array): Sensor {
   if (type === 'haptic_v1') {
     const place = parseAddress(address);
@@ -20,7 +22,7 @@ function openSensor({ type, address = '', units = 'm' }: SensorPlan, firmware?: 
     return findAddon() ? new ServoSensor(new Servo({ device: type, firmware })) : unavailable('no-servo');
   }
   const hid = findHid();
-  return hid ? new HidSensor(hid, type === 'dualsense' ? DUALSENSE : SPACEMOUSE) : unavailable('no-hid');
+  return hid ? new HidSensor(hid, CONTROLLERS[type]) : unavailable('no-hid');
 }
 
 /** Opens a device for just long enough to learn how it stands. It sends no firmware and no force. */

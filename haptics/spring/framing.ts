@@ -1,7 +1,7 @@
 // Splits a haptic_v1 byte stream into messages. The published description has 300-byte records of text, but not
 // what fills them; and a sender may instead end each message with a NUL or a newline, or with nothing at all.
 
-export const RECORD = 300;
+const RECORD = 300;
 
 const WORD = String.raw`haptic[ _]v\d+\.\d+|ACK|NAK|quit`;
 /** As C's `%f` prints it. The fixed decimals show where one ends, with nothing between it and the next. */

@@ -6,7 +6,7 @@ import { Finger, type FingerData } from './finger.ts';
 import type { MatterCommand, SolidsPlan } from './plan.ts';
 
 /** m: how far a poke goes in, and the air under a block as it is carried and as it is let go. */
-export const POKE_DEPTH = 0.025;
+const POKE_DEPTH = 0.025;
 const CLEARANCE = 0.02;
 const DROP = 0.004;
 /** N/m that is drawn as the longest arrow, at the end of a poke. */

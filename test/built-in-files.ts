@@ -1,6 +1,6 @@
-import type { LessonFile } from './file.ts';
+import type { LessonFile } from '../classroom/authoring/file.ts';
 
-const files = import.meta.glob<LessonFile>('../../levels/lessons/**/*.json', {
+const files = import.meta.glob<LessonFile>('../levels/lessons/**/*.json', {
   eager: true,
   import: 'default',
 });
