@@ -98,6 +98,19 @@ it('ignores every touch while it is locked for wiping', async () => {
   expect(await page.getByRole('dialog').count()).toBe(0);
 });
 
+it('gives taps back to a helper who holds Settings, while every tap is the switch', async () => {
+  const settings = { ...FLAT, scanning: true, scanByTap: true, scan_s: 10 };
+  const player = await openGame('?lesson=first-pour', { screen: 'small', settings });
+  const { x, y } = await player.button('Settings').boundingBox();
+  player.at = { x: x + 20, y: y + 20 };
+  await player.touch('touchStart');
+  await player.see('Taps work as usual again.');
+  await player.letGo();
+  expect(await player.page.getByRole('dialog').count()).toBe(0);
+  await player.tap('Pick up Flask');
+  await player.button('Put down').waitFor();
+});
+
 it('takes new keys, keeps them, and names them in its advice', async () => {
   const player = await openGame('?lesson=first-pour', { settings: { ...FLAT, doses: true } });
   const { page } = player;

@@ -8,7 +8,7 @@ it('breaks a bond by dragging an atom with the mouse', async () => {
   await player.see('Grab the free atom');
   await player.frames(30);
   const { width, height } = page.viewportSize();
-  player.at = { x: 0.55 * width, y: 0.5 * height };
+  player.at = { x: 0.55 * width + 150, y: 0.5 * height };
   await page.mouse.move(player.at.x, player.at.y);
   await page.mouse.down();
   await player.dragBy(-30, 0);

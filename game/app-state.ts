@@ -5,6 +5,7 @@ import type { Gauge } from './feel/feel.ts';
 import type { Cursor } from './feel/sensing.ts';
 import type { Controls, Device } from './input/controls.ts';
 import type { Hud, Tag } from './play/hud.ts';
+import type { Magnified } from './play/magnified.ts';
 import type { MatterHud } from './play/matter-hud.ts';
 import type { Panel } from './play/panel.ts';
 import type { Session } from './play/session.ts';
@@ -31,6 +32,7 @@ export class AppState {
   readonly tags = signal<Tag[]>([]);
   readonly cursors = signal<Cursor[]>([]);
   readonly gauge = signal<Gauge | null>(null);
+  readonly magnified = signal<Magnified | null>(null);
   readonly panel = signal<Panel | null>(null);
   readonly matter = signal<MatterHud | null>(null);
   readonly entries = signal<Pick<Notebook, 'log' | 'notes'>>({ log: [], notes: [] });

@@ -34,7 +34,7 @@ export function colourPuzzle(seed: number): Lesson {
   };
   const fill = (text: string): string => text.replace(/\{(\w+)\}/g, (_, name: string) => words[name]);
   const [step] = template.steps;
-  const [sampleStays, mixed] = step.goals;
+  const [sampleStays, noStray, mixed] = step.goals;
   return readLesson({
     ...template,
     title: fill(template.title),
@@ -50,7 +50,13 @@ export function colourPuzzle(seed: number): Lesson {
         say: fill(step.say),
         hints: step.hints.map(fill),
         // The sample must stay where it is, or pouring it across would do.
-        goals: [{ ...sampleStays, mL: total - 10 }, volume(10), colour(9), mixed],
+        goals: [
+          { ...sampleStays, mL: total - 10 },
+          { ...noStray, liquid: DYES[3 - first - second] },
+          volume(10),
+          colour(9),
+          mixed,
+        ],
       },
     ],
     stars: [

@@ -120,6 +120,15 @@ describe('the twin', () => {
     expect(twin()).not.toContain('43');
   });
 
+  it('gives shapes and heights where the lesson turns on them', () => {
+    const { presser, twin, said } = listener('share-equally');
+    presser.play();
+    // 50 mL in cylinders of radius 33.5 and 13.5 mm.
+    expect(twin()).toContain('Beaker: 50 mL, orange, a wide glass, the liquid stands 1.4 cm high.');
+    expect(twin()).toContain('Cylinder: 50 mL, orange, a tall, thin glass, the liquid stands 8.7 cm high.');
+    expect(said.join(' ')).toContain('Beaker: the liquid stands 1.4 cm high.');
+  });
+
   it('keeps back what a cosy hides, but gives its weight in the hand', () => {
     const { press, twin, said } = listener('pour-by-feel');
     press('Pick up Jug');

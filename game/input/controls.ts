@@ -45,7 +45,9 @@ export class Controls {
       !attempt.judge.step?.point.includes(hand?.item.id ?? '')
     )
       return 'take';
-    if (hand?.item.vessel && hand.item.volume_mL < 0.05) return 'take';
+    // Nor is an empty glass; and glasses that cannot be seen into are compared by lifting them.
+    const comparing = item?.plan.covered && attempt.judge.step?.question;
+    if (hand?.item.vessel && (hand.item.volume_mL < 0.05 || comparing)) return 'take';
     return hand && item?.vessel && hand.target !== item && item.state !== 'lying' ? 'aim' : 'take';
   }
 

@@ -50,7 +50,7 @@ function pourOffers(
   const doses = !held.aimed ? [] : reactive ? CHEMISTS_DOSES : dosed ? DOSES : [];
   const hold = { begin: () => tipper.press(), end: () => tipper.release() };
   return offered(
-    { label: t('action.pour'), icon: 'pour', main: true, press: () => tipper.nudge(), hold },
+    { label: t('action.pour'), icon: 'pour', main: held.aimed, press: () => tipper.nudge(), hold },
     (held.aimed || held.tipped) && [
       { label: t('action.stop'), icon: 'stop', idle: !held.tipped, press: () => tipper.stop() },
       { label: t('action.fine'), icon: 'drop', pressed: fine, press: () => (tipper.fine = !tipper.fine) },

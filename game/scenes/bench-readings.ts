@@ -1,9 +1,13 @@
 import type { Signal } from '@preact/signals';
 import type { Lab } from '../../lab/lab.ts';
 import type { AppState } from '../app-state.ts';
+import { magnifiedOf } from '../play/magnified.ts';
 import { matterHudOf } from '../play/matter-hud.ts';
 import { panelOf } from '../play/panel.ts';
 import { language } from '../text/text.ts';
+
+/** Pixels of bench below which the numbers on a glass are too small to pour by. */
+const [NARROW, LOW] = [480, 220];
 
 export function publish<T>(target: Signal<T>, value: T): void {
   if (JSON.stringify(value) !== JSON.stringify(target.peek())) target.value = value;
@@ -28,9 +32,18 @@ export class Readings {
     if (lab.matter) publish(app.matter, matterHudOf(lab.matter));
     if (log !== app.entries.peek().log || notes !== app.entries.peek().notes)
       app.entries.value = { log, notes };
+    this.magnify(lab);
     const { read } = this;
     if (lab === read.lab && lab.revision === read.revision && language.value === read.language) return;
     this.read = { lab, revision: lab.revision, language: language.value };
     publish(app.panel, panelOf(lab));
+  }
+
+  private magnify(lab: Lab): void {
+    const { app } = this;
+    const [stage, play] = [app.stage.peek(), app.play.peek()];
+    // A study's trials are judged by the picture alone.
+    const wanted = stage && play && !play.watch && (stage.width < NARROW || stage.height < LOW);
+    publish(app.magnified, wanted ? magnifiedOf(lab, play.session.shown.judge.step) : null);
   }
 }

@@ -45,7 +45,7 @@ export function DevicesDialog({ app }: { app: App }): JSX.Element {
       ) : (
         <p role="status">{t(`devices.link.${link === 'open' || link === 'idle' ? 'opening' : link}`)}</p>
       )}
-      <label>
+      <label class="tick">
         <input type="checkbox" checked={rumble} onChange={() => changeSettings({ rumble: !rumble })} />
         {t('devices.rumble')}
       </label>

@@ -55,7 +55,11 @@ export function MatterPlot({ app }: PlayProps): JSX.Element | null {
           x={{ id: 'heat', heading: t('matter.heatAdded') }}
           y={{ id: 'celsius', heading: t('matter.temperatureAxis') }}
           log={log}
-          notes={[]}
+          notes={
+            log.length > 0
+              ? []
+              : [{ seconds: 0, values: { heat: 0, celsius: 10 * Math.round((box.kelvin - 273) / 10) } }]
+          }
         />
       ) : (
         <BondPlot gap={box.gap} />

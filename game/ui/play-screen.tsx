@@ -12,6 +12,7 @@ import { Coach } from './coach.tsx';
 import { FeelLayer } from './feel.tsx';
 import { FinishDialog } from './finish-dialog.tsx';
 import { InstrumentPanel, LiveGraph } from './instrument-panel.tsx';
+import { Magnifier } from './magnifier.tsx';
 import { MatterPanel, MatterPlot } from './matter-panel.tsx';
 import { MoreBelow } from './more-below.tsx';
 import { CommonTools, Tool } from './parts.tsx';
@@ -70,6 +71,7 @@ function Layout(props: PlayProps): JSX.Element {
       class={hud.goggles ? 'play goggled' : 'play'}
       ref={main}
       onScroll={measure}
+      data-looking={hud.looking || undefined}
       data-turn={play.controls.turns.whose.value}
     >
       <nav class="back tools card">
@@ -91,9 +93,13 @@ function Layout(props: PlayProps): JSX.Element {
         <MatterPanel {...props} />
       </div>
       <div class="stage" tabIndex={settings.value.picture === 'off' ? 0 : undefined}>
-        <div class="framed" ref={stage} />
-        <LiveGraph {...props} />
-        <MatterPlot {...props} />
+        <div class="scene">
+          <LiveGraph {...props} />
+          <MatterPlot {...props} />
+          <div class="framed" ref={stage}>
+            {settings.value.picture !== 'off' && <Magnifier app={app} />}
+          </div>
+        </div>
         <div class={hud.looking ? 'remarks low' : 'remarks'}>
           <Coach {...props} />
           <News />

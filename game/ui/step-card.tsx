@@ -127,6 +127,7 @@ interface AnswersProps {
 
 function Answers({ question, session, disabled, suggested }: AnswersProps): JSX.Element {
   const [unreadable, setUnreadable] = useState<string | null>(null);
+  const [tried, setTried] = useState<number[]>([]);
   const field = useRef<HTMLInputElement>(null);
   const answer = (value: number): void => session.send({ type: 'answer', value });
   if ('choices' in question) {
@@ -135,9 +136,9 @@ function Answers({ question, session, disabled, suggested }: AnswersProps): JSX.
         {question.choices.map(({ text }, i) => (
           <button
             key={i}
-            class={i === suggested ? 'primary' : ''}
+            class={i === suggested ? 'primary' : tried.includes(i) ? 'tried' : ''}
             disabled={disabled}
-            onClick={() => answer(i)}
+            onClick={() => (setTried([...tried, i]), answer(i))}
           >
             {words(text)}
           </button>

@@ -26,29 +26,29 @@ export function Stockroom({ app, play: { session }, hud: { chosen } }: PlayProps
       const lesson = app.itinerary.lessons.find(({ unlocks }) => unlocks.includes(name));
       app.notice.value = t('notice.locked', { lesson: words(lesson?.title ?? '') });
     };
+    const button = (name: Name): JSX.Element => {
+      const label = t(`name.${name}`);
+      return (
+        <button
+          key={name}
+          class={isOpen(name) ? 'stock' : 'stock locked'}
+          aria-label={isOpen(name) ? label : t('stock.locked', { name: label })}
+          onClick={() => (isOpen(name) ? use(name) : explain(name))}
+        >
+          <StockPicture name={name} />
+          {!isOpen(name) && <Lock class="lock" />}
+          <span>{label}</span>
+        </button>
+      );
+    };
     return (
       <div class="shelf" role="group" aria-label={title}>
         <h2>{title}</h2>
         {reactive && more.before}
         <div>
-          {names
-            .toSorted((a, b) => Number(isOpen(b)) - Number(isOpen(a)))
-            .map((name: Name) => {
-              const label = t(`name.${name}`);
-              return (
-                <button
-                  key={name}
-                  class={isOpen(name) ? 'stock' : 'stock locked'}
-                  aria-label={isOpen(name) ? label : t('stock.locked', { name: label })}
-                  onClick={() => (isOpen(name) ? use(name) : explain(name))}
-                >
-                  <StockPicture name={name} />
-                  {!isOpen(name) && <Lock class="lock" />}
-                  <span>{label}</span>
-                </button>
-              );
-            })}
+          {names.filter(isOpen).map(button)}
           {reactive && more.after}
+          {names.filter((name) => !isOpen(name)).map(button)}
         </div>
       </div>
     );

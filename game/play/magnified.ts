@@ -1,0 +1,40 @@
+// The part of a scale that the liquid has reached, for a screen on which the glass's own numbers are too small to read.
+import type { Lab } from '../../lab/lab.ts';
+import type { Step } from '../../levels/lesson.ts';
+import { restingLiquid } from '../../liquid/statics.ts';
+import { ML } from '../../liquid/units.ts';
+
+/** Each place is a height above the surface, from -1 at the window's bottom to 1 at its top. */
+export interface Magnified {
+  marks: { at: number; mL: number | null }[];
+  /** The line that the lesson has drawn on the glass. */
+  line: number | null;
+  /** The glass's bottom. */
+  floor: number;
+  /** Of the screen: the one away from the glass that pours. */
+  side: 'left' | 'right';
+}
+
+/** m shown on each side of the surface, where no two numbers set it. */
+const REACH = 0.03;
+
+/** Of the glass that is being poured into, if the step measures what that holds. */
+export function magnifiedOf(lab: Lab, step: Step | undefined): Magnified | null {
+  const item = lab.hand?.item.vessel && !lab.looking ? lab.hand.target : null;
+  if (!item?.vessel || item.plan.covered) return null;
+  if (!step?.goals.some((goal) => 'mL' in goal && 'item' in goal && goal.item === item.id)) return null;
+  const { graduations, shape } = item.glass;
+  const level = item.volume_mL > 0 ? item.vessel.cut.level : 0;
+  const numbers = graduations.filter(({ numbered }) => numbered).map(({ height }) => height);
+  const gaps = numbers.slice(1).map((height, i) => height - numbers[i]);
+  const reach = gaps.length > 0 ? 1.3 * Math.max(numbers[0], ...gaps) : REACH;
+  const place = (height: number): number => Number(((height - level) / reach).toFixed(2));
+  const { line_mL } = item.plan;
+  const marks = graduations
+    .map(({ height, numbered, volume_mL }) => ({ at: place(height), mL: numbered ? volume_mL : null }))
+    .filter(({ at }) => Math.abs(at) < 1.1);
+  const line = line_mL ? place(restingLiquid(shape, 0, line_mL * ML).level) : null;
+  if (graduations.length === 0 && line === null) return null;
+  const side = (lab.hand?.plan.towardsX ?? 1) < 0 ? 'left' : 'right';
+  return { marks, line, floor: Math.max(-1, place(0)), side };
+}

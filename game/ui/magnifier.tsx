@@ -1,0 +1,29 @@
+import './magnifier.css';
+import type { JSX } from 'preact';
+import type { App } from '../app.ts';
+import { figure } from '../text/text.ts';
+
+const [WIDTH, HALF] = [58, 46];
+
+/** A close view of the scale that is being poured up to. The bench's words say the same to a screen reader. */
+export function Magnifier({ app }: { app: App }): JSX.Element | null {
+  const view = app.magnified.value;
+  if (!view) return null;
+  const { marks, line, floor, side } = view;
+  return (
+    <svg class={`magnifier card ${side}`} viewBox={`0 ${-HALF} ${WIDTH} ${2 * HALF}`} aria-hidden>
+      <rect width={WIDTH} height={-HALF * floor} />
+      {line !== null && <path class="line" d={`M0 ${-HALF * line}H${WIDTH}`} />}
+      {marks.map(({ at, mL }, i) => (
+        <g key={i} transform={`translate(0 ${-HALF * at})`}>
+          <path d={mL === null ? 'M0 0H12' : 'M0 0H22'} />
+          {mL !== null && (
+            <text x="25" y="5">
+              {figure(mL)}
+            </text>
+          )}
+        </g>
+      ))}
+    </svg>
+  );
+}
