@@ -1,5 +1,5 @@
 // `npm run desktop:make` makes the packages of the system that it runs on. docs/desktop.md says what it needs.
-import { chmodSync, copyFileSync, existsSync } from 'node:fs';
+import { chmodSync, copyFileSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { MakerDebConfig } from '@electron-forge/maker-deb';
 import type { MakerSquirrelConfig } from '@electron-forge/maker-squirrel';
@@ -14,6 +14,8 @@ const squirrel: MakerSquirrelConfig = {
   // The installer empties %LOCALAPPDATA%\<name>. Were that "decant", the classroom would go with it.
   name: 'decant_lab',
   setupIcon: resource('icon.ico'),
+  // The installer fetches this for the list of programs, by default from GitHub. It does as well without.
+  iconUrl: 'http://127.0.0.1:7480/icon-192.png',
 };
 
 const deb: MakerDebConfig = {
@@ -29,6 +31,15 @@ const deb: MakerDebConfig = {
   },
 };
 
+/** What the rebuild needed or left behind is most of the modules' size, and its paths are too long for Windows. */
+function dropLeftovers(modules: string): void {
+  const drop = (...path: string[]): void => rmSync(join(modules, ...path), { recursive: true, force: true });
+  for (const folder of ['bin', 'build', 'deps', 'src']) drop('better-sqlite3', folder);
+  for (const folder of ['bin', 'prebuilds', 'src']) drop('node-hid', folder);
+  for (const path of readdirSync(join(modules, 'node-hid/build'), { recursive: true, encoding: 'utf8' }))
+    if (!/^Release([/\\]\w+\.node)?$/.test(path)) drop('node-hid/build', path);
+}
+
 export default {
   packagerConfig: {
     appBundleId: 'lab.decant.app',
@@ -40,8 +51,9 @@ export default {
       /^\/(?!package\.json$|dist(\/|$)|node_modules(\/|$))./,
       new RegExp(`/prebuilds/(?![^/]*${SYSTEM}\\b)`),
     ],
-    // The system loads native code only from real files. The game is streamed, which would make a copy of each file.
-    asar: { unpack: '**/{.**,**}/**/*.node', unpackDir: join('dist', 'game') },
+    // Everything stays unpacked. Native code must, and in an archive Electron can miss the package.json by which our
+    // modules load and find the servo: https://github.com/electron/electron/issues/46090
+    asar: false,
     extraResource: [resource('libusb-licence.txt'), ...(isLinux ? [resource('70-decant.rules')] : [])],
     // Apple's processors run nothing that is unsigned. This signature names no one, so it cannot be hardened.
     osxSign: {
@@ -74,6 +86,7 @@ export default {
       chmodSync(libusb, 0o755);
       return Promise.resolve();
     },
+    packageAfterPrune: (_config, app) => Promise.resolve(dropLeftovers(join(app, 'node_modules'))),
   },
   makers: [
     { name: '@electron-forge/maker-squirrel', platforms: ['win32'], config: squirrel },

@@ -20,7 +20,7 @@ const LIBUSB: Partial<Record<string, { name: string; folders: string[]; install:
   },
 };
 
-/** Where a package keeps its own copy: outside the archive, which the system's loader cannot read. */
+/** Where a package keeps its own copy. */
 export function bundledLibusb(resources: string, platform: string): string {
   return join(resources, LIBUSB[platform]?.name ?? 'libusb');
 }
