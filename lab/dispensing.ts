@@ -3,11 +3,12 @@ import { massOf } from '../chemistry/index.ts';
 import { Portion } from '../liquid/medium.ts';
 import { ML } from '../liquid/units.ts';
 import { equipment } from './equipment.ts';
+import type { Hand } from './hand.ts';
 import type { Item } from './item.ts';
 import { SOLID } from './stock.ts';
 
 /** Takes a spatula's `g` of solid, or else liquid up to the tool's mark, as far as there is any to take. */
-export function draw(tool: Item, from: Item, g: number): void {
+function draw(tool: Item, from: Item, g: number): void {
   const { store, plan } = tool;
   if (!store || !from.vessel) return;
   const { contents, parcels } = from.vessel;
@@ -20,4 +21,21 @@ export function draw(tool: Item, from: Item, g: number): void {
   contents.drain(portion, layer);
   parcels.drained(portion.phase);
   store.contents.add(portion);
+}
+
+export function closeJet({ store }: Item): void {
+  if (store?.outlet) store.allowance = store.outlet.rate = 0;
+}
+
+/** A tool is filled at the bottom of its dip, and lets out what is owed only once it is back over the mouth. */
+export function dispense(hand: Hand, target: Item, there: boolean): void {
+  const { item, drawing } = hand;
+  const { store, plan } = item;
+  if (!store?.outlet) return;
+  const flowing = there && drawing === 0 && store.allowance > 0;
+  store.outlet.rate = flowing ? (equipment(plan.kind)?.outlet?.mL_per_s ?? 0) * ML : 0;
+  if (drawing === 0 && (store.contents.volume === 0 || store.allowance < 1e-15)) closeJet(item);
+  if (!there || drawing === 0) return;
+  draw(item, target, drawing);
+  hand.drawing = 0;
 }

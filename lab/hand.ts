@@ -2,11 +2,10 @@ import { clamp, DEG, ML } from '../liquid/units.ts';
 import { type Quad, Quat, type Triple, Vec3 } from '../liquid/vector.ts';
 import { AimPlan, readyTilt } from './aim.ts';
 import { BENCH_REACH } from './bench.ts';
-import { DT } from './clock.ts';
+import { Circling } from './circling.ts';
 import type { LabCommand } from './commands.ts';
-import { draw } from './dispensing.ts';
+import { closeJet, dispense } from './dispensing.ts';
 import { Dose } from './dose.ts';
-import { equipment } from './equipment.ts';
 import { Follower } from './follower.ts';
 import type { Item } from './item.ts';
 import { Route } from './route.ts';
@@ -23,9 +22,6 @@ import {
 const CEILING = 0.6;
 /** m/s of a real hand. */
 const TOP_SPEED = 2.5;
-/** rad/s. Below every vessel's slosh frequency, so that the wave follows the hand round. */
-const STIR_RATE = 2 * Math.PI * 2.3;
-const SWIRL_RADIUS = 0.007;
 
 const _point = new Vec3();
 
@@ -80,9 +76,7 @@ export class Hand {
   /** The speed at which what it holds does not slop, and the tilt below which nothing can be pouring. */
   private carefulSpeed = 0;
   private safeTilt = 0;
-  /** The radius of its stirring or swirling, and how far round it is. */
-  private circle = 0;
-  private circleAngle = 0;
+  private readonly circling = new Circling();
 
   constructor(
     readonly item: Item,
@@ -122,7 +116,7 @@ export class Hand {
       !waiting &&
       !working &&
       !this.dose.active &&
-      this.circle === 0 &&
+      this.circling.radius === 0 &&
       this.stirring === 0
     );
   }
@@ -178,7 +172,7 @@ export class Hand {
   }
 
   stop(): void {
-    this.closeJet();
+    closeJet(this.item);
     this.stirring = 0;
     if (this.target && this.item.vessel) this.restingTilt = readyTilt(this.item);
     this.tip(this.restingTilt);
@@ -222,12 +216,12 @@ export class Hand {
   }
 
   save(): HandData {
-    const { dose } = this;
+    const { dose, circling } = this;
     const allowance = this.item.vessel?.allowance ?? Infinity;
     // prettier-ignore
     const numbers = [
       this.tilt, this.restingTilt, this.stirring, this.carefulSpeed, this.safeTilt,
-      this.circle, this.circleAngle, dose.tilt, dose.briskRate, this.drawing,
+      circling.radius, circling.angle, dose.tilt, dose.briskRate, this.drawing,
     ];
     return {
       item: this.item.id,
@@ -245,13 +239,13 @@ export class Hand {
   }
 
   restore(data: HandData): this {
-    const { dose } = this;
+    const { dose, circling } = this;
     this.mode = data.mode;
     this.target = this.items.find(({ id }) => id === data.target) ?? null;
     // prettier-ignore
     [
       this.tilt, this.restingTilt, this.stirring, this.carefulSpeed, this.safeTilt,
-      this.circle, this.circleAngle, dose.tilt, dose.briskRate, this.drawing,
+      circling.radius, circling.angle, dose.tilt, dose.briskRate, this.drawing,
     ] = data.numbers;
     [this.arrived, this.leaving, this.barging, dose.active, this.tracked, this.staying] = data.flags;
     this.grip.set(...data.grip);
@@ -275,7 +269,7 @@ export class Hand {
     this.carefulSpeed = clamp(0.65 * Math.tan(Math.min(onset, 42 * DEG)), 0.06, 1);
     // The learner is not steering on the way to a target or back to the bench, so no spill there is theirs.
     this.endDose(mode === 'carry');
-    this.closeJet();
+    closeJet(this.item);
     this.drawing = 0;
     this.staying = this.item.role === 'fitting';
     this.mode = mode;
@@ -287,13 +281,13 @@ export class Hand {
   }
 
   private regrip(): void {
-    const { grip, plan, item } = this;
+    const { grip, plan, item, circling } = this;
     const { rimRadius, height } = item.glass.shape;
     if (this.target && item.vessel) grip.set(plan.towardsX * rimRadius, height, plan.towardsZ * rimRadius);
     else grip.set(0, this.middle, 0);
     item.pose.toWorld(grip, _point);
-    _point.x -= this.circle * Math.cos(this.circleAngle);
-    _point.z -= this.circle * Math.sin(this.circleAngle);
+    _point.x -= circling.radius * Math.cos(circling.angle);
+    _point.z -= circling.radius * Math.sin(circling.angle);
     this.follower.shiftTo(_point);
     this.leaving = false;
     this.safeTilt = 0;
@@ -318,47 +312,18 @@ export class Hand {
     const steer = vessel ? steerToPour : this.item.plan.kind === 'wash-bottle' ? steerToSquirt : steerToStir;
     const there = steer(this, target);
     if (there) this.arrived = true;
-    if (this.item.role === 'dispenser') this.dispense(target, there);
-  }
-
-  /** A tool is filled at the bottom of its dip, and lets out what is owed only once it is back over the mouth. */
-  private dispense(target: Item, there: boolean): void {
-    const { store, plan } = this.item;
-    if (!store?.outlet) return;
-    const flowing = there && this.drawing === 0 && store.allowance > 0;
-    store.outlet.rate = flowing ? (equipment(plan.kind)?.outlet?.mL_per_s ?? 0) * ML : 0;
-    if (this.drawing === 0 && (store.contents.volume === 0 || store.allowance < 1e-15)) this.closeJet();
-    if (!there || this.drawing === 0) return;
-    draw(this.item, target, this.drawing);
-    this.drawing = 0;
-  }
-
-  private closeJet(): void {
-    const { store } = this.item;
-    if (store?.outlet) store.allowance = store.outlet.rate = 0;
+    if (this.item.role === 'dispenser') dispense(this, target, there);
   }
 
   private placeItem(): void {
-    const { item, follower, target } = this;
+    const { item, follower, circling } = this;
     const { position, rotation } = item.pose;
-    let radius = SWIRL_RADIUS;
-    if (target) {
-      const { rimRadius } = target.glass.shape;
-      radius =
-        item.vessel || item.role === 'dispenser' || !this.arrived
-          ? 0
-          : Math.max(0, Math.min(0.55 * target.room, rimRadius - 0.005));
-    }
-    const wanted = radius * this.stirring;
-    this.circle += (wanted - this.circle) * (wanted > this.circle ? 0.06 : 0.12);
-    if (wanted === 0 && this.circle < 2e-5) this.circle = 0;
-    if (this.circle > 0) this.circleAngle = (this.circleAngle + STIR_RATE * DT) % (2 * Math.PI);
-
+    circling.step(this);
     rotation.copy(follower.rotation);
     item.pose.directionToWorld(this.grip, _point);
-    position.x = follower.position.x - _point.x + this.circle * Math.cos(this.circleAngle);
+    position.x = follower.position.x - _point.x + circling.radius * Math.cos(circling.angle);
     position.y = follower.position.y - _point.y;
-    position.z = follower.position.z - _point.z + this.circle * Math.sin(this.circleAngle);
+    position.z = follower.position.z - _point.z + circling.radius * Math.sin(circling.angle);
     item.measure();
     if (item.bottom < 0) {
       position.y -= item.bottom;
