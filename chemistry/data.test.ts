@@ -139,6 +139,13 @@ test.each([
   expect(mixed(parts).mixture.warnings(false)).toEqual([expect.stringMatching(warning)]);
 });
 
+test.each([
+  [['25 mL 0.2 M H2SO4', '25 mL 0.2 M CaCl2']],
+  [['25 mL 1 M HCl', '1 mL 0.01 M Na2SO4', '5 g marble']],
+])('%j has no marble to coat, or too little sulfate to coat it', (parts) => {
+  expect(mixed(parts).mixture.warnings(false)).toEqual([]);
+});
+
 test.each(['0.1', '1', '5'])('%s mL of phenolphthalein in alkali is pink or purple', (mL) => {
   expect(mixed(['25 mL 2 M NaOH', `${mL} mL phenolphthalein`]).colour).toMatchObject({
     hue: expect.stringMatching(/pink|purple/),

@@ -92,6 +92,8 @@ const omission = z.strictObject({
   substance: z.string(),
   /** Any one of these is enough. */
   with: z.array(z.string()).optional(),
+  /** A precipitate that must have formed. */
+  solid: z.string().optional(),
   abovePH: z.number().default(-Infinity),
   belowPH: z.number().default(Infinity),
   really: z.string(),

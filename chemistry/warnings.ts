@@ -1,6 +1,7 @@
 // Where a real mixture would do something that the model does not.
 import { channelOf, PROTON, VOLUME, WATER } from './channels.ts';
 import type { Equilibrium } from './equilibrium.ts';
+import { PRECIPITATES } from './species.ts';
 import { TABLES } from './tables.ts';
 
 /** mol/L below which a substance is too scarce to warn of. A few drops of indicator exceed it. */
@@ -12,6 +13,7 @@ const OMISSIONS = TABLES.unmodelled.map((entry) => ({
   ...entry,
   substance: channelOf(entry.substance),
   with: entry.with?.map(channelOf),
+  solid: entry.solid === undefined ? null : PRECIPITATES.findIndex(({ name }) => name === entry.solid),
 }));
 
 /** Unless `rough`, it leaves out those that say only that its numbers are approximate. */
@@ -28,7 +30,11 @@ export function warningsOf(
     has(channel) || beside.some((layer) => layer[channel] > SCARCE * state.litres);
   const lines = OMISSIONS.filter(
     (entry) =>
-      touches(entry.substance) && (entry.with?.some(has) ?? true) && pH > entry.abovePH && pH < entry.belowPH,
+      touches(entry.substance) &&
+      (entry.with?.some(has) ?? true) &&
+      (entry.solid === null || state.solid[entry.solid] > 0) &&
+      pH > entry.abovePH &&
+      pH < entry.belowPH,
   ).map(({ really }) => `In a real lab ${really}, which is not shown here.`);
   if (rough && state.ionicStrength > ACCURATE_STRENGTH) {
     lines.push('This solution is so concentrated that its pH and solubilities are only approximate.');

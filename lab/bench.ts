@@ -76,6 +76,8 @@ const itemFields = z.strictObject({
   line_mL: volumeSchema.optional(),
   /** Hides what it holds. */
   covered: z.boolean().optional(),
+  /** What it holds is for the learner to find out, so no sign or warning may give that away. */
+  unknown: z.boolean().optional(),
 });
 export type ItemPlan = z.infer<typeof itemFields>;
 

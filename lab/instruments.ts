@@ -88,6 +88,15 @@ function shown(id: string, kind: InstrumentKind, exact: number | null): Reading 
   return { id, kind, value: over ? null : value, over };
 }
 
+/** The ids of the vessels that the instruments are reading. A burette reads only itself. */
+export function samplesOf(lab: Lab): string[] {
+  const vessels = [
+    ...lab.items.map((item) => (item.role === 'probe' ? touched(item, lab) : null)),
+    ...lab.mats.map((mat) => (isInstrument(mat.kind) ? standingOn(mat, lab.items) : null)),
+  ];
+  return [...new Set(vessels.flatMap((vessel) => vessel?.id ?? []))];
+}
+
 export function readingsOf(lab: Lab): Reading[] {
   return [
     ...lab.items.flatMap((item) =>

@@ -76,7 +76,12 @@ export const keyframeSchema = z.object({
     )
     .optional(),
   /** The notebook's clock; the instruments that show a number; how many notes there are, and the newest. */
-  notebook: entry.extend({ count: z.int().min(0).optional(), notes: z.array(entry).optional() }).optional(),
+  notebook: entry
+    .extend({
+      count: z.int().min(0).optional(),
+      notes: z.array(entry.extend({ samples: z.array(z.string()).optional() })).optional(),
+    })
+    .optional(),
   progress: progressSchema.optional(),
 });
 export type Keyframe = z.infer<typeof keyframeSchema>;

@@ -11,6 +11,8 @@ export const MAX_NOTES = 500;
 export interface Entry {
   seconds: number;
   values: Record<string, number>;
+  /** In a note, the ids of the vessels that were being measured. */
+  samples?: string[];
 }
 
 export interface NotebookData {
@@ -27,10 +29,10 @@ export class Notebook {
   steps = 0;
 
   /** Returns false if no instrument shows anything, or the book is full. */
-  note(readings: readonly Reading[]): boolean {
+  note(readings: readonly Reading[], samples: string[]): boolean {
     const entry = this.entryOf(readings);
     if (Object.keys(entry.values).length === 0 || this.notes.length === MAX_NOTES) return false;
-    this.notes = [...this.notes, entry];
+    this.notes = [...this.notes, { ...entry, ...(samples.length > 0 && { samples }) }];
     return true;
   }
 

@@ -105,7 +105,7 @@ export class Attempt {
     const refusal = lab.apply(command);
     if (refusal || !before || (startsPour && lab.hand?.item.vessel && !lab.hand.tipped)) return refusal;
     if (history.push({ lab: before, step: judge.index }) > MAX_UNDO) history.shift();
-    judge.feedback = null;
+    judge.dismiss();
     return null;
   }
 

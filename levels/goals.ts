@@ -16,7 +16,7 @@ import { matterGoalSchema, meetsMatterGoal } from './matter-goal.ts';
 const item = idSchema;
 /** Counts only this liquid, and not all that the vessel holds. */
 const liquid = z.enum(LIQUID_NAMES).optional();
-/** Said in place of the usual feedback if "I'm done" finds the goal unmet. */
+/** Said if this is the first goal that is not met: after "I'm done", or at once in a step that has none. */
 const reply = z.string().trim().min(1).max(400).optional();
 /** A vessel counts as mixed once no cloud in it holds more than this share of any substance out of place. */
 const MIXED = 0.05;

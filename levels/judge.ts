@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { RATE } from '../lab/clock.ts';
 import type { Lab } from '../lab/lab.ts';
-import { firstShortfall, type Shortfall, shortfall } from './goals.ts';
+import { isExcess, type Miss, missesOf, nextThing, type RunOut, runOut } from './advice.ts';
+import { firstShortfall, type Shortfall } from './goals.ts';
 import type { Lesson, Step } from './lesson.ts';
 import { mark, type Question, questionSchema, type Remark, settle } from './questions.ts';
 
@@ -35,8 +36,8 @@ export const mistakeSchema = z.object({
 });
 export type Mistake = z.infer<typeof mistakeSchema>;
 
-/** What the lesson has to say about the last answer or check. */
-export type Feedback = Shortfall | Remark | { kind: 'still-pouring' };
+/** What the lesson has to say about the last answer or check, or about the bench as it is. */
+export type Feedback = Shortfall | Remark | RunOut | { kind: 'still-pouring' };
 
 /** How far the learner has got. Unlike the lab's state, every release can read it. */
 export const standingSchema = z.object({
@@ -53,6 +54,10 @@ export interface JudgeState extends Standing {
   looks: number;
   warnedAt: number;
 }
+
+const reply = (text: string | undefined): Feedback | null =>
+  text ? { kind: 'reply', right: false, text } : null;
+const isPraise = (feedback: Feedback | null): boolean => feedback?.kind === 'reply' && feedback.right;
 
 /** Follows a learner through a lesson's steps by looking at the lab. */
 export class Judge {
@@ -91,25 +96,45 @@ export class Judge {
 
   watch(tick: number): void {
     const { step } = this;
-    if (tick % LOOK_EVERY !== 0 || !step || step.confirm || step.question) return;
+    if (tick % LOOK_EVERY !== 0 || !step || step.question) return;
+    if (step.confirm) return this.remindOfGoggles(step);
+    const misses = missesOf(step.goals, this.lab);
     // A volume is not final while liquid is on its way, but a wave is a wave even as it slops over.
     const waiting = this.lab.pouring && step.goals.some((goal) => 'mL' in goal || 'g' in goal);
-    this.looks = waiting || firstShortfall(step.goals, this.lab) ? 0 : this.looks + 1;
+    this.looks = waiting || misses.length > 0 ? 0 : this.looks + 1;
     if (this.looks === LOOKS_NEEDED) this.finishWork();
-    else this.warnOfExcess(step);
+    else if (misses.length > 0) this.advise(step, misses);
   }
 
-  /** A step with no I'm done has no other moment at which to say that the learner has gone too far. */
-  private warnOfExcess({ goals }: Step): void {
-    for (const goal of goals) {
-      if (goal.type !== 'value' || !goal.tooHigh) continue;
-      const missed = shortfall(goal, this.lab);
-      if (missed?.kind !== 'too-high') continue;
-      this.feedback = { kind: 'reply', right: false, text: goal.tooHigh };
-      if (this.warnedAt !== this.index) this.noteMistake({ ...missed, text: goal.tooHigh });
+  /** The learner has moved on from what was last said. Advice stays for as long as it is true. */
+  dismiss(): void {
+    const { step, feedback } = this;
+    const advising = step && !step.confirm && !step.question && !isPraise(feedback);
+    if (!advising && feedback?.kind !== 'no-goggles') this.feedback = null;
+  }
+
+  /** A step with no I'm done has no other moment at which to say what is wrong, or what is left to do. */
+  private advise(step: Step, misses: readonly Miss[]): void {
+    const { lab } = this;
+    const excess = misses.find(isExcess);
+    if (excess) {
+      this.feedback = reply(excess.text);
+      if (this.warnedAt !== this.index) this.noteMistake({ ...excess.missed, text: excess.text });
       this.warnedAt = this.index;
       return;
     }
+    this.remindOfGoggles(step, misses.length === 1 && step.goals.length > 1);
+    if (lab.pouring || this.feedback?.kind === 'no-goggles') return;
+    const advice = runOut(misses, lab) ?? reply(nextThing(misses, lab));
+    if (advice || !isPraise(this.feedback)) this.feedback = advice;
+  }
+
+  /** From when something is picked up, or all else is done, until they are on. */
+  private remindOfGoggles({ goals }: Step, allElseDone = false): void {
+    const { goggles, hand } = this.lab;
+    if (goggles && this.feedback?.kind === 'no-goggles') this.feedback = null;
+    if (!goggles && (hand || allElseDone) && goals.some(({ type }) => type === 'goggles'))
+      this.feedback = { kind: 'no-goggles' };
   }
 
   /** Ends a step that has goals, and settles the questions that follow from it. */
@@ -125,17 +150,15 @@ export class Judge {
   check(): boolean {
     const { step } = this;
     if (!step?.confirm) return false;
-    const unmet = step.goals.find((goal) => shortfall(goal, this.lab));
-    const missed = unmet ? shortfall(unmet, this.lab) : null;
-    const own =
-      unmet?.type === 'value' && missed?.kind.startsWith('too-')
-        ? unmet[missed.kind === 'too-low' ? 'tooLow' : 'tooHigh']
-        : undefined;
-    const text = own ?? unmet?.reply;
+    const misses = missesOf(step.goals, this.lab);
+    const first = misses.at(0);
     if (this.lab.pouring) this.feedback = { kind: 'still-pouring' };
-    else this.feedback = text ? { kind: 'reply', right: false, text } : missed;
-    if (!this.feedback) this.finishWork();
-    else if (missed && !this.lab.pouring) this.noteMistake({ ...missed, text });
+    else if (!first) this.finishWork();
+    else {
+      const spent = runOut([first], this.lab);
+      this.feedback = spent ?? reply(first.text) ?? first.missed;
+      this.noteMistake(spent ?? { ...first.missed, text: first.text });
+    }
     return true;
   }
 

@@ -38,6 +38,15 @@ const DEEPEST = 20;
 export const hasUnknowns = (data: unknown): boolean =>
   typeof data === 'object' && data !== null && 'unknowns' in data;
 
+const blank = z.string().regex(/^\{[\w.]+\}$/);
+const drawnSupply = z.union([z.looseObject({ liquid: blank }), z.looseObject({ molar: blank })]);
+
+/** Whether it is an item with a drawn reagent or concentration in it. */
+const holdsUnknown = (node: object): boolean =>
+  'contents' in node &&
+  Array.isArray(node.contents) &&
+  node.contents.some((supply) => drawnSupply.safeParse(supply).success);
+
 const tidy = (value: number): number => Number(value.toPrecision(8));
 
 /** The lesson with its unknowns drawn and put in place, and their list taken out. `asExample` takes each one's example. */
@@ -86,7 +95,8 @@ export function drawUnknowns(data: unknown, seed: number, asExample = false): un
     }
     if (typeof node !== 'object' || node === null || depth > DEEPEST) return node;
     if (Array.isArray(node)) return node.map((part) => fill(part, depth + 1));
-    return Object.fromEntries(Object.entries(node).map(([key, part]) => [key, fill(part, depth + 1)]));
+    const filled = Object.entries(node).map(([key, part]) => [key, fill(part, depth + 1)] as const);
+    return { ...(holdsUnknown(node) && { unknown: true }), ...Object.fromEntries(filled) };
   };
   return fill(lesson, 0);
 }

@@ -1,5 +1,5 @@
 // The notebook as columns, for its table, its graph and its CSV file.
-import { isInstrument, SCALES } from '../../lab/instruments.ts';
+import { decimalsOf, isInstrument, SCALES } from '../../lab/instruments.ts';
 import type { Lab } from '../../lab/lab.ts';
 import type { Entry } from '../../lab/notebook.ts';
 import { t } from '../text/text.ts';
@@ -10,6 +10,10 @@ export const TIME = 'time';
 export interface Column {
   id: string;
   heading: string;
+  /** As many as its instrument shows. */
+  decimals?: number;
+  /** For a column of words, which has no number to plot. */
+  text?: (entry: Entry) => string;
 }
 
 export const valueIn = ({ seconds, values }: Entry, id: string): number | undefined =>
@@ -19,14 +23,24 @@ export function columnsOf(lab: Lab): Column[] {
   const instruments = [...lab.items.map(({ plan }) => plan), ...lab.mats].flatMap(({ id, kind }) => {
     if (!isInstrument(kind)) return [];
     const [name, { unit }] = [instrumentName(lab, id), SCALES[kind]];
-    return { id, heading: unit ? t('notebook.heading', { name, unit }) : name };
+    return { id, heading: unit ? t('notebook.heading', { name, unit }) : name, decimals: decimalsOf(kind) };
   });
-  return [{ id: TIME, heading: t('notebook.time') }, ...instruments];
+  return [{ id: TIME, heading: t('notebook.time'), decimals: 0 }, ...instruments];
+}
+
+/** Says what each note was a reading of, if any was of a vessel. */
+export function sampleColumns(notes: readonly Entry[], nameOf: (id: string) => string): Column[] {
+  const text = ({ samples = [] }: Entry): string => samples.map(nameOf).join(t('twin.comma'));
+  return notes.some(({ samples }) => samples)
+    ? [{ id: 'what was measured', heading: t('notebook.sample'), text }]
+    : [];
 }
 
 /** With a byte-order mark, for Excel; and a name that looks like a formula stays text. */
 export async function csvOf(columns: readonly Column[], entries: readonly Entry[]): Promise<string> {
   const { default: Papa } = await import('papaparse');
-  const rows = entries.map((entry) => columns.map(({ id }) => valueIn(entry, id) ?? ''));
+  const rows = entries.map((entry) =>
+    columns.map(({ id, text }) => text?.(entry) ?? valueIn(entry, id) ?? ''),
+  );
   return `\ufeff${Papa.unparse([columns.map(({ heading }) => heading), ...rows], { escapeFormulae: true })}\r\n`;
 }

@@ -1,5 +1,5 @@
 // What the instrument panel shows, as plain values.
-import { type Hazard, hazardsIn, Look, nameLook } from '../../chemistry/index.ts';
+import { Look, nameLook } from '../../chemistry/index.ts';
 import type { Brew } from '../../lab/brew.ts';
 import { decimalsOf, type InstrumentKind, type Reading, readingsOf, SCALES } from '../../lab/instruments.ts';
 import type { Item } from '../../lab/item.ts';
@@ -7,6 +7,7 @@ import type { Lab } from '../../lab/lab.ts';
 import { SOLID, WATERY } from '../../lab/stock.ts';
 import { ML } from '../../liquid/units.ts';
 import { figure, labelOf, matLabelOf, t, words } from '../text/text.ts';
+import { warningsOn } from './signs.ts';
 
 const _look = new Look();
 
@@ -62,21 +63,16 @@ export function panelOf(lab: Lab): Panel | null {
   const metered = (item: Item): boolean =>
     lab.items.some(({ host, plan }) => host === item && plan.kind === 'ph-meter');
   const warnings = lab.items.flatMap((item) =>
-    (item.volume_mL > 0 ? (item.brew?.reactor.mixture.warnings(metered(item)) ?? []) : []).map(
-      (text) => `${labelOf(item)}: ${words(text)}`,
-    ),
+    warningsOn(item, lab, metered(item)).map((text) => `${labelOf(item)}: ${words(text)}`),
   );
   return { dials, notes: lab.notebook.notes.length, goggles: lab.goggles, warnings: warnings.slice(0, 2) };
 }
 
-export const hazardsOn = ({ store, brew }: Item): Hazard[] =>
-  store && brew ? hazardsIn(store.contents.stack().map(({ amounts }) => amounts)) : [];
-
-function layerInWords({ looks, depth, settled }: Brew, phase: number): string {
-  // What has settled no longer clouds the water.
+/** With only what is still in suspension. */
+function layerInWords(brew: Brew, phase: number): string {
   const look =
-    phase === WATERY && settled > 0.8 ? Object.assign(_look, looks[phase], { haze: 0 }) : looks[phase];
-  const { hue, shade, cloudy } = nameLook(look, depth);
+    phase === WATERY ? Object.assign(_look, brew.looks[phase], { haze: brew.haze }) : brew.looks[phase];
+  const { hue, shade, cloudy } = nameLook(look, brew.depth);
   const colour = t(`colour.${hue}`);
   if (phase === SOLID) return t('shade.solid', { colour });
   const shaded = shade ? t(`shade.${shade}`, { colour }) : colour;

@@ -1,5 +1,4 @@
 // The named things on the bench, and where their tags go on the screen.
-import type { Hazard } from '../../chemistry/index.ts';
 import { colourName } from '../../lab/colour.ts';
 import type { Item } from '../../lab/item.ts';
 import type { Lab } from '../../lab/lab.ts';
@@ -7,7 +6,8 @@ import { isOnMat } from '../../lab/places.ts';
 import { labelOf, matLabelOf, t, words } from '../text/text.ts';
 import type { CameraRig, Point } from '../view/camera-rig.ts';
 import type { Tag } from './hud.ts';
-import { appearanceInWords, hazardsOn } from './panel.ts';
+import { appearanceInWords } from './panel.ts';
+import { type Sign, signsOn } from './signs.ts';
 
 /** An item, a free mat or a soft block. */
 export interface Thing {
@@ -16,7 +16,7 @@ export interface Thing {
   name: string;
   /** Its colour in words; and its volume, where that gives no lesson away. */
   detail: string;
-  hazards: Hazard[];
+  hazards: Sign[];
   /** Its middle, in metres. */
   place: Point;
 }
@@ -37,18 +37,18 @@ export function colourInWords(item: Item): string | null {
   );
 }
 
-function itemThing(item: Item, { bench }: Lab): Thing {
+function itemThing(item: Item, lab: Lab): Thing {
   const name = labelOf(item);
   const colour = (item.vessel && colourInWords(item)) ?? '';
   const amount =
-    colour && bench.stockroom ? `${t('play.millilitres', { mL: Math.round(item.volume_mL) })} ` : '';
+    colour && lab.bench.stockroom ? `${t('play.millilitres', { mL: Math.round(item.volume_mL) })} ` : '';
   const detail = item.host ? t('play.fittedIn', { name: labelOf(item.host) }) : amount + colour;
   return {
     id: item.id,
     kind: item.vessel ? 'vessel' : 'rod',
     name,
     detail: detail.toLowerCase() === name.toLowerCase() ? '' : detail,
-    hazards: hazardsOn(item),
+    hazards: signsOn(item, lab),
     place: {
       x: item.state === 'lying' ? (item.left + item.right) / 2 : item.home,
       y: 0.3 * item.glass.shape.height,

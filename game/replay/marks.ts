@@ -27,6 +27,7 @@ const SLIPS: Record<string, string> = {
   'past-end-point': '# mL past the end point',
   'short-of-end-point': '# mL short of the end point',
   'no-reading': 'an instrument had no reading',
+  'run-out': 'a reagent had run out',
   'no-goggles': 'no goggles',
   spilt: '# mL spilt',
 };

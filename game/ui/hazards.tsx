@@ -1,5 +1,6 @@
 import {
   CircleAlert,
+  CircleHelp,
   Droplets,
   FishOff,
   Flame,
@@ -9,10 +10,10 @@ import {
   Skull,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Hazard } from '../../chemistry/index.ts';
+import type { Sign } from '../play/signs.ts';
 import { t } from '../text/text.ts';
 
-const ICONS: Record<Hazard, LucideIcon> = {
+const ICONS: Record<Sign, LucideIcon> = {
   corrosive: Droplets,
   irritant: CircleAlert,
   toxic: Skull,
@@ -20,6 +21,7 @@ const ICONS: Record<Hazard, LucideIcon> = {
   flammable: Flame,
   oxidising: FlameKindling,
   environment: FishOff,
+  unknown: CircleHelp,
 };
 
 /** Red diamonds, after the GHS pictograms. */
@@ -27,7 +29,7 @@ export function Hazards({
   hazards,
   named = false,
 }: {
-  hazards: readonly Hazard[];
+  hazards: readonly Sign[];
   named?: boolean;
 }): JSX.Element {
   return (

@@ -4,7 +4,8 @@ import { typeset } from '../../chemistry/index.ts';
 import { appearanceOf } from '../../lab/quantities.ts';
 import { clamp } from '../../liquid/units.ts';
 import type { App } from '../app.ts';
-import { appearanceInWords, hazardsOn } from '../play/panel.ts';
+import { appearanceInWords } from '../play/panel.ts';
+import { signsOn } from '../play/signs.ts';
 import { decimalMark, figure, labelOf, t, words } from '../text/text.ts';
 import { Hazards } from './hazards.tsx';
 import { Dialog } from './parts.tsx';
@@ -45,14 +46,14 @@ export function InspectorDialog({ app }: { app: App }): JSX.Element | null {
           </button>
         ))}
       </div>
-      {!item || !mixture || !appearance ? (
+      {!lab || !item || !mixture || !appearance ? (
         <p>{t('inspector.nothing')}</p>
       ) : (
         <>
           <p>
             <i class="swatch" style={{ background: appearance.hex }} />{' '}
             {t('language.contents', { mL: figure(item.volume_mL, 1), look: appearanceInWords(item) ?? '' })}{' '}
-            <Hazards hazards={hazardsOn(item)} named />
+            <Hazards hazards={signsOn(item, lab)} named />
           </p>
           {mixture.warnings().map((warning) => (
             <p key={warning} class="feedback">

@@ -2,23 +2,29 @@ import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Entry } from '../../lab/notebook.ts';
 import type { App } from '../app.ts';
-import { columnsOf, csvOf, TIME, valueIn } from '../play/notes.ts';
+import { type Column, columnsOf, csvOf, sampleColumns, TIME, valueIn } from '../play/notes.ts';
+import { instrumentName } from '../play/panel.ts';
 import { figure, t } from '../text/text.ts';
 import { download } from './download.ts';
 import { Graph } from './graph.tsx';
 import { Dialog, Tool } from './parts.tsx';
 
-const cell = (value: number | undefined): string => (value === undefined ? '' : figure(value));
+function cell(entry: Entry, { id, text, decimals }: Column): string {
+  const value = valueIn(entry, id);
+  return text?.(entry) ?? (value === undefined ? '' : figure(value, decimals));
+}
 
 export function NotebookDialog({ app }: { app: App }): JSX.Element | null {
   const session = app.play.value?.session;
   if (!session) return null;
   const { log, notes } = app.entries.value;
-  const columns = columnsOf(session.shown.lab);
+  const { lab } = session.shown;
+  const columns = columnsOf(lab);
+  const table = [...columns, ...sampleColumns(notes, (id) => instrumentName(lab, id))];
   const axes = app.axes.value ?? { x: TIME, y: columns[columns.length - 1].id, notes: false };
   const [x, y] = [axes.x, axes.y].map((id) => columns.find((column) => column.id === id) ?? columns[0]);
-  const save = (name: string, entries: readonly Entry[]): void =>
-    void csvOf(columns, entries).then(
+  const save = (name: string, across: readonly Column[], entries: readonly Entry[]): void =>
+    void csvOf(across, entries).then(
       (text) => download(`${session.lesson.id}-${name}.csv`, 'text/csv', text),
       () => (app.notice.value = t('notice.noFile')),
     );
@@ -30,7 +36,7 @@ export function NotebookDialog({ app }: { app: App }): JSX.Element | null {
         <table>
           <thead>
             <tr>
-              {columns.map(({ id, heading }) => (
+              {table.map(({ id, heading }) => (
                 <th key={id}>{heading}</th>
               ))}
             </tr>
@@ -38,8 +44,8 @@ export function NotebookDialog({ app }: { app: App }): JSX.Element | null {
           <tbody>
             {notes.map((entry, i) => (
               <tr key={i}>
-                {columns.map(({ id }) => (
-                  <td key={id}>{cell(valueIn(entry, id))}</td>
+                {table.map((column) => (
+                  <td key={column.id}>{cell(entry, column)}</td>
                 ))}
               </tr>
             ))}
@@ -77,9 +83,14 @@ export function NotebookDialog({ app }: { app: App }): JSX.Element | null {
           class="link"
           icon={Download}
           label={t('notebook.saveNotes')}
-          onClick={() => save('notes', notes)}
+          onClick={() => save('notes', table, notes)}
         />
-        <Tool class="link" icon={Download} label={t('notebook.saveLog')} onClick={() => save('log', log)} />
+        <Tool
+          class="link"
+          icon={Download}
+          label={t('notebook.saveLog')}
+          onClick={() => save('log', columns, log)}
+        />
       </div>
     </Dialog>
   );

@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { hazardsOf, type Reagent, typeset } from '../../chemistry/index.ts';
+import { hazardsOf, type Reagent } from '../../chemistry/index.ts';
 import { supplyFault } from '../../lab/bench.ts';
 import type { Supply } from '../../lab/stock.ts';
 import type { App } from '../app.ts';
@@ -10,6 +10,7 @@ import { figure, labelOf, t, words } from '../text/text.ts';
 import { Hazards } from './hazards.tsx';
 import { numberFault, readNumber } from './numbers.ts';
 import { Dialog, Tool } from './parts.tsx';
+import { ReagentName, ReagentSearch } from './shelf-parts.tsx';
 
 /** The stockroom's shelves: any reagent, in any amount and at any concentration. */
 export function ReagentsDialog({ app }: { app: App }): JSX.Element | null {
@@ -76,23 +77,14 @@ export function ReagentsDialog({ app }: { app: App }): JSX.Element | null {
       <div class="fields">
         <label>
           {t('stock.search')}
-          <input
-            type="search"
-            autocomplete="off"
-            spellcheck={false}
-            value={query}
-            onInput={({ currentTarget }) => setQuery(currentTarget.value)}
-          />
+          <ReagentSearch query={query} onSearch={setQuery} />
         </label>
       </div>
       <ul>
         {found.map((each) => (
           <li key={each.id}>
             <button aria-pressed={each === reagent} onClick={() => pick(each)}>
-              <span>
-                {words(each.name)} <small translate={false}>{each.formula && typeset(each.formula)}</small>
-              </span>
-              <Hazards hazards={hazardsOf(each)} />
+              <ReagentName reagent={each} />
             </button>
           </li>
         ))}

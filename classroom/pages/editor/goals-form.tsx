@@ -16,7 +16,7 @@ function Replies({ spot }: { spot: Spot<GoalFile> }): JSX.Element {
         long
         optional
         label="If it is not met"
-        help="Leave blank, and the lab says what is wrong."
+        help="Said after “I’m done”. In a step without that, it is said once the goals above are met."
         spot={spot.at('reply')}
       />
       {goal.type === 'value' && (
@@ -29,7 +29,7 @@ function Replies({ spot }: { spot: Spot<GoalFile> }): JSX.Element {
   );
 }
 
-/** Only a step that waits for "I'm done" has `replies`. */
+/** A step's goals have `replies`, and a star's have none. */
 export function GoalsForm({
   spot,
   replies,

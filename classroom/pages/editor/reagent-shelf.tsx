@@ -2,9 +2,10 @@ import '../../../game/ui/chemistry.css';
 import { Dices } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { hazardsOf, type Reagent, REAGENTS, searchReagents, typeset } from '../../../chemistry/index.ts';
-import { Hazards } from '../../../game/ui/hazards.tsx';
+import type { Reagent } from '../../../chemistry/index.ts';
+import { findReagents } from '../../../game/text/reagent-search.ts';
 import { Dialog } from '../../../game/ui/parts.tsx';
+import { ReagentName, ReagentSearch } from '../../../game/ui/shelf-parts.tsx';
 
 interface Props {
   /** Names of unknowns that are reagents, to offer first. */
@@ -15,7 +16,7 @@ interface Props {
 
 export function ReagentShelf({ unknowns = [], onPick, onClose }: Props): JSX.Element {
   const [query, setQuery] = useState('');
-  const found = query.trim() ? searchReagents(query) : REAGENTS;
+  const found = findReagents(query);
   const pick = (picked: Reagent | string): void => {
     onPick(picked);
     onClose();
@@ -24,13 +25,7 @@ export function ReagentShelf({ unknowns = [], onPick, onClose }: Props): JSX.Ele
     <Dialog title="Reagent shelf" class="reagent-shelf" onClose={onClose}>
       <label class="field">
         Search by name or formula
-        <input
-          type="search"
-          autocomplete="off"
-          spellcheck={false}
-          value={query}
-          onInput={({ currentTarget }) => setQuery(currentTarget.value)}
-        />
+        <ReagentSearch query={query} onSearch={setQuery} />
       </label>
       <ul>
         {unknowns
@@ -45,10 +40,7 @@ export function ReagentShelf({ unknowns = [], onPick, onClose }: Props): JSX.Ele
         {found.map((reagent) => (
           <li key={reagent.id}>
             <button type="button" onClick={() => pick(reagent)}>
-              <span>
-                {reagent.name} <small>{reagent.formula && typeset(reagent.formula)}</small>
-              </span>
-              <Hazards hazards={hazardsOf(reagent)} />
+              <ReagentName reagent={reagent} />
             </button>
           </li>
         ))}

@@ -21,7 +21,7 @@ const KINDS = {
 const [MOST_STEPS, MOST_HINTS, MOST_STARS] = [50, 5, 2];
 
 function StepForm({ spot }: { spot: Spot<StepFile> }): JSX.Element {
-  const { question, confirm } = spot.value;
+  const { question } = spot.value;
   const [hints, things] = [spot.at('hints'), useThings('all')];
   const form = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => void (spot.value.say || form.current?.querySelector('textarea')?.focus()), []);
@@ -33,7 +33,7 @@ function StepForm({ spot }: { spot: Spot<StepFile> }): JSX.Element {
       ) : (
         <>
           <h4>It is done when</h4>
-          <GoalsForm spot={spot.at('goals')} replies={confirm === true} />
+          <GoalsForm spot={spot.at('goals')} replies />
           <Tick
             label="Wait for “I’m done”"
             help="Otherwise it moves on as soon as the goals are met."

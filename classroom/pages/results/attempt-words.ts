@@ -57,6 +57,7 @@ const SLIPS: Record<Feedback['kind'], string> = {
   'past-end-point': 'Went {amount} mL past the end point.',
   'short-of-end-point': 'Stopped {amount} mL short of the end point.',
   'no-reading': '{name} had no reading.',
+  'run-out': '{name} had too little left for the step.',
   'no-goggles': 'Had no goggles on.',
   'read-too-high': 'Read the scale too high, perhaps at the top of the curve.',
   'read-too-low': 'Read the scale too low.',

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { valueIn } from '../../../game/play/notes.ts';
+import { sampleColumns, valueIn } from '../../../game/play/notes.ts';
 import { notebookOf } from '../../../game/replay/notebook.ts';
 import '../../../game/ui/chemistry.css';
 import { Graph } from '../../../game/ui/graph.tsx';
@@ -16,6 +16,11 @@ export function Notebook({ recording }: { recording: Recording }): JSX.Element |
   if (columns.length < 2 || notes.length + log.length === 0) return null;
   const x = columns.find(({ id }) => id === axes.x) ?? columns[0];
   const y = columns.find(({ id }) => id === axes.y) ?? columns[columns.length - 1];
+  const { items } = recording.lesson.bench;
+  const table = [
+    ...columns,
+    ...sampleColumns(notes, (id) => items.find((item) => item.id === id)?.label ?? id),
+  ];
   const options = columns.map(({ id, heading }) => [id, heading] as const);
   return (
     <Section title="Notebook and graph">
@@ -23,11 +28,11 @@ export function Notebook({ recording }: { recording: Recording }): JSX.Element |
         {notes.length === 0 ? (
           <p class="soft">The child wrote no readings down.</p>
         ) : (
-          <Table name="Notebook" headings={columns.map(({ heading }) => heading)}>
+          <Table name="Notebook" headings={table.map(({ heading }) => heading)}>
             {notes.map((entry, i) => (
               <tr key={i}>
-                {columns.map(({ id }) => (
-                  <td key={id}>{valueIn(entry, id)}</td>
+                {table.map(({ id, text }) => (
+                  <td key={id}>{text?.(entry) ?? valueIn(entry, id)}</td>
                 ))}
               </tr>
             ))}

@@ -1,0 +1,32 @@
+// The hazard signs and the warnings that a bench shows. Neither may give an unknown away.
+import { type Hazard, hazardsIn } from '../../chemistry/index.ts';
+import { contentsOf } from '../../lab/bench.ts';
+import type { Item } from '../../lab/item.ts';
+import type { Lab } from '../../lab/lab.ts';
+
+export type Sign = Hazard | 'unknown';
+
+const hasUnknown = ({ items }: Lab): boolean => items.some(({ plan }) => plan.unknown);
+
+const labels = new WeakMap<Item, Sign[]>();
+
+/** As they were when the bench was set out. */
+function labelOn(item: Item, { stock }: Lab): Sign[] {
+  const { plan } = item;
+  const signs: Sign[] =
+    labels.get(item) ??
+    (plan.unknown ? ['unknown'] : hazardsIn(contentsOf(plan, stock).map(({ amounts }) => amounts)));
+  labels.set(item, signs);
+  return signs;
+}
+
+/** Of what it holds now. An unknown can be poured into anything, so on its bench the signs stay as they began. */
+export function signsOn(item: Item, lab: Lab): Sign[] {
+  const layers = item.brew ? (item.store?.contents.stack() ?? []) : [];
+  if (layers.length === 0) return [];
+  return hasUnknown(lab) ? labelOn(item, lab) : hazardsIn(layers.map(({ amounts }) => amounts));
+}
+
+/** Where the model falls short of what would really happen. They name substances, so a bench with an unknown has none. */
+export const warningsOn = ({ brew, volume_mL }: Item, lab: Lab, rough: boolean): string[] =>
+  brew && volume_mL > 0 && !hasUnknown(lab) ? brew.reactor.mixture.warnings(rough) : [];
