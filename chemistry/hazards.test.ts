@@ -18,6 +18,7 @@ it('hazards follow diluting, neutralising and pouring in', () => {
   expect(mixed(alkali)).toEqual(['corrosive']);
   expect(mixed(alkali, ['water', 75])).toEqual(['irritant']);
   expect(mixed(alkali, ['hydrochloric-acid', 25, 1])).toEqual([]);
+  expect(mixed(['ammonium-chloride', 25, 2.2])).toEqual(['irritant']);
   expect(mixed(['water', 25], ['phenolphthalein', 0.15])).toEqual([]);
   expect(mixed(['water', 100], ['lead-nitrate', 5, 0.1])).toEqual(['health']);
 });

@@ -1,5 +1,5 @@
 // The pictograms that a mixture deserves, from what is in it now.
-import { HEAT, HYDROXIDE, PROTON, WATER } from './channels.ts';
+import { channelOf, CHANNELS, HEAT, HYDROXIDE, PROTON, WATER } from './channels.ts';
 import { volumeOf } from './properties.ts';
 import { amountsOf, type Hazard, hazardsOf, type Reagent, REAGENTS } from './reagents.ts';
 import { HAZARDS } from './tables.ts';
@@ -7,13 +7,22 @@ import { HAZARDS } from './tables.ts';
 /** A pure liquid, or a blend, counts once it is this share of a mixture. */
 const NOTICED = 0.2;
 
+const AMMONIA = channelOf('NH3');
+/** One place past the channels, since an ammonium salt is neither the ammonia nor the acid that it is made of. */
+const AMMONIUM = CHANNELS;
+
 /** Moles in a cubic metre, with acid and alkali set against each other. */
 function strengthsOf(amounts: Float64Array): Float64Array {
   const volume = volumeOf(amounts);
-  const strengths = amounts.map((amount) => amount / volume);
-  const neutralised = Math.min(strengths[PROTON], strengths[HYDROXIDE]);
-  strengths[PROTON] -= neutralised;
-  strengths[HYDROXIDE] -= neutralised;
+  const strengths = Float64Array.from([...amounts, 0], (amount) => amount / volume);
+  const neutralise = (alkali: number): number => {
+    const both = Math.min(strengths[PROTON], strengths[alkali]);
+    strengths[PROTON] -= both;
+    strengths[alkali] -= both;
+    return both;
+  };
+  neutralise(HYDROXIDE);
+  strengths[AMMONIUM] = neutralise(AMMONIA);
   return strengths;
 }
 

@@ -46,9 +46,13 @@ export const takesReadings = ({ dials }: Panel): boolean => dials.some(({ kind }
 export function panelOffers(session: Session, panel: Panel): Offer[] {
   const send = senderFor(session);
   const { goggles } = panel;
+  const { step } = session.shown.judge;
+  const main = !goggles && step?.goals.some(({ type }) => type === 'goggles');
   return offered(
     session.lesson.bench.goggles &&
-      send(t('panel.goggles'), 'goggles', { type: 'goggles', on: !goggles }, { pressed: goggles }),
+      // A question needs the room.
+      !(goggles && step?.question) &&
+      send(t('panel.goggles'), 'goggles', { type: 'goggles', on: !goggles }, { pressed: goggles, main }),
     takesReadings(panel) && send(t('panel.note'), 'note', { type: 'note' }),
   );
 }

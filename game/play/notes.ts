@@ -1,9 +1,9 @@
 // The notebook as columns, for its table, its graph and its CSV file.
-import { decimalsOf, isInstrument, SCALES } from '../../lab/instruments.ts';
+import { decimalsOf, isInstrument, readingsOf, SCALES } from '../../lab/instruments.ts';
 import type { Lab } from '../../lab/lab.ts';
 import type { Entry } from '../../lab/notebook.ts';
 import { t } from '../text/text.ts';
-import { instrumentName } from './panel.ts';
+import { instrumentName, readingInWords } from './panel.ts';
 
 export const TIME = 'time';
 
@@ -34,6 +34,20 @@ export function sampleColumns(notes: readonly Entry[], nameOf: (id: string) => s
   return notes.some(({ samples }) => samples)
     ? [{ id: 'what was measured', heading: t('notebook.sample'), text }]
     : [];
+}
+
+/** One instrument's notes in a line: its first and its latest few, named if they are of different vessels. */
+export function notesInWords(lab: Lab, notes: readonly Entry[], id: string): string {
+  const reading = readingsOf(lab).find((each) => each.id === id);
+  const own = notes.filter((note) => valueIn(note, id) !== undefined);
+  if (!reading || own.length === 0) return t('panel.blank');
+  const named = new Set(own.map(({ samples }) => String(samples))).size > 1;
+  const lines = own.map(({ values, samples = [] }) => {
+    const name = readingInWords({ ...reading, value: values[id] });
+    const unit = samples.map((sample) => instrumentName(lab, sample)).join(t('twin.comma'));
+    return named && unit ? t('notebook.heading', { name, unit }) : name;
+  });
+  return (lines.length > 5 ? [lines[0], '…', ...lines.slice(-3)] : lines).join(' · ');
 }
 
 /** With a byte-order mark, for Excel; and a name that looks like a formula stays text. */

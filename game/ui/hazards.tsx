@@ -1,27 +1,35 @@
-import {
-  CircleAlert,
-  CircleHelp,
-  Droplets,
-  FishOff,
-  Flame,
-  FlameKindling,
-  HeartCrack,
-  type LucideIcon,
-  Skull,
-} from 'lucide-preact';
+import { createLucideIcon, FishOff, FlameKindling, HeartCrack, type LucideIcon, Skull } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Sign } from '../play/signs.ts';
 import { t } from '../text/text.ts';
 
-const ICONS: Record<Sign, LucideIcon> = {
-  corrosive: Droplets,
-  irritant: CircleAlert,
+const SOLID = { fill: 'currentColor', stroke: 'none' };
+// Outlines of a flame and of drips look alike at this size, so these two are solid shapes.
+const Flame = createLucideIcon('flammable', [
+  [
+    'path',
+    {
+      ...SOLID,
+      key: 'flame',
+      d: 'M12 0c1 5 8 7 7 13c-.5 3-3 5-5 5c2-3-1-5-2-7c-1 2-4 4-2 7c-3 0-5-2-5-5c0-2 1-4 1-7l3 3c2-2 3-5 3-9z',
+    },
+  ],
+  ['path', { ...SOLID, key: 'base', d: 'M5 20h14v3H5z' }],
+]);
+const Corrosion = createLucideIcon('corrosive', [
+  ['path', { ...SOLID, key: 'drips', d: 'M7 3l3 6a3.3 3.3 0 1 1-6 0zM17 3l3 6a3.3 3.3 0 1 1-6 0z' }],
+  ['path', { ...SOLID, key: 'bar', d: 'M1 16h3a3 3 0 0 0 6 0h4a3 3 0 0 0 6 0h3v5H1z' }],
+]);
+
+const ICONS: Record<Sign, LucideIcon | '!' | '?'> = {
+  corrosive: Corrosion,
+  irritant: '!',
   toxic: Skull,
   health: HeartCrack,
   flammable: Flame,
   oxidising: FlameKindling,
   environment: FishOff,
-  unknown: CircleHelp,
+  unknown: '?',
 };
 
 /** Red diamonds, after the GHS pictograms. */
@@ -40,7 +48,7 @@ export function Hazards({
         return (
           <span key={hazard} title={name}>
             <i role="img" aria-label={name} aria-hidden={named}>
-              <Icon aria-hidden />
+              {typeof Icon === 'string' ? <b data-mark={Icon} /> : <Icon aria-hidden />}
             </i>
             {named && name}
           </span>

@@ -1,6 +1,6 @@
 import './tags.css';
 import type { CSSProperties, JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { twin } from '../access/commentary.ts';
 import { thingOffer } from '../offers/bench.ts';
 import type { Tag } from '../play/hud.ts';
@@ -9,11 +9,16 @@ import { settings } from '../storage/settings.ts';
 import { t } from '../text/text.ts';
 import { Hazards } from './hazards.tsx';
 import type { PlayProps } from './play-screen.tsx';
+import { GAP, placeTags, type Span, tagsPerRow } from './tag-layout.ts';
 
-/** Pixels. Tags closer together than this take turns on two rows, if there is room. */
+/** Pixels of screen that each thing needs for its tag to stand under it. */
 const ROOMY = 80;
-const ROW = 50;
-const NARROWEST = 68;
+/** Pixels, as in tags.css: a tag's border and padding, a hazard sign, and the least that a finger needs. */
+const [PADDING, SIGN, FINGER] = [16, 26, 44];
+/** The size of a tag's second line against its first. */
+const SMALL = 0.85;
+/** Pixels. A longer word than this may be split. */
+const LONGEST_WORD = 130;
 
 interface TagProps extends PlayProps {
   thing: Omit<Thing, 'place'>;
@@ -43,7 +48,7 @@ export function TagButton({ play: { session, controls }, hud, thing, style, away
       </button>
       {!inWords && (detail || hazards.length > 0) && (
         <small aria-hidden>
-          {detail}
+          {detail && <span>{detail}</span>}
           {hazards.length > 0 && <Hazards hazards={hazards} />}
         </small>
       )}
@@ -51,28 +56,34 @@ export function TagButton({ play: { session, controls }, hud, thing, style, away
   );
 }
 
-/** Each under its own item, on one row or two; or null, if they would be too crowded to read. */
-function arrange(tags: readonly Tag[], floor: number): { style: CSSProperties; away: boolean }[] | null {
-  const closest = (apart: number): number => Math.min(...tags.slice(apart).map(({ x }, i) => x - tags[i].x));
-  const rows = closest(1) < ROOMY && tags[0].y + ROW <= floor ? 2 : 1;
-  if (closest(rows) < NARROWEST) return null;
-  return tags.map(({ x, y }, i) => {
-    const room = Math.min(x - (tags[i - rows]?.x ?? -Infinity), (tags[i + rows]?.x ?? Infinity) - x, 170);
-    const toEdge = Math.min(x, innerWidth - x);
-    const left = Math.max(NARROWEST / 2, Math.min(innerWidth - NARROWEST / 2, x));
-    const width = Math.min(room, Math.max(NARROWEST, 2 * toEdge)) - 4;
-    return {
-      style: { left: `${left}px`, top: `${y + (i % rows) * ROW}px`, maxWidth: `${width}px` },
-      away: toEdge < 0,
-    };
-  });
+let pen: CanvasRenderingContext2D | null | undefined;
+
+/** Of its longest word, and of all of it. Japanese has no spaces, but may break after most of its letters. */
+function widthsOf(text: string, font: string): [number, number] {
+  pen ??= document.createElement('canvas').getContext('2d');
+  if (pen) pen.font = font;
+  const widthOf = (part: string): number => pen?.measureText(part).width ?? 0;
+  const words = text.split(/\s|(?<=[\p{Script=Han}\p{Script=Hiragana}]{3})/u);
+  return [Math.min(LONGEST_WORD, Math.max(...words.map(widthOf))), widthOf(text)];
+}
+
+function spanOf({ x, name, detail, hazards }: Tag, size: number, family: string): Span {
+  const [word, line] = widthsOf(name, `600 ${size}px ${family}`);
+  const [smallWord, smallLine] = widthsOf(detail, `${SMALL * size}px ${family}`);
+  const signs = SIGN * hazards.length;
+  const padded = (...widths: number[]): number => Math.max(FINGER, Math.ceil(Math.max(...widths) + PADDING));
+  return {
+    x,
+    least: padded(word, smallWord, Math.min(signs, 2 * SIGN)),
+    most: padded(line, smallLine + signs),
+  };
 }
 
 /** Whether the names stand in a row of their own, in the bench's order, and not each under its item. */
-export function tagsAreListed(count: number): boolean {
+function tagsAreListed(count: number): boolean {
   const { textSize, scanning } = settings.value;
   const width = innerWidth > innerHeight && innerHeight <= 480 ? 0.58 * innerWidth : innerWidth;
-  return textSize > 100 || scanning || width / count < 1.2 * NARROWEST;
+  return textSize > 100 || scanning || width / count < ROOMY;
 }
 
 /** A real button for each thing on the bench, so that all of it can be done by taps or keys. */
@@ -80,18 +91,30 @@ export function Tags(props: PlayProps): JSX.Element | null {
   const { app, play, hud } = props;
   // A bench that is crowded even at rest stays listed, at this width.
   const crowdedAt = useRef(0);
+  const box = useRef<HTMLDivElement>(null);
+  const [tags, stage] = [app.tags.value, app.stage.value];
+  const wording = JSON.stringify(tags.map(({ name, detail, hazards }) => [name, detail, hazards.length]));
+  const sizes = useMemo(() => {
+    const { fontSize, fontFamily } = getComputedStyle(box.current ?? document.body);
+    return tags.map((tag) => spanOf(tag, parseFloat(fontSize), fontFamily));
+  }, [wording, stage, box.current]);
   if (settings.value.picture === 'off') return null;
-  const tags = app.tags.value;
-  const stage = app.stage.value;
   const { items, mats, bench } = play.session.shown.lab;
-  const arranged = stage && tags.length > 0 ? arrange(tags, stage.y + stage.height + 4) : undefined;
-  if (arranged === null && !hud.canUndo && !hud.show && !hud.looking) crowdedAt.current = innerWidth;
+  const spans = sizes.map((size, i) => ({ ...size, x: tags[i].x }));
+  const arranged = placeTags(spans, innerWidth);
+  if (!arranged && !hud.canUndo && !hud.show && !hud.looking) crowdedAt.current = innerWidth;
   const listed =
     crowdedAt.current === innerWidth ||
     tagsAreListed(items.length + mats.length + (bench.solids?.blocks.length ?? 0));
   const places = listed ? null : arranged;
+  const perRow = tagsPerRow(spans, stage?.width ?? innerWidth);
+  const styleOf = (i: number): CSSProperties =>
+    places
+      ? { left: `${places[i].x}px`, top: `${tags[i].y}px`, maxWidth: `${places[i].width}px` }
+      : { flexBasis: perRow < tags.length ? `calc(${100 / perRow}% - ${GAP}px)` : 'min-content' };
   return (
     <div
+      ref={box}
       class={listed ? 'tags listed' : places ? 'tags' : 'tags crowded'}
       role="group"
       aria-label={t('play.bench')}
@@ -99,7 +122,13 @@ export function Tags(props: PlayProps): JSX.Element | null {
     >
       {!hud.looking &&
         tags.map((tag, i) => (
-          <TagButton key={`${tag.kind} ${tag.id}`} {...props} thing={tag} {...places?.[i]} />
+          <TagButton
+            key={`${tag.kind} ${tag.id}`}
+            {...props}
+            thing={tag}
+            style={styleOf(i)}
+            away={places?.[i].away}
+          />
         ))}
     </div>
   );

@@ -1,0 +1,73 @@
+// Where name tags go, in pixels, so that none covers another and no word is split.
+
+export interface Span {
+  /** The middle of its item. */
+  x: number;
+  /** Its width with a line for each word, and with all on one line. */
+  least: number;
+  most: number;
+}
+
+export interface Place {
+  x: number;
+  width: number;
+  /** Its item is out of the picture. */
+  away: boolean;
+}
+
+export const GAP = 3;
+const WIDEST = 170;
+
+/** The middles nearest to those wanted at which boxes stand side by side: any that touch move as one block. */
+function spread(boxes: readonly Place[], across: number): number[] {
+  const blocks: { left: number; width: number; count: number; pull: number }[] = [];
+  for (const { x, width } of boxes) {
+    let block = { left: 0, width: width + GAP, count: 1, pull: x - (width + GAP) / 2 };
+    for (;;) {
+      block.left = Math.max(0, Math.min(across - block.width, block.pull / block.count));
+      const before = blocks.at(-1);
+      if (!before || before.left + before.width <= block.left) break;
+      blocks.pop();
+      block = {
+        left: 0,
+        width: before.width + block.width,
+        count: before.count + block.count,
+        pull: before.pull + block.pull - block.count * before.width,
+      };
+    }
+    blocks.push(block);
+  }
+  const middles: number[] = [];
+  for (const { left, count } of blocks) {
+    let edge = left;
+    for (const { width } of boxes.slice(middles.length, middles.length + count)) {
+      middles.push(edge + (width + GAP) / 2);
+      edge += width + GAP;
+    }
+  }
+  return middles;
+}
+
+/** In one row, each under its own item; or null, if some would have to stand under another's. Spans run left to right. */
+export function placeTags(spans: readonly Span[], across: number): Place[] | null {
+  const places = spans.map(({ x, least, most }, i): Place => {
+    const room = Math.min(x - (spans[i - 1]?.x ?? -Infinity), (spans[i + 1]?.x ?? Infinity) - x, WIDEST);
+    return { x, width: Math.max(least, Math.min(most, room - GAP)), away: x < 0 || x > across };
+  });
+  const seen = places.filter(({ away }) => !away);
+  if (seen.reduce((sum, { width }) => sum + width + GAP, 0) > across) return null;
+  const middles = spread(seen, across);
+  if (seen.some(({ x, width }, i) => Math.abs(middles[i] - x) > width / 2 + GAP)) return null;
+  return places.map((place) => ({
+    ...place,
+    x: place.away
+      ? Math.max(place.width / 2, Math.min(across - place.width / 2, place.x))
+      : middles[seen.indexOf(place)],
+  }));
+}
+
+/** How many to put in each row of a list, so that its rows are even. */
+export function tagsPerRow(spans: readonly Span[], across: number): number {
+  const rows = Math.ceil(spans.reduce((sum, { least }) => sum + least + GAP, -GAP) / across);
+  return Math.ceil(spans.length / Math.max(1, rows));
+}
