@@ -152,7 +152,7 @@ it('a titration says at once that alkali went in before the first note', () => {
     expect.stringContaining('too soon'),
   ]);
   act(attempt, { type: 'undo' }, { type: 'undo' });
-  expect(attempt.judge.feedback).toBeNull();
+  expect(attempt.judge.feedback.text).toBe('Now press Note it.');
   act(attempt, { type: 'note' });
   expect(attempt.judge.index).toBe(4);
 });

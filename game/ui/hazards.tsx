@@ -1,4 +1,4 @@
-import { createLucideIcon, FishOff, FlameKindling, HeartCrack, type LucideIcon, Skull } from 'lucide-preact';
+import { createLucideIcon, Fish, FlameKindling, HeartCrack, type LucideIcon, Skull } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Sign } from '../play/signs.ts';
 import { t } from '../text/text.ts';
@@ -28,7 +28,7 @@ const ICONS: Record<Sign, LucideIcon | '!' | '?'> = {
   health: HeartCrack,
   flammable: Flame,
   oxidising: FlameKindling,
-  environment: FishOff,
+  environment: Fish,
   unknown: '?',
 };
 

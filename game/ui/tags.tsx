@@ -14,7 +14,9 @@ import { GAP, placeTags, type Span, tagsPerRow } from './tag-layout.ts';
 /** Pixels of screen that each thing needs for its tag to stand under it. */
 const ROOMY = 80;
 /** Pixels, as in tags.css: a tag's border and padding, a hazard sign, and the least that a finger needs. */
-const [PADDING, SIGN, FINGER] = [16, 26, 44];
+const [PADDING, SIGN, FINGER] = [16, 29, 44];
+/** Listing the tags moves the bench, so without this margin they could go to and fro. */
+const TO_SPARE = 1.4;
 /** The size of a tag's second line against its first. */
 const SMALL = 0.85;
 /** Pixels. A longer word than this may be split. */
@@ -89,7 +91,7 @@ function tagsAreListed(count: number): boolean {
 /** A real button for each thing on the bench, so that all of it can be done by taps or keys. */
 export function Tags(props: PlayProps): JSX.Element | null {
   const { app, play, hud } = props;
-  // A bench that is crowded even at rest stays listed, at this width.
+  // A bench that is crowded even at rest stays listed, at this width, until it has room to spare.
   const crowdedAt = useRef(0);
   const box = useRef<HTMLDivElement>(null);
   const [tags, stage] = [app.tags.value, app.stage.value];
@@ -103,6 +105,13 @@ export function Tags(props: PlayProps): JSX.Element | null {
   const spans = sizes.map((size, i) => ({ ...size, x: tags[i].x }));
   const arranged = placeTags(spans, innerWidth);
   if (!arranged && !hud.canUndo && !hud.show && !hud.looking) crowdedAt.current = innerWidth;
+  else if (
+    placeTags(
+      spans.map((span) => ({ ...span, least: TO_SPARE * span.least })),
+      innerWidth,
+    )
+  )
+    crowdedAt.current = 0;
   const listed =
     crowdedAt.current === innerWidth ||
     tagsAreListed(items.length + mats.length + (bench.solids?.blocks.length ?? 0));
