@@ -33,6 +33,13 @@ it('a tag follows a precipitate as it settles', () => {
   expect(tag(lab, 'flask').detail).toBe('colourless on yellow solid');
 });
 
+it('a spatula’s tag counts its scoops', () => {
+  const lab = labOf('foaming-volcano');
+  const scoop = (g) => ({ type: 'draw', g });
+  perform(lab, { type: 'take', item: 'spatula' }, { type: 'aim', item: 'soda' }, scoop(1), scoop(0.1));
+  expect(tag(lab, 'spatula').detail).toBe('1.1 g');
+});
+
 it('a note says what was measured', async () => {
   const lab = labOf('density-column');
   perform(

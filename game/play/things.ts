@@ -37,12 +37,20 @@ export function colourInWords(item: Item): string | null {
   );
 }
 
+/** What is on a spatula or in a pipette, which is too little to see. */
+function loadInWords({ role, plan, store, volume_mL }: Item): string {
+  if (role !== 'dispenser' || plan.kind === 'wash-bottle' || !store || volume_mL < 0.01) return '';
+  return plan.kind === 'spatula'
+    ? t('feel.grams', { g: Number((1000 * store.contents.mass).toFixed(1)) })
+    : t('play.millilitres', { mL: Number(volume_mL.toFixed(2)) });
+}
+
 function itemThing(item: Item, lab: Lab): Thing {
   const name = labelOf(item);
   const colour = (item.vessel && colourInWords(item)) ?? '';
   const amount =
     colour && lab.bench.stockroom ? `${t('play.millilitres', { mL: Math.round(item.volume_mL) })} ` : '';
-  const detail = item.host ? t('play.fittedIn', { name: labelOf(item.host) }) : amount + colour;
+  const detail = item.host ? t('play.fittedIn', { name: labelOf(item.host) }) : amount + colour + loadInWords(item);
   return {
     id: item.id,
     kind: item.vessel ? 'vessel' : 'rod',
