@@ -6,6 +6,9 @@ import type { Lab } from '../../lab/lab.ts';
 
 export type Sign = Hazard | 'unknown';
 
+/** A glass with no more than this in it is only wet. */
+export const EMPTY_ML = 0.05;
+
 const hasUnknown = ({ items }: Lab): boolean => items.some(({ plan }) => plan.unknown);
 
 const labels = new WeakMap<Item, Sign[]>();
@@ -23,7 +26,7 @@ function labelOn(item: Item, { stock }: Lab): Sign[] {
 /** Of what it holds now. An unknown can be poured into anything, so on its bench the signs stay as they began. */
 export function signsOn(item: Item, lab: Lab): Sign[] {
   const layers = item.brew ? (item.store?.contents.stack() ?? []) : [];
-  if (layers.length === 0) return [];
+  if (layers.length === 0 || item.volume_mL <= EMPTY_ML) return [];
   return hasUnknown(lab) ? labelOn(item, lab) : hazardsIn(layers.map(({ amounts }) => amounts));
 }
 

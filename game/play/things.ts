@@ -7,7 +7,7 @@ import { labelOf, matLabelOf, t, words } from '../text/text.ts';
 import type { CameraRig, Point } from '../view/camera-rig.ts';
 import type { Tag } from './hud.ts';
 import { appearanceInWords } from './panel.ts';
-import { type Sign, signsOn } from './signs.ts';
+import { EMPTY_ML, type Sign, signsOn } from './signs.ts';
 
 /** An item, a free mat or a soft block. */
 export interface Thing {
@@ -26,7 +26,7 @@ const BLOCK_ROOM = 70;
 
 /** Null if it is empty or covered. */
 export function colourInWords(item: Item): string | null {
-  if (!item.store || item.volume_mL <= 0.05 || item.plan.covered) return null;
+  if (!item.store || item.volume_mL <= EMPTY_ML || item.plan.covered) return null;
   return (
     appearanceInWords(item) ??
     item.store.contents
@@ -50,7 +50,9 @@ function itemThing(item: Item, lab: Lab): Thing {
   const colour = (item.vessel && colourInWords(item)) ?? '';
   const amount =
     colour && lab.bench.stockroom ? `${t('play.millilitres', { mL: Math.round(item.volume_mL) })} ` : '';
-  const detail = item.host ? t('play.fittedIn', { name: labelOf(item.host) }) : amount + colour + loadInWords(item);
+  const detail = item.host
+    ? t('play.fittedIn', { name: labelOf(item.host) })
+    : amount + colour + loadInWords(item);
   return {
     id: item.id,
     kind: item.vessel ? 'vessel' : 'rod',

@@ -17,8 +17,9 @@ const Flame = createLucideIcon('flammable', [
   ['path', { ...SOLID, key: 'base', d: 'M5 20h14v3H5z' }],
 ]);
 const Corrosion = createLucideIcon('corrosive', [
-  ['path', { ...SOLID, key: 'drips', d: 'M7 3l3 6a3.3 3.3 0 1 1-6 0zM17 3l3 6a3.3 3.3 0 1 1-6 0z' }],
-  ['path', { ...SOLID, key: 'bar', d: 'M1 16h3a3 3 0 0 0 6 0h4a3 3 0 0 0 6 0h3v5H1z' }],
+  ['path', { key: 'tube', 'stroke-width': '4', d: 'M4 7l7-4' }],
+  ['path', { ...SOLID, key: 'drips', d: 'M14 5l2 3.5a2.2 2.2 0 1 1-4 0zM14 12l2 3.5a2.2 2.2 0 1 1-4 0z' }],
+  ['path', { ...SOLID, key: 'bar', d: 'M2 17h7l2 3h6l2-3h3v6H2z' }],
 ]);
 
 const ICONS: Record<Sign, LucideIcon | '!' | '?'> = {

@@ -76,7 +76,7 @@ function spanOf({ x, name, detail, hazards }: Tag, size: number, family: string)
   const padded = (...widths: number[]): number => Math.max(FINGER, Math.ceil(Math.max(...widths) + PADDING));
   return {
     x,
-    least: padded(word, smallWord, Math.min(signs, 2 * SIGN)),
+    least: padded(word, smallWord, signs),
     most: padded(line, smallLine + signs),
   };
 }
