@@ -10,7 +10,7 @@ import {
   nameLook,
 } from '../chemistry/index.ts';
 import { ML } from '../liquid/units.ts';
-import { idSchema } from './bench.ts';
+import { contentsOf, idSchema } from './bench.ts';
 import { BURETTE_DEAD_ML, BURETTE_ML } from './equipment.ts';
 import { readingsOf } from './instruments.ts';
 import type { Item } from './item.ts';
@@ -75,6 +75,10 @@ function propertyOf({ store, brew, filter }: Item, property: Property, of = ''):
       return brew.looks[WATERY].haze;
   }
 }
+
+/** mmol of a component that an item held when the bench was set out. */
+export const startedWith = ({ plan }: Item, component: string, { stock }: Lab): number =>
+  contentsOf(plan, stock).reduce((sum, { amounts }) => sum + 1000 * molesOf(amounts, component), 0);
 
 /** Null if there is no such number just now, as with the pH of an empty beaker. */
 export function valueOf({ item, property, of, instrument, noted }: Quantity, lab: Lab): number | null {

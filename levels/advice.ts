@@ -1,9 +1,6 @@
 // What a step says unasked, so that nobody is left waiting at a bench that will never satisfy it.
-import { molesOf } from '../chemistry/index.ts';
-import { contentsOf } from '../lab/bench.ts';
-import type { Item } from '../lab/item.ts';
 import type { Lab } from '../lab/lab.ts';
-import { valueOf } from '../lab/quantities.ts';
+import { startedWith, valueOf } from '../lab/quantities.ts';
 import { type Goal, type Shortfall, shortfall } from './goals.ts';
 
 /** A goal that is not met, with the lesson's own words for that, if it has any. */
@@ -33,10 +30,6 @@ export function missesOf(goals: readonly Goal[], lab: Lab): Miss[] {
 
 export const isExcess = ({ goal, missed }: Miss): boolean =>
   goal.type === 'value' && goal.tooHigh !== undefined && missed.kind === 'too-high';
-
-/** In mmol. */
-const startedWith = ({ plan }: Item, component: string, { stock }: Lab): number =>
-  contentsOf(plan, stock).reduce((sum, { amounts }) => sum + 1000 * molesOf(amounts, component), 0);
 
 /** Finds a dissolved reagent that the bench began with enough of, but that has since been spilt or poured elsewhere. */
 export function runOut(misses: readonly Miss[], lab: Lab): RunOut | null {

@@ -5,7 +5,7 @@ import { csvOf } from './notes.ts';
 it('writes CSV in which a name stays text, a number stays a number, and a gap stays empty', async () => {
   const columns = [
     { id: 'time', heading: 'Time (s)' },
-    { id: 'a', heading: '=1+1' },
+    { id: 'a', heading: '=1+1\n' },
     { id: 'constructor', heading: 'Hot, "cold" (°C)' },
   ];
   const entries = [
@@ -13,7 +13,7 @@ it('writes CSV in which a name stays text, a number stays a number, and a gap st
     { seconds: 2, values: { constructor: 30.1 } },
   ];
   expect(await csvOf(columns, entries)).toBe(
-    '\ufeffTime (s),"\'=1+1","Hot, ""cold"" (°C)"\r\n0.5,-1.25,\r\n2,,30.1\r\n',
+    '\ufeffTime (s),"\'=1+1\n","Hot, ""cold"" (°C)"\r\n0.5,-1.25,\r\n2,,30.1\r\n',
   );
 });
 

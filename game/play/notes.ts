@@ -5,6 +5,9 @@ import type { Entry } from '../../lab/notebook.ts';
 import { t } from '../text/text.ts';
 import { instrumentName, readingInWords } from './panel.ts';
 
+/** Papa's own pattern misses text with a line break in it. */
+const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
+
 export const TIME = 'time';
 
 export interface Column {
@@ -56,5 +59,5 @@ export async function csvOf(columns: readonly Column[], entries: readonly Entry[
   const rows = entries.map((entry) =>
     columns.map(({ id, text }) => text?.(entry) ?? valueIn(entry, id) ?? ''),
   );
-  return `\ufeff${Papa.unparse([columns.map(({ heading }) => heading), ...rows], { escapeFormulae: true })}\r\n`;
+  return `\ufeff${Papa.unparse([columns.map(({ heading }) => heading), ...rows], { escapeFormulae: FORMULA })}\r\n`;
 }

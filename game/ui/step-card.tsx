@@ -7,12 +7,13 @@ import { hushSpeech, readAloud, speak, voice } from '../access/speech.ts';
 import { instructionOf } from '../play/hud.ts';
 import type { Session } from '../play/session.ts';
 import { figure, t, words } from '../text/text.ts';
+import { Evidence } from './evidence.tsx';
 import { numberFault, readNumber } from './numbers.ts';
 import { Tool } from './parts.tsx';
 import type { PlayProps } from './play-screen.tsx';
 
 /** The one instruction that matters now, with its question, hint and feedback. */
-export function StepCard({ play: { session, controls }, hud }: PlayProps): JSX.Element {
+export function StepCard({ app, play: { session, controls }, hud }: PlayProps): JSX.Element {
   const { steps, title, learned } = session.shown.lesson;
   const step = steps.at(hud.step);
   const hint = step?.hints[hud.hintsShown - 1];
@@ -98,6 +99,7 @@ export function StepCard({ play: { session, controls }, hud }: PlayProps): JSX.E
             />
           )}
         </div>
+        {step?.question && <Evidence app={app} session={session} question={step.question} />}
         {step?.question && (
           <Answers
             key={hud.step}
