@@ -43,17 +43,22 @@ async function clone(name) {
   return join(folder, name);
 }
 
-async function tarball() {
-  const [{ filename }] = JSON.parse(await run(await clone('packed'), 'npm', 'pack', '--json'));
-  return join(folder, 'packed', filename);
-}
-
 const gitUrl = async (name) => `git+${pathToFileURL(await clone(name)).href}`;
 
+async function pack(cwd, ...source) {
+  const [{ filename }] = JSON.parse(await run(cwd, 'npm', 'pack', '--json', ...source));
+  return join(cwd, filename);
+}
+
+it('says how to install globally from a git URL, which npm cannot do in one step', async () => {
+  const words = ['install', '--global', '--prefix', join(folder, 'refused'), await gitUrl('to refuse')];
+  await expect(run(folder, 'npm', ...words)).rejects.toThrow('Run "npm pack" with that URL');
+});
+
 describe.each([
-  ['npm pack', tarball, false],
+  ['npm pack', async () => pack(await clone('packed')), false],
   ['a git URL', () => gitUrl('cloned'), false],
-  ['a git URL, globally', () => gitUrl('cloned-again'), true],
+  ['a packed git URL, globally', async () => pack(folder, await gitUrl('cloned again')), true],
 ])('installed from %s', (name, source, isGlobal) => {
   const home = join(folder, name);
   const bin = join(home, isGlobal ? 'bin/decant' : 'node_modules/.bin/decant');
