@@ -15,7 +15,6 @@ import { INERT, REACTIVE, restoreLayer, type Stock, type Supply } from './stock.
 export const BENCH_REACH = 0.6;
 export const MAX_ITEMS = 20;
 
-export { idSchema };
 export const placeSchema = z.number().min(-BENCH_REACH).max(BENCH_REACH);
 export const volumeSchema = z.number().min(0).max(100_000);
 export const measureSchema = z.strictObject({

@@ -1,7 +1,8 @@
 // Everything that can be done at the bench. Every device, worked solution and replay speaks only these.
 import { z } from 'zod';
-import { idSchema, kindSchema, placeSchema, stationSchema, supplySchema, wavelengthSchema } from './bench.ts';
+import { kindSchema, placeSchema, stationSchema, supplySchema, wavelengthSchema } from './bench.ts';
 import { matterCommandSchemas } from './matter/plan.ts';
+import { idSchema } from './names.ts';
 
 const coordinate = z.number().min(-10).max(10);
 const component = z.number().min(-1.001).max(1.001);

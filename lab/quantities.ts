@@ -10,11 +10,12 @@ import {
   nameLook,
 } from '../chemistry/index.ts';
 import { ML } from '../liquid/units.ts';
-import { contentsOf, idSchema } from './bench.ts';
+import { contentsOf } from './bench.ts';
 import { BURETTE_DEAD_ML, BURETTE_ML } from './equipment.ts';
 import { readingsOf } from './instruments.ts';
 import type { Item } from './item.ts';
 import type { Lab } from './lab.ts';
+import { idSchema } from './names.ts';
 import { SOLID, WATERY } from './stock.ts';
 
 // prettier-ignore

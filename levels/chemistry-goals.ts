@@ -1,7 +1,7 @@
 // Goals that need instruments or reactions. Like the rest, they are judged from the lab's state alone.
 import { z } from 'zod';
-import { idSchema } from '../lab/bench.ts';
 import type { Lab } from '../lab/lab.ts';
+import { idSchema } from '../lab/names.ts';
 import {
   appearanceOf,
   HUES,

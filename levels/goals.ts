@@ -1,9 +1,10 @@
 // What a lesson can ask for. Each goal is judged from the lab's state alone, whatever led to it.
 import { z } from 'zod';
-import { idSchema, measureSchema, volumeSchema } from '../lab/bench.ts';
+import { measureSchema, volumeSchema } from '../lab/bench.ts';
 import { colourDistance } from '../lab/colour.ts';
 import type { Lab } from '../lab/lab.ts';
 import { LIQUID_NAMES, type LiquidName, millilitres, portionOf } from '../lab/liquids.ts';
+import { idSchema } from '../lab/names.ts';
 import { isOnMat } from '../lab/places.ts';
 import {
   chemistryGoalSchemas,

@@ -1,16 +1,13 @@
 // The lesson file, version 1. docs/lessons.md describes it for authors.
 import { z } from 'zod';
-import { benchSchema, idSchema, PLAIN_KINDS, stockFor } from '../lab/bench.ts';
-import { holdsLiquid } from '../lab/equipment.ts';
-import { isInstrument } from '../lab/instruments.ts';
+import { benchSchema, PLAIN_KINDS } from '../lab/bench.ts';
 import { LIQUID_NAMES } from '../lab/liquids.ts';
-import type { Quantity } from '../lab/quantities.ts';
-import { isChemistryGoal } from './chemistry-goals.ts';
+import { idSchema } from '../lab/names.ts';
 import { commandSchema } from './commands.ts';
-import { type Goal, goalSchema } from './goals.ts';
-import { OF_MOLECULES } from './matter-goal.ts';
-import { quantitiesIn, questionSchema, text } from './questions.ts';
+import { goalSchema } from './goals.ts';
+import { questionSchema, text } from './questions.ts';
 import { checkFormat, readAs } from './reading.ts';
+import { checkReferences } from './references.ts';
 import { drawUnknowns, hasUnknowns } from './unknowns.ts';
 
 export const LESSON_FORMAT = 'decant-lesson';
@@ -90,66 +87,7 @@ const lessonFields = ownFields.extend({
 export type Lesson = z.infer<typeof lessonFields>;
 export type Unlock = Lesson['unlocks'][number];
 
-type Path = (string | number)[];
-
-export const lessonSchema = lessonFields.superRefine(({ bench, steps, stars, solution, graph }, context) => {
-  const fail = (path: Path, message: string): void => context.addIssue({ code: 'custom', path, message });
-  const need = (path: Path, id: string, among: readonly { id: string }[], what: string): void => {
-    if (among.some((other) => other.id === id)) return;
-    fail(
-      path,
-      `there is no ${what} "${id}" on the bench; it has ${among.map((o) => o.id).join(', ') || 'none'}`,
-    );
-  };
-  const { reactive } = stockFor(bench);
-  const vessels = bench.items.filter(({ kind }) => holdsLiquid(kind));
-  const burettes = bench.items.filter(({ kind }) => kind === 'burette');
-  const mats = [...bench.mats, ...burettes.map(({ id }) => ({ id: `under-${id}` }))];
-  const instruments = [...bench.items, ...bench.mats].filter(({ kind }) => isInstrument(kind));
-  const blocks = bench.solids?.blocks ?? [];
-  const checkQuantity = (path: Path, { item, instrument }: Quantity): void => {
-    if (item !== undefined) need([...path, 'item'], item, bench.items, 'item');
-    if (instrument !== undefined) need([...path, 'instrument'], instrument, instruments, 'instrument');
-  };
-  const checkGoals = (path: Path, list: readonly Goal[]): void => {
-    for (const [i, goal] of list.entries()) {
-      const at = [...path, 'goals', i];
-      const anyItem = ['aimed', 'on-mat', 'holding', 'fitted'].includes(goal.type);
-      if ('item' in goal)
-        need([...at, 'item'], goal.item, anyItem ? bench.items : vessels, anyItem ? 'item' : 'vessel');
-      if ('target' in goal && goal.target !== null) need([...at, 'target'], goal.target, vessels, 'vessel');
-      if (goal.type === 'on-mat') need([...at, 'mat'], goal.mat, mats, 'mat');
-      if (goal.type === 'end-point') need([...at, 'burette'], goal.burette, burettes, 'burette');
-      if (goal.type === 'matter') {
-        const wanted = !goal.of || OF_MOLECULES.some((of) => of === goal.of) ? 'molecules' : 'solids';
-        if (!bench[wanted]) fail(at, `this needs "${wanted}" in the bench`);
-        if (goal.block) need([...at, 'block'], goal.block, blocks, 'block');
-      }
-      if (goal.type === 'value') checkQuantity([...at, 'of'], goal.of);
-      if (reactive && (goal.type === 'colour' || 'liquid' in goal))
-        fail(at, 'on a bench with chemistry, use a "looks" or a "value" goal');
-      if (!reactive && isChemistryGoal(goal) && goal.type !== 'goggles')
-        fail(at, 'this needs "chemistry": true in the bench');
-    }
-  };
-  for (const axis of ['x', 'y'] as const)
-    if (graph) need(['graph', axis], graph[axis], [...instruments, { id: 'time' }], 'instrument');
-
-  if (steps.length === 0 && !bench.stockroom) fail(['steps'], 'needs at least one step');
-  for (const [i, { goals, question, point }] of steps.entries()) {
-    checkGoals(['steps', i], goals);
-    if (question?.type === 'reading')
-      need(['steps', i, 'question', 'item'], question.item, vessels, 'vessel');
-    for (const quantity of quantitiesIn(question)) checkQuantity(['steps', i, 'question'], quantity);
-    for (const [k, id] of point.entries())
-      need(['steps', i, 'point', k], id, [...bench.items, ...mats, ...blocks], 'item');
-  }
-  for (const [i, star] of stars.entries()) checkGoals(['stars', i], star.goals);
-  for (const [i, { do: command }] of solution.entries()) {
-    if (bench.stockroom || !('item' in command) || command.item === null) continue;
-    need(['solution', i, 'do', 'item'], command.item, bench.items, 'item');
-  }
-});
+export const lessonSchema = lessonFields.superRefine(checkReferences);
 
 /** Throws an `InputError` that names the field at fault. `seed` draws its unknowns, if it has any. */
 export function readLesson(data: unknown, seed = 1): Lesson {

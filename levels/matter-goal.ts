@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { idSchema } from '../lab/bench.ts';
 import type { Lab } from '../lab/lab.ts';
 import type { Matter } from '../lab/matter/index.ts';
 import { stateSchema, substanceSchema } from '../lab/matter/plan.ts';
+import { idSchema } from '../lab/names.ts';
 import { text } from './questions.ts';
 
 export const OF_MOLECULES = ['kelvin', 'pressure', 'lid', 'gap', 'tug', 'dip_mm'] as const;

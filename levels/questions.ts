@@ -1,7 +1,8 @@
 // What a lesson can ask, and how an answer is marked against the learner's own bench.
 import { z } from 'zod';
-import { idSchema, volumeSchema } from '../lab/bench.ts';
+import { volumeSchema } from '../lab/bench.ts';
 import type { Lab } from '../lab/lab.ts';
+import { idSchema } from '../lab/names.ts';
 import { type Quantity, quantitySchema, valueOf } from '../lab/quantities.ts';
 
 export const text = z.string().trim().min(1).max(400);

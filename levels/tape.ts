@@ -1,6 +1,7 @@
 import { RATE } from '../lab/clock.ts';
-import { type Keyframe, takeKeyframe } from '../lab/keyframe.ts';
+import type { Keyframe } from '../lab/keyframe.ts';
 import type { Lab } from '../lab/lab.ts';
+import { takeKeyframe } from '../lab/take-keyframe.ts';
 import type { Command } from './commands.ts';
 import type { Judge } from './judge.ts';
 

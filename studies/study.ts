@@ -1,7 +1,7 @@
 // The study file, version 1. docs/studies.md describes it for researchers.
 import { z } from 'zod';
 import { assistsSchema } from '../events/assists.ts';
-import { idSchema } from '../lab/bench.ts';
+import { idSchema } from '../lab/names.ts';
 import { text } from '../levels/questions.ts';
 import { checkFormat, readAs } from '../levels/reading.ts';
 import { planFor } from './plan.ts';

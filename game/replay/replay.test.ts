@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { firstDiffering } from '../../lab/keyframe.ts';
 import { Attempt } from '../../levels/attempt.ts';
 import { Demonstration } from '../../levels/demonstration.ts';
+import { firstDiffering } from '../../levels/divergence.ts';
 import stored from '../../levels/fixtures/recording-v1.json';
 import { readLesson } from '../../levels/lesson.ts';
 import firstPour from '../../levels/lessons/first-pour.json';

@@ -5,7 +5,7 @@ import { type Lens, MM } from '../../../game/flat/pen.ts';
 import { sceneOf } from '../../../game/flat/scene.ts';
 import { wholeBench } from '../../../game/view/framing.ts';
 import { PALETTES } from '../../../game/view/palette.ts';
-import { takeKeyframe } from '../../../lab/keyframe.ts';
+import { takeKeyframe } from '../../../lab/take-keyframe.ts';
 import { Lab } from '../../../lab/lab.ts';
 import { type LessonFile, withValue } from '../../authoring/file.ts';
 import { previewOf } from '../../authoring/preview.ts';

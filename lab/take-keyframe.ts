@@ -1,0 +1,113 @@
+// Notes down how the bench looks now, in the format of keyframe.ts.
+import type { Properties } from '../liquid/medium.ts';
+import { ML, round } from '../liquid/units.ts';
+import { RATE } from './clock.ts';
+import { readingsOf } from './instruments.ts';
+import type { Item } from './item.ts';
+import { brewKeyframe } from './keyframe-brew.ts';
+import type { Keyframe, Progress } from './keyframe.ts';
+import type { Lab } from './lab.ts';
+import { matterKeyframe } from './matter/keyframe.ts';
+import { newMat } from './mats.ts';
+import { WATERY } from './stock.ts';
+
+/** s for which a note stays in keyframes: a little longer than the time between two of them. */
+const NOTE_IS_NEW = 0.125;
+
+type ItemFrame = Keyframe['items'][number];
+
+const roundTriple = (x: number, y: number, z: number): ItemFrame['position'] => [
+  round(x, 5),
+  round(y, 5),
+  round(z, 5),
+];
+
+function lookOf({ volume, red, green, blue }: Properties): ItemFrame['layers'][number] {
+  return [round(volume / ML, 3), round(red, 2), round(green, 2), round(blue, 2)];
+}
+
+function detailsOf(item: Item, { bench }: Lab): Partial<ItemFrame> {
+  const { id, plan, store, brew, filter, glass, pose } = item;
+  const phase = brew ? WATERY : store?.parcels.slots.find(({ spread }) => spread > 0)?.phase;
+  const cloudy = store?.contents.stack().findIndex((layer) => layer.phase === phase) ?? 0;
+  const home = round(item.home, 4);
+  const first = bench.items.find((each) => each.id === id) ?? plan;
+  const plain =
+    first.label !== plan.label || first.line_mL !== plan.line_mL || first.covered !== plan.covered;
+  return {
+    ...(cloudy > 0 && { cloudy }),
+    ...(store && brew && { brew: brewKeyframe(store, brew) }),
+    ...(glass.support === 'holder' && home !== round(pose.position.x, 4) && { home }),
+    ...(filter && { residue: roundTriple(...filter.colour) }),
+    ...(plain && { plain }),
+  };
+}
+
+function matsOf({ mats, bench }: Lab): Pick<Keyframe, 'mats'> {
+  const now = mats.flatMap(({ id, x_m, kind, on, nm }) =>
+    kind === 'stand' ? [] : { id, x_m, ...(kind && { kind }), on: on && kind === 'hotplate', nm },
+  );
+  const first = bench.mats.map(newMat);
+  const same = ({ id, x_m, on, nm }: (typeof now)[number], i: number): boolean =>
+    id === first[i].id && x_m === first[i].x_m && nm === first[i].nm && !on;
+  return now.length === first.length && now.every(same) ? {} : { mats: now };
+}
+
+function notebookOf(lab: Lab): Pick<Keyframe, 'notebook'> {
+  const { notes, steps } = lab.notebook;
+  const readings = readingsOf(lab);
+  if (readings.length === 0 && notes.length === 0) return {};
+  const seconds = round(steps / RATE, 2);
+  const fresh = notes.filter((note) => seconds - note.seconds < NOTE_IS_NEW);
+  return {
+    notebook: {
+      seconds,
+      values: Object.fromEntries(readings.flatMap(({ id, value }) => (value === null ? [] : [[id, value]]))),
+      ...(notes.length > 0 && { count: notes.length }),
+      ...(fresh.length > 0 && { notes: fresh }),
+    },
+  };
+}
+
+export function takeKeyframe(lab: Lab, tick: number, progress?: Progress): Keyframe {
+  const { streams, puddles } = lab.liquid;
+  return {
+    tick,
+    items: lab.items.map((item) => {
+      const { id, plan, store: vessel } = item;
+      const { position, rotation } = item.pose;
+      const stream = streams.find(({ source }) => source === vessel);
+      return {
+        id,
+        ...(plan.kind && { kind: plan.kind }),
+        position: roundTriple(...position.toArray()),
+        rotation: [...roundTriple(rotation.x, rotation.y, rotation.z), round(rotation.w, 5)],
+        layers: vessel?.contents.stack().map(lookOf) ?? [],
+        surface: roundTriple(vessel?.slosh.slopeX ?? 0, vessel?.slosh.slopeZ ?? 0, vessel?.vortex.dip ?? 0),
+        ...detailsOf(item, lab),
+        clouds: (vessel?.parcels.slots ?? [])
+          .filter(({ spread }) => spread > 0)
+          .map((p) => ({
+            centre: roundTriple(...p.centre.toArray()),
+            spread: round(p.spread, 4),
+            look: lookOf(p),
+          })),
+        stream: (stream?.particles.slice(0, stream.count) ?? []).map((particle) => ({
+          position: roundTriple(...particle.position.toArray()),
+          joined: particle.joined,
+          look: lookOf(particle),
+        })),
+      };
+    }),
+    puddles: puddles.slots
+      .slice(0, puddles.count)
+      .map((p) => ({ x: round(p.x, 4), z: round(p.z, 4), look: lookOf(p) })),
+    ...(lab.matter && { matter: matterKeyframe(lab.matter, tick) }),
+    held: lab.hand?.item.id ?? null,
+    looking: lab.looking?.id ?? null,
+    ...matsOf(lab),
+    ...notebookOf(lab),
+    ...(progress && { progress }),
+  };
+}
+
