@@ -75,4 +75,3 @@ export const keyframeSchema = z.object({
   progress: progressSchema.optional(),
 });
 export type Keyframe = z.infer<typeof keyframeSchema>;
-

@@ -110,4 +110,3 @@ export function takeKeyframe(lab: Lab, tick: number, progress?: Progress): Keyfr
     ...(progress && { progress }),
   };
 }
-

@@ -12,7 +12,10 @@ import { quantitiesIn } from './questions.ts';
 
 type Path = (string | number)[];
 
-export function checkReferences({ bench, steps, stars, solution, graph }: Lesson, context: z.RefinementCtx): void {
+export function checkReferences(
+  { bench, steps, stars, solution, graph }: Lesson,
+  context: z.RefinementCtx,
+): void {
   const fail = (path: Path, message: string): void => context.addIssue({ code: 'custom', path, message });
   const need = (path: Path, id: string, among: readonly { id: string }[], what: string): void => {
     if (among.some((other) => other.id === id)) return;

@@ -65,7 +65,7 @@ jobs:
       matrix:
         include:
           - os: ubuntu-24.04
-            libusb: sudo apt-get update && sudo apt-get install -y libusb-1.0-0-dev libudev-dev fakeroot
+            libusb: sudo apt-get update && sudo apt-get install -y libusb-1.0-0-dev libudev-dev fakeroot zip
           - os: macos-15
             libusb: brew install libusb
           - os: windows-2022
