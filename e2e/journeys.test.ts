@@ -35,7 +35,10 @@ it('both runners know just the kinds of step that the journeys use', () => {
 });
 
 it("Cypress's spec bundles, with a test for each journey", async () => {
-  const script = readFileSync(await bundle('e2e/cypress/journeys.cy.ts', join(host.data, 'journeys.cy.ts')), 'utf8');
+  const script = readFileSync(
+    await bundle('e2e/cypress/journeys.cy.ts', join(host.data, 'journeys.cy.ts')),
+    'utf8',
+  );
   const titles = [];
   new Function('it', script)((title) => titles.push(title));
   expect(titles).toEqual(JOURNEYS.map(({ title }) => title));
