@@ -13,7 +13,9 @@ import type { PlayProps } from './play-screen.tsx';
 export function InstrumentPanel({ app, play: { session }, hud }: PlayProps): JSX.Element | null {
   const panel = app.panel.value;
   if (!panel) return null;
-  const { dials, notes, warnings } = panel;
+  const { notes, warnings } = panel;
+  // A burette's buttons fill a phone's row, so it goes first and the rest can share the next.
+  const dials = panel.dials.toSorted((a, b) => Number(b.kind === 'burette') - Number(a.kind === 'burette'));
   const { lesson } = session;
   const reads = takesReadings(panel);
   return (

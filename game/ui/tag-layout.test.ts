@@ -6,8 +6,9 @@ const span = (x, least) => ({ x, least, most: least + 30 });
 
 it('moves a long name aside, and gives up only when it would stand under another thing', () => {
   expect(placeTags([span(100, 57), span(160, 97), span(400, 57)], 500).map(({ x }) => x)).toEqual([
-    90, 170, 400,
+    82.5, 177.5, 400,
   ]);
+  expect(placeTags([span(200, 50), span(270, 50)], 500).map(({ width }) => width)).toEqual([80, 80]);
   expect(placeTags([span(100, 90), span(110, 90), span(120, 90)], 500)).toBeNull();
   expect(
     tagsPerRow(

@@ -16,7 +16,8 @@ export interface Place {
 }
 
 export const GAP = 3;
-const WIDEST = 170;
+/** A tag grows to the first where its neighbours can make way, and to the second where they need not. */
+const [COMFORTABLE, WIDEST] = [96, 170];
 
 /** The middles nearest to those wanted at which boxes stand side by side: any that touch move as one block. */
 function spread(boxes: readonly Place[], across: number): number[] {
@@ -50,6 +51,15 @@ function spread(boxes: readonly Place[], across: number): number[] {
 
 /** In one row, each under its own item; or null, if some would have to stand under another's. Spans run left to right. */
 export function placeTags(spans: readonly Span[], across: number): Place[] | null {
+  const wide = spans.map((span) => ({
+    ...span,
+    least: Math.max(span.least, Math.min(span.most, COMFORTABLE)),
+  }));
+  return placeWithin(wide, across, 0.25) ?? placeWithin(spans, across, 0.5);
+}
+
+/** `drift` is the share of its width by which a tag may stand to one side. */
+function placeWithin(spans: readonly Span[], across: number, drift: number): Place[] | null {
   const places = spans.map(({ x, least, most }, i): Place => {
     const room = Math.min(x - (spans[i - 1]?.x ?? -Infinity), (spans[i + 1]?.x ?? Infinity) - x, WIDEST);
     return { x, width: Math.max(least, Math.min(most, room - GAP)), away: x < 0 || x > across };
@@ -57,7 +67,7 @@ export function placeTags(spans: readonly Span[], across: number): Place[] | nul
   const seen = places.filter(({ away }) => !away);
   if (seen.reduce((sum, { width }) => sum + width + GAP, 0) > across) return null;
   const middles = spread(seen, across);
-  if (seen.some(({ x, width }, i) => Math.abs(middles[i] - x) > width / 2 + GAP)) return null;
+  if (seen.some(({ x, width }, i) => Math.abs(middles[i] - x) > drift * width + GAP)) return null;
   return places.map((place) => ({
     ...place,
     x: place.away
