@@ -38,6 +38,7 @@ it.each([
   ['standard-solution', 3, transfer('spatula', 'crystals', 'beaker'), /Zero comes first/],
   ['titration', 2, [take('pipette')], /no-goggles/],
   ['titration', 2, pour('acid', 'flask', 30), /just one pipette/],
+  ['hot-and-cold-packs', 2, pour('cup-a', 'cup-b', 25), /spilt or used up/],
   ['buffers', 2, pour('acid', 'water', 1), /too soon/],
 ])('%s, step %i, says what has gone wrong: %#', (id, step, commands, words) => {
   const { attempt, told } = at(id, step);

@@ -1,7 +1,8 @@
 // The notebook as columns, for its table, its graph and its CSV file.
+import { RATE } from '../../lab/clock.ts';
 import { decimalsOf, isInstrument, readingsOf, SCALES } from '../../lab/instruments.ts';
 import type { Lab } from '../../lab/lab.ts';
-import type { Entry } from '../../lab/notebook.ts';
+import { type Entry, LOG_EVERY } from '../../lab/notebook.ts';
 import { t } from '../text/text.ts';
 import { instrumentName, readingInWords } from './panel.ts';
 
@@ -21,6 +22,16 @@ export interface Column {
 
 export const valueIn = ({ seconds, values }: Entry, id: string): number | undefined =>
   Object.hasOwn(values, id) ? values[id] : id === TIME ? seconds : undefined;
+
+/** A log has only changes, so this carries each reading on level until just before the next, and through any later note. */
+export function traceOf(log: readonly Entry[], notes: readonly Entry[]): Entry[] {
+  const all = log.length > 0 ? [...log, ...notes].sort((a, b) => a.seconds - b.seconds) : [];
+  const look = LOG_EVERY / RATE;
+  return all.flatMap((entry, i) => {
+    const until = (all.at(i + 1)?.seconds ?? 0) - look;
+    return until > entry.seconds + 4 * look ? [entry, { ...entry, seconds: until }] : [entry];
+  });
+}
 
 export function columnsOf(lab: Lab): Column[] {
   const instruments = [...lab.items.map(({ plan }) => plan), ...lab.mats].flatMap(({ id, kind }) => {

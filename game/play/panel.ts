@@ -62,9 +62,11 @@ export function panelOf(lab: Lab): Panel | null {
   }
   const metered = (item: Item): boolean =>
     lab.items.some(({ host, plan }) => host === item && plan.kind === 'ph-meter');
-  const warnings = lab.items.flatMap((item) =>
-    warningsOn(item, lab, metered(item)).map((text) => `${labelOf(item)}: ${words(text)}`),
-  );
+  const warned = new Map<string, string[]>();
+  for (const item of lab.items)
+    for (const text of warningsOn(item, lab, metered(item)))
+      warned.set(text, [...(warned.get(text) ?? []), labelOf(item)]);
+  const warnings = [...warned].map(([text, names]) => `${names.join(t('twin.comma'))}: ${words(text)}`);
   return { dials, notes: lab.notebook.notes.length, goggles: lab.goggles, warnings: warnings.slice(0, 2) };
 }
 

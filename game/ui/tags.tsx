@@ -13,8 +13,8 @@ import { GAP, placeTags, type Span, tagsPerRow } from './tag-layout.ts';
 
 /** Pixels of screen that each thing needs for its tag to stand under it. */
 const ROOMY = 80;
-/** Pixels, as in tags.css: a tag's border and padding, a hazard sign, and the least that a finger needs. */
-const [PADDING, SIGN, FINGER] = [16, 29, 44];
+/** Pixels, as in tags.css: the margins of a tag's two lines, a hazard sign, and the least that a finger needs. */
+const [PADDING, SMALL_PADDING, SIGN, FINGER] = [15, 9, 29, 44];
 /** Listing the tags moves the bench, so without this margin they could go to and fro. */
 const TO_SPARE = 1.4;
 /** The size of a tag's second line against its first. */
@@ -73,12 +73,9 @@ function spanOf({ x, name, detail, hazards }: Tag, size: number, family: string)
   const [word, line] = widthsOf(name, `600 ${size}px ${family}`);
   const [smallWord, smallLine] = widthsOf(detail, `${SMALL * size}px ${family}`);
   const signs = SIGN * hazards.length;
-  const padded = (...widths: number[]): number => Math.max(FINGER, Math.ceil(Math.max(...widths) + PADDING));
-  return {
-    x,
-    least: padded(word, smallWord, signs),
-    most: padded(line, smallLine + signs),
-  };
+  const widthOf = (first: number, second: number): number =>
+    Math.ceil(Math.max(FINGER, first + PADDING, second + SMALL_PADDING));
+  return { x, least: widthOf(word, Math.max(smallWord, signs)), most: widthOf(line, smallLine + signs) };
 }
 
 /** Whether the names stand in a row of their own, in the bench's order, and not each under its item. */
