@@ -43,14 +43,15 @@ async function installFromDebian() {
   if (installs.length > 0) await run(['apt-get update -qq', ...installs].join(' && '));
 }
 
+/** npm warns of packages that ask for Node 22. They work on 20, or only their types are read. */
+const INSTALL = 'npm ci --include=dev --loglevel=error';
+
 // Side by side, since SQLite takes over a minute where it has to be compiled.
 await Promise.all([
-  isInstalled() || run('npm ci --include=dev'),
+  isInstalled() || run(INSTALL),
   installFromDebian(),
   ...(tools ? ['desktop', 'e2e/cypress'] : []).map(
-    // Their types can be read on any Node, so npm's warnings about engines are left out.
-    (folder) =>
-      isInstalled(folder) || run(`npm ci --prefix ${folder} --include=dev --ignore-scripts --loglevel=error`),
+    (folder) => isInstalled(folder) || run(`${INSTALL} --prefix ${folder} --ignore-scripts`),
   ),
 ]);
 if (native && !hasNativeTools())
