@@ -13,7 +13,7 @@ interface Placed {
   condition: string | null;
   /** Which of the participant's conditions this is, from 1, in a within-subject design. */
   period: number | null;
-  /** The block's introduction, on its first item. */
+  /** The block's introduction, on its first item, and before each pair of a comparison. */
   say?: string;
 }
 
@@ -126,12 +126,13 @@ export function planFor(study: Study, enrolment: number): Plan {
   const place = (block: Block, condition: string | null, period: number | null): PlanItem[] =>
     contentsOf(block, study, enrolment, period).map((content, i): PlanItem => {
       const id = [block.id, ...(period ? [period] : []), i + 1].join('.');
+      const opens = i === 0 || (content.type === 'play' && content.label === 'A');
       const placed = {
         id,
         block: block.id,
         condition,
         period,
-        ...(i === 0 && block.say && { say: block.say }),
+        ...(opens && block.say && { say: block.say }),
       };
       return content.type === 'play'
         ? { ...placed, ...content, seed: seedFor(study.seed, 'unknowns', enrolment, id) }

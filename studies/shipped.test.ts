@@ -28,6 +28,7 @@ test('the stream study is blind, and has as many pours as its consent says', () 
   );
   expect(stream.consent.guardian.join(' ')).toContain('ten times');
   expect(items.filter(({ type }) => type === 'play')).toHaveLength(10);
+  expect(items.filter(({ say }) => say?.includes('Watch the falling water'))).toHaveLength(4);
 });
 
 test('the force study has the same pours and the same device in both conditions', () => {

@@ -1,7 +1,7 @@
 // What a reader must know before trusting the results.
 import { type Assists, NO_ASSISTS } from '../../../events/assists.ts';
+import { counted } from '../../words.ts';
 import type { Row, Tidy } from '../columns.ts';
-import { counted } from './figures.ts';
 import { counts } from './trials.ts';
 
 type Trial = Row<'trials'>;
@@ -14,7 +14,7 @@ function settingOf({ assists }: Trial, name: keyof Assists): string {
   return named ? (named.split('=').at(1) ?? 'true') : String(NO_ASSISTS[name]);
 }
 
-export function cautionsOf({ study, trials, participants, synthetic }: Tidy): string[] {
+export function cautionsOf({ study, trials, sessions, scores, participants, synthetic }: Tidy): string[] {
   if (synthetic)
     return [
       'Scripted players see no picture and feel no force. What is here shows only that the study runs.',
@@ -51,6 +51,16 @@ export function cautionsOf({ study, trials, participants, synthetic }: Tidy): st
       ),
     ];
   });
+  const simulated = new Set(
+    sessions.filter(({ haptic_device }) => haptic_device === 'simulated').map(({ session }) => session),
+  );
+  const unfelt = trials.filter(
+    (trial) => counts(trial) && trial.forces && simulated.has(trial.session ?? ''),
+  );
+  if (unfelt.length > 0)
+    cautions.push(
+      `Trials whose force came from the simulated device, and so was felt by nobody: ${unfelt.length}.`,
+    );
   const unable = trials.filter(({ lacking, kind }) => lacking && kind !== 'practice').length;
   if (unable > 0)
     cautions.push(`Trials skipped for lack of the device or picture that their condition needs: ${unable}.`);
@@ -64,6 +74,16 @@ export function cautionsOf({ study, trials, participants, synthetic }: Tidy): st
   if (told > 0)
     cautions.push(
       `Trials in which an assist told the volume, or poured a set one: ${told}. They are analysed with the rest.`,
+    );
+  const untaught = new Set(
+    trials.filter(({ kind, skipped }) => kind === 'lesson' && skipped).map(({ participant }) => participant),
+  );
+  const tested = [...untaught].filter((who) =>
+    scores.some(({ participant, phase, score }) => participant === who && phase === 'post' && score !== null),
+  );
+  if (tested.length > 0)
+    cautions.push(
+      `Participants who skipped a lesson, and took the post-test: ${tested.length}. They are analysed with the rest.`,
     );
   const { size } = new Set(participants.map(({ revision }) => revision));
   if (size > 1)

@@ -1,7 +1,8 @@
 // Paired comparisons. A participant who saw a pair several times has one vote: whichever they chose more often.
 import type { Block } from '../../../studies/study.ts';
+import { counted } from '../../words.ts';
 import type { Tidy } from '../columns.ts';
-import { counted, lack, NOT_ENOUGH, percent, pValue } from './figures.ts';
+import { lack, NOT_ENOUGH, percent, pValue } from './figures.ts';
 import { card, type Content, markup, note, type Section, table } from './html.ts';
 import { tallyPlot } from './plots.ts';
 import { conditionsOf, EVERYONE, listOf, pairsOf, seriesOf } from './series.ts';
@@ -73,7 +74,7 @@ export function choiceSection(
       const found = lacking(test) ? share : [share, ', ', chance];
       return {
         card: card(ask, plot, body),
-        finding: markup`<span class="what">${ask}</span> ${wins} chose ${first.label}, and ${losses} ${second.label}: ${found}.`,
+        finding: markup`<span class="what">${ask}</span> ${wins} chose ${first.label}, and ${losses} ${second.label}${ties > 0 && ` (${ties} chose each as often)`}: ${found}.`,
       };
     });
   });

@@ -23,5 +23,3 @@ export const estimate = (value: Estimate, digits: number): Html =>
 
 export const pValue = (p: number): Html =>
   markup`<i>p</i>\u00a0${p < 0.001 ? '<\u00a00.001' : `=\u00a0${fixed(p, 3)}`}`;
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -12,7 +12,7 @@ import { STYLE } from './style.ts';
 import { frameSection, playSection } from './trials.ts';
 
 const METHODS = [
-  'The participant is the unit of every test: their trials in a condition are averaged first. Practice, voided and skipped trials are left out.',
+  'The participant is the unit of every test: their trials in a condition are averaged first. Practice, voided and skipped trials are left out, but a lesson that was given up counts as not solved.',
   `Intervals are 95%, and tests are two-sided. Both need at least ${FEWEST} participants in each group. An interval that holds 0 does not show that there is no effect.`,
   'Within subjects, the paired t test goes with Cohen’s dz: the mean difference over the differences’ standard deviation. Between subjects, Welch’s t test goes with Hedges’ g, which pools the deviations. Both effect sizes have intervals from the noncentral t distribution.',
   'The Wilcoxon signed-rank test leaves out zeros and gives ties their mean rank. It is exact, ties included, for fewer than 50 differences. The sign test leaves out ties, and has Clopper and Pearson’s interval.',

@@ -1,7 +1,8 @@
 // Tests before and after, and normalised gain. Only those who have both scores count.
 import type { Block, Study } from '../../../studies/study.ts';
+import { counted } from '../../words.ts';
 import type { Tidy } from '../columns.ts';
-import { counted, estimate, fixed, NOT_ENOUGH } from './figures.ts';
+import { estimate, fixed, NOT_ENOUGH } from './figures.ts';
 import { type Content, markup, note, type Section, table } from './html.ts';
 import { analyse } from './measure.ts';
 import { type Group, groupsOf, type Series, seriesOf } from './series.ts';

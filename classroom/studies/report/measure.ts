@@ -1,5 +1,6 @@
 // One measure: its plot, its figures in each condition, and the tests between them.
-import { counted, estimate, fixed, lack, NOT_ENOUGH, pValue, range } from './figures.ts';
+import { counted } from '../../words.ts';
+import { estimate, fixed, lack, NOT_ENOUGH, pValue, range } from './figures.ts';
 import { card, type Content, type Html, markup, note, table } from './html.ts';
 import { type Axis, dotPlot } from './plots.ts';
 import { listOf, matched, pairsOf, type Series } from './series.ts';

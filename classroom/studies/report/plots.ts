@@ -1,5 +1,6 @@
 // Plots as inline SVG. Place and words tell the conditions apart, so none needs colour.
-import { counted, fixed } from './figures.ts';
+import { counted } from '../../words.ts';
+import { fixed } from './figures.ts';
 import { type Content, type Html, markup } from './html.ts';
 import { listOf, type Series } from './series.ts';
 import { type Estimate, lacking, mean, meanInterval } from './statistics.ts';

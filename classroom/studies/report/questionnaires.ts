@@ -1,8 +1,9 @@
 // Published instruments by their scores; faces and choices by their counts.
 import { FACES, INSTRUMENTS } from '../../../studies/instruments.ts';
 import type { Block } from '../../../studies/study.ts';
+import { counted } from '../../words.ts';
 import type { Tidy } from '../columns.ts';
-import { counted, fixed, lack, NOT_ENOUGH, pValue } from './figures.ts';
+import { fixed, lack, NOT_ENOUGH, pValue } from './figures.ts';
 import { card, type Content, type Html, markup, note, type Section, table } from './html.ts';
 import { analyse } from './measure.ts';
 import { tallyPlot } from './plots.ts';

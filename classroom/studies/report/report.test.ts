@@ -56,6 +56,14 @@ describe('the report', () => {
     expect(words).toContain('no gain of their own 1 Left out: pre-test only 1, with a mean of 10.0%');
   });
 
+  it('counts a lesson that was given up as not solved, and says who skipped one before the post-test', () => {
+    const gaveUp = { usable: false, skipped: true, solved: false };
+    const change = ({ kind, enrolment }) => (kind === 'lesson' && enrolment === 1 ? gaveUp : {});
+    const words = wordsOf({ ...tidyFor(learning, 4, () => 0.5, change), synthetic: false });
+    expect(words).toMatch(/Lessons solved \(%\) Group n .{0,40}Four lessons 4 75 /);
+    expect(words).toContain('skipped a lesson, and took the post-test: 1.');
+  });
+
   it('compares separate groups by Welch’s test, adjusted when there are over two', () => {
     const draw = (_, { enrolment, phase }) => (phase === 'pre' ? 0.1 : (0.37 * enrolment) % 1);
     const words = (count) => wordsOf(tidyFor({ ...learning, conditions: groups(count) }, 12, draw));
@@ -79,6 +87,19 @@ describe('the report', () => {
     expect(words({ usable: false, skipped: true, lacking: 'device' })).toContain('for lack of the device');
     expect(words({ input: 'mouse' })).toContain('6 of 6 trials had another input than haptic');
     expect(words({})).not.toContain('Read with care');
+    const sessions = [{ session: 's', haptic_device: 'simulated' }];
+    expect(
+      wordsOf({
+        ...tidyFor(
+          pouring,
+          1,
+          () => 0.5,
+          () => ({ session: 's' }),
+        ),
+        sessions,
+        synthetic: false,
+      }),
+    ).toContain('felt by nobody: 6');
 
     const conditions = [
       { id: 'plain', label: 'Plain' },

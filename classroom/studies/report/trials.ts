@@ -1,7 +1,8 @@
 // What was played: accuracy, lessons and frame times.
 import type { Block } from '../../../studies/study.ts';
+import { counted } from '../../words.ts';
 import type { Row, Tidy } from '../columns.ts';
-import { counted, fixed, NOT_ENOUGH } from './figures.ts';
+import { fixed, NOT_ENOUGH } from './figures.ts';
 import { card, type Content, markup, note, type Section, table } from './html.ts';
 import { analyse, type Measure } from './measure.ts';
 import { conditionsOf, EVERYONE, groupsOf, listOf, seriesOf } from './series.ts';
@@ -31,15 +32,22 @@ const POURING = [
     about: 'How far from the target, either way. Less is more accurate.',
   }),
   measure('Signed error', 'mL', ({ error_mL }) => error_mL, { about: 'Above 0 is too much.', mark: 0 }),
-  measure('Corrections', '', ({ corrections }) => corrections, { about: 'Pours after the first.' }),
+  measure('Corrections', '', ({ corrections }) => corrections, {
+    about: 'Each Undo, and each pour after the first.',
+  }),
 ];
-const LESSONS = [
-  measure('Lessons solved', '%', ({ solved }) => (solved === null ? null : 100 * Number(solved)), {
+const SOLVED = measure(
+  'Lessons solved',
+  '%',
+  ({ solved }) => (solved === null ? null : 100 * Number(solved)),
+  {
+    about:
+      'Of those that were begun. One that was then skipped counts as not solved, and in no other measure.',
     digits: 0,
     covers: [0, 100],
-  }),
-  measure('Stars', '', ({ stars }) => stars, { covers: [0, 3] }),
-];
+  },
+);
+const LESSONS = [SOLVED, measure('Stars', '', ({ stars }) => stars, { covers: [0, 3] })];
 const EITHER = [
   measure('Time', 's', ({ time_s }) => time_s),
   measure('Spill', 'mL', ({ spilt_mL }) => spilt_mL),
@@ -50,13 +58,19 @@ export function playSection(
   { study, trials }: Tidy,
   block: Extract<Block, { type: 'trials' | 'lessons' }>,
 ): Section {
-  const rows = trials.filter((trial) => trial.block === block.id && counts(trial));
+  // Skipping is the only way out of an unsolved lesson, so without those, all would seem to be solved.
+  const standing = trials.filter((trial) => trial.block === block.id && !trial.voided && !trial.superseded);
+  const rows = standing.filter(counts);
   const pours = block.type === 'trials' && block.tasks.some(({ target_mL }) => target_mL !== undefined);
   const lessons = block.type === 'lessons' || block.tasks.some(({ lesson }) => lesson !== undefined);
   const measures = [...(pours ? POURING : []), ...(lessons ? LESSONS : []), ...EITHER];
   const others = measures.slice(1).map(({ title }) => title.toLowerCase());
   const [main, ...rest] = measures.map((each) =>
-    analyse(seriesOf(groupsOf(study, block), rows, each.read), each, study.design === 'within'),
+    analyse(
+      seriesOf(groupsOf(study, block), each === SOLVED ? standing : rows, each.read),
+      each,
+      study.design === 'within',
+    ),
   );
   return {
     title: pours ? 'Pouring' : 'Lessons',
