@@ -1,6 +1,6 @@
 import { ArrowLeft, Check, CopyPlus, RotateCcw, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { writeLocal } from '../../../game/storage/local.ts';
 import type { Study } from '../../../studies/study.ts';
 import type { ReplyOf, Teacher } from '../../api.ts';
@@ -32,7 +32,8 @@ function Editor({ storeKey, start, saved }: EditorProps): JSX.Element {
   const [kept, setKept] = useState(true);
   const draft = drafts[drafts.length - 1];
   const { file, revision } = draft;
-  useEffect(() => setKept(writeLocal(storeKey, drafts.length > 1 ? draft : found)), [draft]);
+  // Not a frame later, when the page may already have been closed.
+  useLayoutEffect(() => setKept(writeLocal(storeKey, drafts.length > 1 ? draft : found)), [draft]);
 
   const faults = useMemo(() => faultsOf(file), [file]);
   // A field is not scolded for being empty until the teacher has tried to save.
