@@ -28,10 +28,15 @@ test('a teacher makes an experiment from nothing, plays it and saves it', async 
     await page.getByRole('textbox', { name: 'Choice 2' }).fill(EXPERIMENT.wrong);
     await player.tap('Play it');
   };
+  const tryEverySample = async () => {
+    await player.tap('Try all the rest');
+    await player.see(/any of (\d+) samples\. Proved: \1\.$/);
+  };
   const saving = page.waitForRequest((request) => request.postData()?.includes('decant-lesson') ?? false);
   await makeExperiment(player, {
     atEachStage: async (stage) => {
       if (stage === 'Bench') await dragAndReload();
+      if (stage === 'Save') await tryEverySample();
       await player.axe();
       // Undoing the last edit, and making it again, must not cost the play.
       if (stage === 'Play it') await undoAndRetype();

@@ -26,7 +26,7 @@ it('goes from the first run to the replay of an own experiment, which a child fi
   await visit(teacher, 'Lessons');
   await teacher.tap(`Assign: ${EXPERIMENT.title}`);
   await fill(teacher, { 'Note to the child (optional)': 'Take your time.' });
-  await teacher.tap('Assign');
+  await teacher.tap('Assign', 'Assign: First pour', 'Assign');
   await visit(teacher, 'Class');
 
   const url = host.url.replace('127.0.0.1', 'ward.test');
@@ -65,5 +65,8 @@ it('goes from the first run to the replay of an own experiment, which a child fi
 
   await fill(teacher, { 'Comment for the child': 'Well spotted!' });
   await teacher.tap('Send comment');
+  await visit(teacher, 'Lessons');
+  await desk.getByRole('button', { name: /^Take back: First pour/ }).click();
   await child.see('Well spotted!');
+  await child.see('Your teacher has taken “First pour” off your list.');
 });

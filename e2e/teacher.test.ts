@@ -73,6 +73,9 @@ test("a teacher's day, with every page accessible and every name only text", asy
   await giveFile(player, 'Import a list', 'again.csv', (await takeFile(player, 'Save the list')).bytes);
   await player.see('0 to add, 0 to update, 3 to leave');
   await player.tap('Cancel');
+  await giveFile(player, 'Import a list', 'other.csv', 'Pupil;ID\nBen Okafor;0042');
+  await player.see('Ana Ruiz (ID 0042) becomes Ben Okafor');
+  await player.tap('Cancel');
   await page.route('**/api/learners?*', (route) => route.abort(), { times: 1 });
   await link('Sign-in cards').click();
   // The page asks again by itself when the host has not answered.
@@ -97,7 +100,7 @@ test("a teacher's day, with every page accessible and every name only text", asy
   await visit(player, 'Tablets');
   await giveFile(player, 'Take in a tablet’s file', 'work.json', workFile());
   await choose('Whose is it?', 'Ana Ruiz');
-  await check('Reloading while offline needs https');
+  await check('that needs https');
   await player.tap('Take it in');
   await player.see('Ana Ruiz: 4 new');
   const [{ reply }] = JSON.parse((await takeFile(player, 'Save the reply file')).bytes).replies;

@@ -67,6 +67,7 @@ function Way({ state, needsName }: Session): JSX.Element {
           kind="password"
           least={MIN_PASSWORD}
           fill="new-password"
+          showable
           hint={`At least ${MIN_PASSWORD} characters.`}
         />
       ) : (

@@ -103,6 +103,8 @@ interface FieldProps {
   least?: number;
   most?: number;
   fill?: string;
+  /** For a new password of one's own, in which a slip would lock one out. */
+  showable?: boolean;
 }
 
 export function Field({
@@ -115,10 +117,12 @@ export function Field({
   least,
   most,
   fill = 'off',
+  showable,
 }: FieldProps): JSX.Element {
   const id = useId();
+  const [revealed, setRevealed] = useState(false);
   // Preact has a separate type for each kind of input, though all of these take the same attributes.
-  const type = kind as 'text';
+  const type = revealed ? 'text' : (kind as 'text');
   const common = {
     id,
     name,
@@ -127,14 +131,24 @@ export function Field({
     minLength: least,
     maxLength: most,
     autocomplete: fill,
+    // Some browsers check spelling on a server.
+    spellcheck: kind === 'password' ? false : undefined,
     'aria-describedby': hint && `${id}-hint`,
   };
   return (
-    <div class="entry">
-      <label for={id}>{label}</label>
-      {kind === 'lines' ? <textarea rows={2} {...common} /> : <input type={type} {...common} />}
-      {hint && <small id={`${id}-hint`}>{hint}</small>}
-    </div>
+    <>
+      <div class="entry">
+        <label for={id}>{label}</label>
+        {kind === 'lines' ? <textarea rows={2} {...common} /> : <input type={type} {...common} />}
+        {hint && <small id={`${id}-hint`}>{hint}</small>}
+      </div>
+      {showable && (
+        <label class="ticked">
+          <input type="checkbox" checked={revealed} onChange={() => setRevealed(!revealed)} />
+          Show what I type
+        </label>
+      )}
+    </>
   );
 }
 

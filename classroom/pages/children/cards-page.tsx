@@ -15,8 +15,8 @@ export function CardsPage({ group, learnerId }: { group: Class; learnerId?: stri
   return (
     <Page title="Sign-in cards" tools={<Button main icon={Printer} label="Print" onPress={() => print()} />}>
       <p class="no-print">
-        A child points the tablet’s camera at the square, or goes to the address and types the code. A card is
-        a key: give each child only their own.
+        A child points the tablet’s camera at the square, on paper or on this screen. Or they go to the
+        address, press “Sign in” and type the code. A card is a key: let each child see only their own.
       </p>
       <Loaded from={network}>
         {(state) => {

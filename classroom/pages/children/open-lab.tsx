@@ -27,7 +27,10 @@ export function OpenLab({ learner: { label: name, code } }: { learner: Labelled<
             location.assign(link);
           }}
         >
-          <p>What is done in the lab on this laptop will count as {name}’s work.</p>
+          <p>
+            What is done in the lab on this laptop will count as {name}’s work. To come back here, press “For
+            teachers” on the map.
+          </p>
           <Tick
             name="leave"
             start

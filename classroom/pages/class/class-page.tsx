@@ -52,6 +52,11 @@ export function ClassPage({ group }: { group: Class }): JSX.Element {
                 tools={<small>{grid.problem ? 'Not up to date' : 'Updates by itself'}</small>}
               >
                 <ClassGrid grid={value} />
+                {value.learners.some(({ lastActive }) => lastActive !== null) && (
+                  <p class="soft no-print">
+                    Choose a square to watch its replay, or a name for that child’s report.
+                  </p>
+                )}
               </Section>
             )}
           </>

@@ -38,7 +38,7 @@ export function FirstSteps({ group, grid }: { group: Class; grid: Grid }): JSX.E
         <Step number={3} title="Let the child in" done={false}>
           {learner ? (
             <>
-              <Link icon={QrCode} label="On a tablet: print a card" to={linkTo('cards')} />
+              <Link icon={QrCode} label="On a tablet: show their card" to={linkTo('cards')} />
               <span class="row">
                 <span class="soft">or {learner.label}, on this laptop:</span>
                 <OpenLab learner={learner} />

@@ -36,6 +36,7 @@ export function SettingsPage({ teacher }: { teacher: Teacher }): JSX.Element {
             kind="password"
             least={MIN_PASSWORD}
             fill="new-password"
+            showable
           />
         </Form>
       </Section>

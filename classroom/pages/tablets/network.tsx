@@ -70,8 +70,9 @@ export function Joining({ network: { open, secure, addresses } }: { network: Net
       )}
       {!secure && (
         <p class="aside">
-          This is a plain http address. A page that is already open carries on when it is cut off, and sends
-          its work later. Reloading while offline needs https, so ask children to leave the page open.
+          Ask children to leave the lab’s page open. If the Wi-Fi drops, it carries on, and sends its work
+          later. It cannot be reloaded until the Wi-Fi is back: that needs https, and this laptop’s address is
+          plain http.
         </p>
       )}
     </Section>
