@@ -54,7 +54,7 @@ const sessionSchema = z.object({
 });
 
 /** Of the times between one frame and the next. */
-export const framesSchema = z.object({
+const framesSchema = z.object({
   count,
   mean_ms: amount,
   median_ms: amount,
@@ -64,7 +64,7 @@ export const framesSchema = z.object({
 export type Frames = z.infer<typeof framesSchema>;
 
 /** What the trial meter works out. The volumes are null in a lesson, which has no one target. */
-export const measuresSchema = z.object({
+const measuresSchema = z.object({
   target_mL: amount.nullable(),
   poured_mL: amount.nullable(),
   spilt_mL: amount,

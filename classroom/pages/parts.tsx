@@ -41,7 +41,7 @@ export function Problem({ text }: { text?: string }): JSX.Element | null {
 }
 
 /** Runs one piece of work at a time, and shows why it failed. */
-export function useWork(): [boolean, (work: () => unknown) => void] {
+function useWork(): [boolean, (work: () => unknown) => void] {
   const [busy, setBusy] = useState(false);
   const run = async (work: () => unknown): Promise<void> => {
     setBusy(true);

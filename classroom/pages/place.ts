@@ -1,5 +1,6 @@
 // Where the teacher is: the page, from the address's hash, and the class.
 import { signal } from '@preact/signals';
+import { readLocal, writeLocal } from '../../game/storage/local.ts';
 
 const CLASS_KEY = 'decant.teacher.class';
 
@@ -17,14 +18,6 @@ addEventListener('hashchange', () => (place.value = partsOfHash()));
 export const linkTo = (...parts: string[]): string => `#/${parts.map(encodeURIComponent).join('/')}`;
 export const goTo = (...parts: string[]): void => location.assign(linkTo(...parts));
 
-/** Storage may be switched off, and then the choice is only forgotten. */
-function quietly<Value>(work: () => Value): Value | null {
-  try {
-    return work();
-  } catch {
-    return null;
-  }
-}
-
-export const chosenClass = signal(quietly(() => localStorage.getItem(CLASS_KEY)));
-chosenClass.subscribe((id) => id && quietly(() => localStorage.setItem(CLASS_KEY, id)));
+const remembered = readLocal(CLASS_KEY);
+export const chosenClass = signal(typeof remembered === 'string' ? remembered : null);
+chosenClass.subscribe((id) => id && writeLocal(CLASS_KEY, id));

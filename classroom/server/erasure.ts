@@ -15,7 +15,7 @@ export const isErased = async (db: Db, id: string): Promise<boolean> =>
   (await db.selectFrom('erased').select('id').where('id', '=', id).executeTakeFirst()) !== undefined;
 
 /** Deleted rows are zeroed, but pages that were split may hold stale copies, and the log holds old pages. */
-export async function scrub(db: Db): Promise<void> {
+async function scrub(db: Db): Promise<void> {
   await sql`vacuum`.execute(db);
   const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db);
   if (rows[0].busy) throw new Error('another program has the classroom open');

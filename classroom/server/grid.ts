@@ -9,7 +9,7 @@ import { libraryOf, type Shelved } from './library.ts';
 import type { Db } from './tables.ts';
 
 /** This many at one step mean that a child is stuck. */
-export const MISTAKES_FOR_HELP = 3;
+const MISTAKES_FOR_HELP = 3;
 
 export async function standingOf(
   db: Db,

@@ -4,7 +4,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { signInSchema } from '../../events/sync.ts';
 import { Refused } from './faults.ts';
 
-export const GUESSES_A_MINUTE = { password: 5, codeOnDevice: 8, codeAtAddress: 60 };
+const GUESSES_A_MINUTE = { password: 5, codeOnDevice: 8, codeAtAddress: 60 };
 
 type Limiter = ReturnType<FastifyInstance['createRateLimit']>;
 /** Runs `guess`, which gives undefined if it was wrong, unless there have been too many of those. */

@@ -9,8 +9,8 @@ import type { Db } from '../server/tables.ts';
 import { revisionOf } from './revisions.ts';
 import type { ParticipantRow } from './schema.ts';
 
-export const MOST_ENROLMENTS = 2000;
-export const MOST_NOTES = 200;
+const MOST_ENROLMENTS = 2000;
+const MOST_NOTES = 200;
 
 export const hashOf = (typed: string): string =>
   createHash('sha256').update(tidyStudyCode(typed)).digest('hex');

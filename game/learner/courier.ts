@@ -7,7 +7,7 @@ const FIRST_RETRY = 2000;
 const LAST_RETRY = 60_000;
 
 /** Devices that were cut off together should not all come back together. */
-export const retryAfter = (failures: number, chance: number): number =>
+const retryAfter = (failures: number, chance: number): number =>
   Math.min(LAST_RETRY, FIRST_RETRY * 2 ** (failures - 1)) * (0.5 + chance / 2);
 
 export class Courier {

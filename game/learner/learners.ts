@@ -42,7 +42,7 @@ const rollSchema = z.looseObject({
 });
 type Roll = z.infer<typeof rollSchema>;
 
-export const readRoll = (data: unknown): Roll => rollSchema.safeParse(data).data ?? rollSchema.parse({});
+const readRoll = (data: unknown): Roll => rollSchema.safeParse(data).data ?? rollSchema.parse({});
 
 const signedOut = ({ id, deliveryToken }: Pupil): Pupil => ({ id, deliveryToken });
 

@@ -4,7 +4,7 @@ import { readLocal, writeLocal } from '../storage/local.ts';
 
 const KEY = 'decant.study.present';
 /** ms without a press after which the tablet may have changed hands, and the code is needed again. */
-export const LONGEST_AWAY = 30 * 60_000;
+const LONGEST_AWAY = 30 * 60_000;
 /** ms between writes. */
 const NOTE_EVERY = 20_000;
 
