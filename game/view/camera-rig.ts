@@ -8,6 +8,8 @@ const MIN_DISTANCE = 0.35;
 const MAX_DISTANCE = 1.5;
 /** 1/s */
 const EASING = 7;
+/** Least visible differences in a second. Every frame of a glide is drawn whole, so it must not creep to its end. */
+const SLOWEST = 200;
 const BENCH_PLANE = new Plane(new Vector3(0, 0, 1), 0);
 const _ray = new Raycaster();
 const _point = new Vector3();
@@ -66,7 +68,8 @@ export class CameraRig {
     const unseen = [0.2 * scale, 0.2 * scale, 5e-4, 5e-4, 0.2, 0.2];
     const { now } = this;
     if (now.length > 0 && goal.every((value, i) => Math.abs(value - now[i]) < unseen[i])) return false;
-    const share = 1 - Math.exp(-EASING * seconds);
+    const furthest = Math.max(...goal.map((value, i) => Math.abs(value - now[i]) / unseen[i]));
+    const share = Math.min(1, 1 - Math.exp(-EASING * seconds) + (SLOWEST * seconds) / furthest);
     this.now = now.length === 0 ? goal : goal.map((value, i) => now[i] + (value - now[i]) * share);
     this.place();
     return true;

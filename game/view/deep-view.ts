@@ -1,4 +1,4 @@
-import { Group, Scene } from 'three';
+import { type Box2, Box3, Group, Scene } from 'three';
 import type { Item } from '../../lab/item.ts';
 import type { Lab } from '../../lab/lab.ts';
 import { DT } from '../../lab/clock.ts';
@@ -84,10 +84,10 @@ export class DeepView {
     this.matchItems(lab.items, palette);
     this.matchMats(lab);
     for (const view of views.values()) {
-      if (view.update(rig.camera, lab.hand, lag, time, still ? Infinity : seconds))
-        damage.mark(view, view.bounds());
+      view.update(rig.camera, lab.hand, lag, time, still ? Infinity : seconds);
+      view.mark(damage);
     }
-    if (this.matter?.update(rig.camera, time)) damage.mark(this.matter, this.matter.bounds());
+    this.matter?.update(rig.camera, time, damage);
     if (puddles.update(lab.liquid.puddles)) damage.mark(puddles, puddles.bounds());
     stream.update(lab.liquid, lag, time);
     damage.mark(stream, stream.bounds());
@@ -97,10 +97,19 @@ export class DeepView {
       this.scene,
       rig.camera,
       damage.collect(rig.camera),
+      (patch) => this.cull(patch),
       this.drewLast && !steady ? seconds : null,
     );
     this.drewLast = true;
     return true;
+  }
+
+  /** With no GPU, a mesh costs much even where none of it is in the patch. */
+  private cull(patch: Box2 | null): void {
+    const reaches = (thing: object): boolean => this.damage.reaches(thing, patch, this.rig.camera);
+    for (const view of this.views.values()) view.cull(reaches);
+    for (const mat of this.mats.children) mat.visible = reaches(mat);
+    this.matter?.cull(reaches);
   }
 
   private furnish(palette: Palette, rich: boolean): void {
@@ -131,6 +140,7 @@ export class DeepView {
     disposeTree(this.mats);
     this.mats = new Group();
     for (const mat of mats) this.mats.add(buildStation(mat));
+    for (const mat of this.mats.children) this.damage.mark(mat, new Box3().setFromObject(mat));
     this.scene.add(this.mats);
   }
 

@@ -5,6 +5,8 @@ import type { Item } from '../../lab/item.ts';
 import { MAX_PUDDLES, type Puddles } from '../../liquid/puddles.ts';
 import { COMMON, ORDER, seeThrough, type Shader, TEXTURED_VERTEX, underlay } from './materials.ts';
 
+const LIGHT_STEPS = 24;
+
 /** From -1 to 1 in x and z. */
 const flatSquare = (): PlaneGeometry => new PlaneGeometry(2, 2).rotateX(-Math.PI / 2);
 
@@ -81,6 +83,8 @@ export function buildMat(x: number): Mesh {
 export class Shadow {
   private readonly uniforms = { light: { value: new Vector4() }, strength: { value: 1 } };
   readonly mesh: Mesh;
+  /** Whether the last `update` changed its colour. */
+  changed = false;
 
   /** With `contactOnly` it is just the dark under a thing, whose light and shade are cast by other means. */
   constructor(private readonly contactOnly = false) {
@@ -107,7 +111,15 @@ export class Shadow {
     this.place(item, pose.position.z);
     if (!vessel || plan.covered) return;
     const fill = vessel.contents.volume / vessel.shape.capacity;
-    this.uniforms.light.value.set(...colourOf(vessel.contents.top), Math.min(1, 4 * fill));
+    // In coarse steps, since it is faint, and would otherwise be drawn again for every drop.
+    const light = new Vector4(...colourOf(vessel.contents.top), Math.min(1, 4 * fill));
+    light.multiplyScalar(LIGHT_STEPS).round().divideScalar(LIGHT_STEPS);
+    this.changed = !light.equals(this.uniforms.light.value);
+    this.uniforms.light.value = light;
+  }
+
+  bounds(): Box3 {
+    return new Box3().setFromObject(this.mesh);
   }
 }
 

@@ -1,5 +1,5 @@
 // Foam that stands on a liquid and runs over the rim, and steam.
-import { Group, LatheGeometry, PlaneGeometry, Vector2, Vector3 } from 'three';
+import { Box3, Group, LatheGeometry, PlaneGeometry, Vector2, Vector3 } from 'three';
 import type { Brew } from '../../lab/brew.ts';
 import type { Item } from '../../lab/item.ts';
 import { WATERY } from '../../lab/stock.ts';
@@ -86,7 +86,10 @@ export class FrothView {
   private readonly uniforms = { time: { value: 0 }, colour: { value: new Vector3() } };
   private readonly foam = seeThrough(new LatheGeometry(), FOAM, this.uniforms, ORDER.print + 0.5);
   private readonly steam;
+  /** Whether the last `update` changed how it looks. */
+  changed = false;
   private built = '';
+  private drawn = '';
 
   constructor(
     private readonly item: Item,
@@ -100,9 +103,10 @@ export class FrothView {
     this.group.add(this.foam, this.steam);
   }
 
-  /** Whether it shows anything. */
-  get showing(): boolean {
-    return this.foam.visible || this.steam.visible;
+  bounds(): Box3 {
+    const box = new Box3();
+    for (const part of [this.foam, this.steam]) if (part.visible) box.expandByObject(part);
+    return box.isEmpty() ? box : box.expandByScalar(0.003);
   }
 
   update(time: number): void {
@@ -119,6 +123,22 @@ export class FrothView {
     );
     const total = Math.min(volume + reactor.foam, open ? Infinity : item.glass.shape.capacity);
     const size = `${Math.round(volume / ML)} ${Math.round(total / ML)}`;
+    const { position, rotation } = item.pose;
+    const drawn =
+      foam.visible || this.steam.visible
+        ? String([
+            foam.visible,
+            this.steam.visible,
+            size,
+            time,
+            uniforms.colour.value.toArray(),
+            position.toArray(),
+            rotation.toArray(),
+          ])
+        : '';
+    // A moving glass is drawn between steps, and so is somewhere new in every frame.
+    this.changed = drawn !== this.drawn || (drawn !== '' && !item.pose.equals(item.before));
+    this.drawn = drawn;
     if (!foam.visible || size === this.built) return;
     this.built = size;
     const { points, ragged } = outlineOf(item.glass, restingLiquid(item.glass.shape, 0, volume).level, total);

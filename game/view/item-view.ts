@@ -3,6 +3,7 @@ import type { EquipmentName } from '../../lab/equipment.ts';
 import type { Hand } from '../../lab/hand.ts';
 import type { Item } from '../../lab/item.ts';
 import { buildCosy } from './cosy.ts';
+import type { Damage } from './damage.ts';
 import { Shadow } from './floor.ts';
 import { FrothView } from './froth-view.ts';
 import { baseGeometry, holderGeometry, rimGeometry, wallGeometry } from './glass-geometry.ts';
@@ -32,8 +33,9 @@ export class ItemView {
   private readonly residue = new Vector3();
   private readonly orders = new Map<Object3D, number>();
   private spoutGoal = 0;
-  /** All that its picture depended on when it was last drawn. */
+  /** Where it was when it was last marked. */
   private drawn = '';
+  private home = NaN;
 
   constructor(
     readonly item: Item,
@@ -79,13 +81,14 @@ export class ItemView {
     });
   }
 
-  /** Whether the spout is still turning, or the wall draining. */
+  /** Whether it will change though the lab does not: the spout turns, the wall drains, or a last small change is owed. */
   get busy(): boolean {
-    return this.glass.rotation.y !== this.spoutGoal || this.effects?.busy === true;
+    return (
+      this.glass.rotation.y !== this.spoutGoal || this.effects?.busy === true || this.liquid?.busy === true
+    );
   }
 
-  /** Returns whether it looks any different. */
-  update(camera: Camera, hand: Hand | null, lag: number, time: number, seconds: number): boolean {
+  update(camera: Camera, hand: Hand | null, lag: number, time: number, seconds: number): void {
     const { item, body, glass, holder } = this;
     const { pose, before } = item;
     body.position.copy(pose.position).lerp(before.position, lag);
@@ -106,21 +109,32 @@ export class ItemView {
     this.froth?.update(time);
     this.effects?.update(time, seconds);
     if (item.filter) this.residue.set(...item.filter.colour);
-
-    const place = [...body.position.toArray(), ...body.quaternion.toArray(), ...pose.position.toArray()];
-    const drawn = String([...place, glass.rotation.y, item.home, item.store?.revision, item.filter?.colour]);
-    const changed = drawn !== this.drawn;
-    this.drawn = drawn;
-    return changed;
   }
 
-  /** A box round the glass, its holder and its shadow, as they were last placed. */
-  bounds(): Box3 {
-    const box = new Box3()
-      .setFromObject(this.glass)
-      .expandByScalar(Math.min(this.item.glass.base, 0.012) + 0.002);
-    if (this.froth?.showing) box.expandByObject(this.froth.group).expandByScalar(0.003);
-    return box.expandByObject(this.shadow.mesh).expandByObject(this.holder ?? this.shadow.mesh);
+  /** Marks what looks different since the last call. */
+  mark(damage: Damage): void {
+    const { item, body, glass, holder, liquid, froth, shadow } = this;
+    const place = [...body.position.toArray(), ...body.quaternion.toArray(), ...item.pose.position.toArray()];
+    const drawn = String([...place, glass.rotation.y, item.filter?.colour]);
+    const moved = drawn !== this.drawn;
+    this.drawn = drawn;
+    if (moved) {
+      const margin = Math.min(item.glass.base, 0.012) + 0.002;
+      damage.mark(glass, new Box3().setFromObject(glass).expandByScalar(margin));
+    }
+    if (holder && item.home !== this.home) damage.mark(holder, new Box3().setFromObject(holder));
+    this.home = item.home;
+    if (item.role !== 'burette' && (moved || shadow.changed)) damage.mark(shadow, shadow.bounds());
+    if (liquid?.changed) damage.mark(liquid, liquid.bounds());
+    if (froth?.changed) damage.mark(froth, froth.bounds());
+  }
+
+  /** Hides the parts that are not wanted. `reaches` takes what was marked. */
+  cull(reaches: (thing: object) => boolean): void {
+    const { body, glass, holder, froth, shadow } = this;
+    body.visible = reaches(glass) || (froth !== null && reaches(froth));
+    shadow.mesh.visible = reaches(shadow);
+    if (holder) holder.visible = reaches(holder);
   }
 
   dispose(): void {

@@ -1,5 +1,6 @@
-import { type Camera, Quaternion, Vector2, Vector3, Vector4 } from 'three';
+import { Box3, type Camera, Quaternion, Vector2, Vector3, Vector4 } from 'three';
 import type { Brew } from '../../lab/brew.ts';
+import { DT } from '../../lab/clock.ts';
 import { BODY_RING_POINTS, BodyMesh } from '../../liquid/body-mesh.ts';
 import { Cut } from '../../liquid/cut.ts';
 import type { Properties } from '../../liquid/medium.ts';
@@ -7,13 +8,16 @@ import { MAX_PARCELS } from '../../liquid/parcels.ts';
 import { GRAVITY } from '../../liquid/units.ts';
 import type { Vessel } from '../../liquid/vessel.ts';
 import { BrewUniforms } from './brew-uniforms.ts';
+import { Change } from './change.ts';
 import { LIQUID_SHADER } from './liquid-shader.ts';
 import { LiveGeometry } from './live-geometry.ts';
-import { ORDER, seeThrough, type ShadedMesh } from './materials.ts';
+import { ORDER, pixelAngle, seeThrough, type ShadedMesh } from './materials.ts';
 
 /** Where the window is that the surface reflects. */
 const WINDOW = new Vector3(-0.2, 0.36, -1).normalize();
 const UP = new Vector3(0, 1, 0);
+/** How often, in each of the lab's seconds, a cloud in still liquid has moved enough to see. */
+const BILLOWS = 15;
 const _turn = new Quaternion();
 const _vector = new Vector3();
 
@@ -28,6 +32,9 @@ export class LiquidView {
   /** Finds where one layer meets the next. */
   private readonly boundary: Cut;
   private readonly brewed: BrewUniforms | null;
+  /** Whether the last `update` changed it by enough to see. */
+  changed = false;
+  private readonly change = new Change();
   private revision = -1;
   private readonly uniforms = {
     eye: { value: new Vector3() },
@@ -63,13 +70,22 @@ export class LiquidView {
     this.mesh = mesh;
   }
 
+  /** Whether a change that was too small to see has yet to be drawn. */
+  get busy(): boolean {
+    return this.change.owed;
+  }
+
   /** The parent must already be in place. `time` is the lab's, in seconds. */
   update(camera: Camera, time: number): void {
     const { vessel, mesh, uniforms } = this;
     mesh.visible = vessel.cut.volume > 0;
-    if (!mesh.visible) return;
-    if (vessel.revision !== this.revision) {
-      this.revision = vessel.revision;
+    const revised = vessel.revision !== this.revision;
+    this.revision = vessel.revision;
+    if (!mesh.visible) {
+      this.changed = this.change.shows([]);
+      return;
+    }
+    if (revised) {
       mesh.quaternion.setFromAxisAngle(UP, Math.atan2(-vessel.downhill.z, vessel.downhill.x));
       this.body.build(vessel);
       this.geometry.refresh(this.body.rings * BODY_RING_POINTS);
@@ -89,6 +105,36 @@ export class LiquidView {
     mesh.updateWorldMatrix(true, false);
     mesh.worldToLocal(uniforms.eye.value.copy(camera.position));
     uniforms.windowward.value.copy(WINDOW).applyQuaternion(mesh.getWorldQuaternion(_turn).invert());
+    this.changed = this.change.shows(revised ? this.look() : null);
+  }
+
+  /** A box round the liquid and its meniscus, as they were last placed. */
+  bounds(): Box3 {
+    const { cut, shape } = this.vessel;
+    const reach = shape.maxRadius;
+    const top = (cut.slabCount > 0 ? cut.slabs[cut.slabCount - 1].y1 : 0) + 0.003;
+    const box = new Box3(new Vector3(-reach, 0, -reach), new Vector3(reach, top, reach));
+    return box.applyMatrix4((this.mesh.parent ?? this.mesh).matrixWorld);
+  }
+
+  /** All that its picture depends on, in units of the least that can be seen. */
+  private look(): number[] {
+    const { eye, body, upper, lower, ripple, clouds } = this.uniforms;
+    const { up, cut, shape } = this.vessel;
+    const least = 0.2 * pixelAngle.value * eye.value.length();
+    const shade = (absorption: number): number => 150 * Math.exp(-0.04 * absorption);
+    const tint = ({ x, y, z }: Vector3 | Vector4): number[] => [x, y, z].map(shade);
+    const { layerTint, layerHaze, fizz } = this.brewed?.uniforms ?? {};
+    const lively = ripple.value.w > 0 || body.value.w > 5 * least || (fizz?.value ?? 0) > 0;
+    const lengths = [cut.level, body.value.z, body.value.w, up.x * shape.maxRadius, up.z * shape.maxRadius];
+    return [
+      lively ? 1e6 * this.revision : 0,
+      clouds.value > 0 ? BILLOWS * this.revision * DT : 0,
+      ...lengths.map((length) => length / least),
+      ...[upper.value, lower.value].flatMap(tint),
+      ...(layerTint?.value.flatMap((layer) => [...tint(layer), layer.w / least]) ?? []),
+      ...(layerHaze?.value.flatMap(({ x, y, z, w }) => [100 * x, 100 * y, 100 * z, shade(w)]) ?? []),
+    ];
   }
 
   private describeSurface(): void {

@@ -16,8 +16,10 @@ import type { Matter } from '../../lab/matter/index.ts';
 import { SAMPLE } from '../../lab/matter/molecule-bench.ts';
 import type { SolidsPlan } from '../../lab/matter/plan.ts';
 import { INERT } from '../../lab/stock.ts';
+import type { State } from '../../matter/molecules/index.ts';
 import { type Body, TOOL_RADIUS } from '../../matter/solids/index.ts';
 import { paintTexture } from './canvas.ts';
+import type { Damage } from './damage.ts';
 import { Shadow } from './floor.ts';
 import { STEAM } from './froth-view.ts';
 import { ItemView } from './item-view.ts';
@@ -93,7 +95,8 @@ export class MatterView {
   private readonly blocks;
   private readonly sample;
   private readonly time = { value: 0 };
-  private drawn = '';
+  private fingerDrawn = '';
+  private state: State | null = null;
 
   constructor(
     private readonly matter: Matter,
@@ -106,10 +109,11 @@ export class MatterView {
             body,
             mesh: blockMesh(body, matter.plan),
             shadow: new Shadow(),
+            revision: -1,
           }))
         : [];
     for (const { mesh, shadow } of this.blocks) this.group.add(mesh, shadow.mesh);
-    if (palette.plain) for (const { mesh } of this.blocks) this.group.add(outlineOf(mesh));
+    if (palette.plain) for (const { mesh } of this.blocks) mesh.add(outlineOf(mesh));
     const wisps = [0.13, 0.15, 0.17].map((height) =>
       seeThrough(
         new PlaneGeometry(0.085, height).translate(SAMPLE.x, 0.005 + height / 2, 0),
@@ -127,8 +131,8 @@ export class MatterView {
     this.group.add(this.finger);
   }
 
-  /** Returns whether it looks any different. */
-  update(camera: Camera, time: number): boolean {
+  /** Marks what looks different. */
+  update(camera: Camera, time: number, damage: Damage): void {
     const { matter, finger, sample } = this;
     const { active, pinching, x, y } = matter.finger;
     const state = matter.kind === 'molecules' ? matter.box.state : null;
@@ -141,37 +145,40 @@ export class MatterView {
       );
     finger.visible =
       active && !pinching && (matter.kind === 'solids' || (sample !== null && Math.abs(x - SAMPLE.x) < 0.06));
+    const timeDrawn = this.time.value;
     this.time.value = state === 'gas' ? time : 0;
-    const drawn = String([
-      finger.visible && finger.position.toArray(),
-      state,
-      this.time.value,
-      camera.position.toArray(),
-      this.blocks.map(({ body }) => body.revision),
-    ]);
-    if (drawn === this.drawn) return false;
-    this.drawn = drawn;
+    const fingerDrawn = String(finger.visible && finger.position.toArray());
+    if (fingerDrawn !== this.fingerDrawn) {
+      this.fingerDrawn = fingerDrawn;
+      damage.mark(finger, finger.visible ? new Box3().setFromObject(finger) : new Box3());
+    }
 
-    for (const { body, mesh, shadow } of this.blocks) {
+    for (const block of this.blocks) {
+      const { body, mesh, shadow } = block;
+      if (body.revision === block.revision) continue;
+      block.revision = body.revision;
       mesh.geometry.attributes.position.needsUpdate = mesh.geometry.attributes.normal.needsUpdate = true;
       shadow.place({ left: body.left, right: body.right, bottom: body.bottom, room: 0.03 }, 0);
+      damage.mark(mesh, new Box3().setFromArray(body.vertices).expandByScalar(0.002));
+      damage.mark(shadow, shadow.bounds());
     }
-    if (sample) {
-      sample.full.group.visible = state === 'liquid';
-      sample.empty.group.visible = state !== 'liquid';
-      sample.ice.visible = state === 'solid';
-      sample.steam.visible = state === 'gas';
-      for (const view of [sample.full, sample.empty]) view.update(camera, null, 0, 0, 0);
-    }
-    return true;
+
+    if (!sample) return;
+    sample.full.group.visible = state === 'liquid';
+    sample.empty.group.visible = state !== 'liquid';
+    sample.ice.visible = state === 'solid';
+    sample.steam.visible = state === 'gas';
+    for (const view of [sample.full, sample.empty]) view.update(camera, null, 0, 0, 0);
+    if (state !== this.state)
+      damage.mark(sample, new Box3().setFromObject(sample.empty.group).expandByObject(sample.steam));
+    else if (this.time.value !== timeDrawn) damage.mark(sample.steam, new Box3().setFromObject(sample.steam));
+    this.state = state;
   }
 
-  bounds(): Box3 {
-    const box = new Box3();
-    if (this.finger.visible) box.expandByObject(this.finger);
-    if (this.sample) box.union(this.sample.empty.bounds()).expandByObject(this.sample.steam);
-    for (const { mesh, shadow } of this.blocks) box.expandByObject(mesh, true).expandByObject(shadow.mesh);
-    return box;
+  /** Hides the blocks that are not wanted. */
+  cull(reaches: (thing: object) => boolean): void {
+    for (const { mesh, shadow } of this.blocks)
+      [mesh.visible, shadow.mesh.visible] = [reaches(mesh), reaches(shadow)];
   }
 
   dispose(): void {

@@ -1,9 +1,8 @@
-import { Box2, type Camera, type Scene, Vector2, WebGLRenderer } from 'three';
+import { type Box2, type Camera, type Scene, Vector2, WebGLRenderer } from 'three';
 import type { Rect } from './camera-rig.ts';
 import { pixelAngle } from './materials.ts';
 import { QualityGovernor, type Tier, type TierName, TIERS } from './quality.ts';
 
-const WHOLE_SCREEN = new Box2(new Vector2(-1, -1), new Vector2(1, 1));
 /** Pixels redrawn round a change, for rounding. */
 const EDGE = 3;
 
@@ -59,22 +58,37 @@ export class Screen {
     this.fit();
   }
 
-  /** `changed` is where the picture differs. `sinceLast` is the time since the frame before, if that was drawn. */
-  draw(scene: Scene, camera: Camera, changed: Box2, sinceLast: number | null): void {
+  /**
+   * `changed` is where the picture differs. `cull` is told each part before it is drawn, or null for the whole.
+   * `sinceLast` is the time since the frame before, if that was drawn.
+   */
+  draw(
+    scene: Scene,
+    camera: Camera,
+    changed: readonly Box2[],
+    cull: (patch: Box2 | null) => void,
+    sinceLast: number | null,
+  ): void {
     if (sinceLast !== null && this.chosen === 'auto' && this.governor.measure(sinceLast)) this.fit();
-    if (!this.renderer) return;
-    pixelAngle.value = 2 / (camera.projectionMatrix.elements[5] * this.renderer.domElement.height);
+    const { renderer, size } = this;
+    if (!renderer) return;
+    pixelAngle.value = 2 / (camera.projectionMatrix.elements[5] * renderer.domElement.height);
     const partly = !this.stale && !this.antialias;
-    if (partly && changed.intersect(WHOLE_SCREEN).isEmpty()) return;
-    this.renderer.setScissorTest(partly);
-    if (partly) {
-      const { width, height } = this.size;
-      const { min, max } = changed;
-      const [left, bottom] = [((1 + min.x) * width) / 2 - EDGE, ((1 + min.y) * height) / 2 - EDGE];
-      const [across, up] = [((max.x - min.x) * width) / 2, ((max.y - min.y) * height) / 2];
-      this.renderer.setScissor(left, bottom, across + 2 * EDGE, up + 2 * EDGE);
+    const half = new Vector2(size.width / 2, size.height / 2);
+    renderer.setScissorTest(partly);
+    for (const patch of partly ? changed : [null]) {
+      if (patch) {
+        const { min, max } = patch.expandByVector(new Vector2(EDGE, EDGE).divide(half));
+        renderer.setScissor(
+          (1 + min.x) * half.x,
+          (1 + min.y) * half.y,
+          (max.x - min.x) * half.x,
+          (max.y - min.y) * half.y,
+        );
+      }
+      cull(patch);
+      renderer.render(scene, camera);
     }
-    this.renderer.render(scene, camera);
     this.stale = false;
   }
 
@@ -102,7 +116,8 @@ export class Screen {
     this.antialias = antialias;
     this.lost = false;
     const canvas = document.createElement('canvas');
-    const options = { antialias, preserveDrawingBuffer: !antialias };
+    // With no alpha it is copied to the page and not blended. The top tier's snapshot needs all four channels.
+    const options = { antialias, alpha: antialias, preserveDrawingBuffer: !antialias };
     // Asked for here first, because three reports a refusal as an error.
     if (!canvas.getContext('webgl2', options)) return;
     const renderer = (this.renderer = new WebGLRenderer({ canvas, ...options }));
