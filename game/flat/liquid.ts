@@ -33,7 +33,7 @@ function paintGrains({ pen, palette }: Easel, { colour }: Band, radius: number, 
   const grains = new Path2D();
   for (let i = 0; i < Math.min(220, (radius * height) / 3); i++)
     oval(radius * (2 * luck(i) - 1), height * luck(i + 0.3), 0.25 + 0.25 * luck(i + 0.6), undefined, grains);
-  fill(pen, grains, css(mix(colour, colour[1] > 0.4 ? [0.3, 0.25, 0.2] : WHITE, 0.3), palette.light));
+  fill(pen, grains, css(mix(colour, colour[1] > 0.4 ? [0.3, 0.25, 0.2] : WHITE, 0.5), palette.light));
 }
 
 function paintBubbles(
@@ -89,7 +89,8 @@ export function paintLiquid(
       pen.clip(wet);
       for (const [i, band] of [...bands.entries()].reverse()) {
         const body = band === top ? wet : joined(sections[i].body, true);
-        fill(pen, body, css(band.colour, palette.light));
+        // A powder is in its own shade, or a white one would be lost in the white glass.
+        fill(pen, body, css(band.colour, palette.light * (band.solid ? 0.88 : 1)));
         if (band.solid || band.clouds.length > 0)
           aside(pen, () => {
             pen.clip(body);

@@ -10,8 +10,10 @@ import { ML } from '../../liquid/units.ts';
 import type { Vessel } from '../../liquid/vessel.ts';
 import { drawnThickness, PLAIN_HAZE, PLAIN_HEAP } from './sediment.ts';
 
-export const MAX_LAYERS = 4;
+const MAX_LAYERS = 4;
 const OPAQUE = 2000;
+/** 1/m of haze that cannot be seen. */
+const CLEAR = 0.02;
 
 const vectors = (count: number): { value: Vector4[] } => ({
   value: Array.from({ length: count }, () => new Vector4()),
@@ -35,6 +37,13 @@ export class BrewUniforms {
   ) {
     this.boundary = new Cut(vessel.shape);
     this.looks = new CloudLooks(vessel, brew);
+  }
+
+  /** Whether it has a second layer, any haze or any bubbles. */
+  get murky(): boolean {
+    const { layerTint, layerHaze, cloudHaze, fizz } = this.uniforms;
+    const hazy = [layerHaze.value[0], ...cloudHaze.value].some(({ w }) => w > CLEAR);
+    return hazy || fizz.value > 0 || layerTint.value[1].w < this.vessel.cut.level + 0.5;
   }
 
   /** Returns whether there are any clouds. */

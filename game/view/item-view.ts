@@ -30,6 +30,8 @@ export class ItemView {
   private readonly liquid: LiquidView | null = null;
   private readonly froth: FrothView | null = null;
   private readonly effects: ItemEffects | null = null;
+  /** The parts of the body that never change their shape. */
+  private readonly rigid: Object3D[];
   private readonly residue = new Vector3();
   private readonly orders = new Map<Object3D, number>();
   private spoutGoal = 0;
@@ -65,12 +67,16 @@ export class ItemView {
         role === 'vessel' || plan.kind === 'wash-bottle' ? label : '',
         palette,
       );
-      if (!covered) this.body.add((this.liquid = new LiquidView(vessel, brew)).mesh);
+      if (!covered)
+        this.body.add((this.liquid = new LiquidView(vessel, brew, rich && role === 'vessel')).mesh);
       this.body.add(print);
     }
     if (brew && role === 'vessel') this.body.add((this.froth = new FrothView(item, brew, !rich)).group);
     for (const part of TOOL_PARTS[plan.kind as EquipmentName]?.(this.residue) ?? []) this.glass.add(part);
     this.body.add(this.glass);
+    this.rigid = this.body.children.filter(
+      (part) => part !== this.liquid?.mesh && part !== this.froth?.group,
+    );
     this.group.add(this.body, this.shadow.mesh);
     if (rich) {
       this.effects = new ItemEffects(item, this.body, front, this.liquid);
@@ -119,8 +125,9 @@ export class ItemView {
     const moved = drawn !== this.drawn;
     this.drawn = drawn;
     if (moved) {
-      const margin = Math.min(item.glass.base, 0.012) + 0.002;
-      damage.mark(glass, new Box3().setFromObject(glass).expandByScalar(margin));
+      const box = new Box3();
+      for (const part of this.rigid) box.expandByObject(part, true);
+      damage.mark(glass, box.expandByScalar(0.001));
     }
     if (holder && item.home !== this.home) damage.mark(holder, new Box3().setFromObject(holder));
     this.home = item.home;

@@ -1,7 +1,11 @@
 import { SURFACE_TAG } from '../../liquid/body-mesh.ts';
 import { COMMON, type Shader } from './materials.ts';
 
-/** Liquid in a vessel. All of it works in the mesh's own frame, where +x is downhill. */
+/**
+ * Liquid in a vessel. All of it works in the mesh's own frame, where +x is downhill.
+ * With no GPU both sides of every branch are run, so its parts are chosen as it is compiled: SURFACE or the wall; STIRRED
+ * for clouds, ripples and a vortex; MURKY for chemistry's layers, haze and bubbles.
+ */
 export const LIQUID_SHADER: Shader = {
   vertex: /* glsl */ `
     attribute float tag;
@@ -81,7 +85,7 @@ export const LIQUID_SHADER: Shader = {
     }
 
     void main() {
-      bool surface = vPlace.w > ${SURFACE_TAG - 0.5};
+      const bool surface = SURFACE == 1;
       float depth = max(vPlace.x, 0.0);
       float reach = sqrt(max(vPlace.w - ${SURFACE_TAG}.0, 0.0));
       float pixel = pixelAngle * length(eye);
@@ -94,13 +98,15 @@ export const LIQUID_SHADER: Shader = {
         vec4 haze = layerHaze[0];
         float clouded = cloudLayer == 0.0 ? 1.0 : 0.0;
         float seam = 0.0;
+        #if MURKY && !SURFACE
         for (int i = 1; i < 4; i++) {
-          float below = surface ? 0.0 : clamp((vPlace.x - layerTint[i].w) / pixel + 0.5, 0.0, 1.0);
+          float below = clamp((vPlace.x - layerTint[i].w) / pixel + 0.5, 0.0, 1.0);
           absorbed = mix(absorbed, layerTint[i].rgb, below);
           haze = mix(haze, layerHaze[i], below);
           clouded = mix(clouded, cloudLayer == float(i) ? 1.0 : 0.0, below);
           seam += band(vPlace.x, layerTint[i].w, 1.6 * pixel + 0.0003);
         }
+        #endif
         absorbed *= path;
         haze.w *= path;
       #else
@@ -109,19 +115,21 @@ export const LIQUID_SHADER: Shader = {
         float clouded = clouds > 1.5 ? below : 1.0 - below;
         float seam = band(vPlace.x, body.z, 1.6 * pixel + 0.0003);
       #endif
+      #if STIRRED
       if (clouds > 0.0) {
         // Bending the ray's start makes a round cloud billow.
         vec3 point = vPoint + 0.6 * min(cloudPlace[0].w + 0.002, 0.008) * sin(vPoint.yxy * vec3(210.0, 170.0, 150.0) + 1.3 * phase.x + phase.y);
         for (int i = 0; i < 3; i++) {
           float within = clouded * cloud(cloudPlace[i], cloudTint[i], point, path);
           absorbed += cloudTint[i].rgb * within;
-          #ifdef CHEMISTRY
+          #if MURKY
             float more = cloudHaze[i].w * within;
             haze = vec4(mix(haze.rgb, cloudHaze[i].rgb, more / (more + haze.w + 1e-6)), haze.w + more);
           #endif
         }
         absorbed = max(absorbed, 0.0);
       }
+      #endif
       vec3 through = exp(-absorbed);
       float cover = 0.95 - 0.42 * min(through.r, min(through.g, through.b));
       vec4 colour = vec4(through * cover * 0.97, cover);
@@ -136,6 +144,8 @@ export const LIQUID_SHADER: Shader = {
       #ifdef CHEMISTRY
         // Clear enough to see a cross through, until a precipitate hides it.
         colour *= 1.0 - 0.35 * min(through.r, min(through.g, through.b));
+      #endif
+      #if MURKY
         vec2 flat2 = vec2(vPoint.x * vRay.z - vPoint.z * vRay.x, vPoint.y + 0.3 * dot(vPoint.xz, vRay.xz));
         float grain = haze.w > 15.0 ? 0.86 + 0.14 * luck(floor(flat2 * 900.0)) : 1.0;
         vec3 lit = haze.rgb * grain * (haze.w > 15.0 ? vec3(1.0) : sqrt(sqrt(through)));
@@ -154,11 +164,12 @@ export const LIQUID_SHADER: Shader = {
       colour += backing * (1.0 - colour.a) * vec4(vec3(0.8), 1.0);
       vec3 shadow = through * through * vec3(0.34, 0.46, 0.54);
 
-      if (surface) {
+      #if SURFACE
         vec3 outwards = vec3(vPoint.x, 0.0, vPoint.z) / max(length(vPoint.xz), 1e-5);
         float funnel = body.w / body.y * band(reach, 0.45, 0.6);
         vec3 slope = outwards * (1.4 * funnel + 0.5 * reach * reach * reach * reach);
         float rings = 0.0;
+        #if STIRRED
         if (ripple.w > 0.0) {
           vec3 away = vPoint - ripple.xyz;
           float far = length(away);
@@ -167,6 +178,7 @@ export const LIQUID_SHADER: Shader = {
           colour = over(colour, vec3(1.0), 0.55 * ripple.w * ripple.w * band(far, 0.0, 0.009));
         }
         if (funnel > 0.0) rings += min(1.0, 3.0 * funnel) * sin(3.0 * atan(vPoint.z, vPoint.x) + 9.0 * reach - phase.y);
+        #endif
         vec3 mirrored = reflect(vRay, normalize(up - slope));
         float window = smoothstep(0.955, 0.995, dot(mirrored, windowward));
         #ifdef RICH
@@ -177,12 +189,15 @@ export const LIQUID_SHADER: Shader = {
         colour = over(colour, vec3(1.0, 0.99, 0.96), 0.14 + 0.36 * window + 0.16 * max(rings, 0.0));
         colour = over(colour, shadow, 0.22 * max(-rings, 0.0));
         colour = over(colour, vec3(1.0), 0.45 * smoothstep(0.88, 1.0, reach));
-      } else {
+      #else
         float side = vPlace.z;
         // Round liquid is a lens: dark at its edges, with the window's light gathered on the far side.
         colour = over(colour, shadow, 0.42 * side * side * side * side * side * side);
         colour = over(colour, sqrt(through), 0.45 * band(side, 0.5, 0.38));
-        colour = over(colour, vec3(step(boldness, 1.0)), min(1.0, 0.5 * boldness * seam));
+        #if MURKY || !defined(CHEMISTRY)
+          colour = over(colour, vec3(step(boldness, 1.0)), min(1.0, 0.5 * boldness * seam));
+        #endif
+        #if STIRRED
         if (body.w > 0.0) {
           // The vortex's funnel, seen through the wall.
           float spread = side * side;
@@ -190,13 +205,14 @@ export const LIQUID_SHADER: Shader = {
           colour = over(colour, mix(through, vec3(1.0), 0.6), 0.75 * clamp((dip - depth) / pixel, 0.0, 1.0));
           colour = over(colour, shadow, 0.5 * band(depth, dip, 2.0 * pixel + 0.0005));
         }
+        #endif
         // Seen from the side, the meniscus is a bright band whose dark lower edge touches the true level.
         float curve = meniscus.x * side * side * (0.35 + 0.65 * side * side);
         float above = -vPlace.x - curve + max(0.0, 2.6 * boldness * pixel - meniscus.x + curve);
         float line = boldness * max(1.2 * pixel, 0.0003);
         colour = over(colour, mix(through, vec3(1.0), 0.62), 0.8 * clamp(above / pixel, 0.0, 1.0));
         colour = over(colour, shadow * 0.6 / (boldness * boldness), min(0.95, 1.3 * band(above, line, 1.4 * line)));
-      }
+      #endif
       gl_FragColor = vec4(dimming * colour.rgb, colour.a);
       #ifdef RICH
         gl_FragColor += (1.0 - colour.a) * vec4(behind, 1.0);

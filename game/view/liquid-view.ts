@@ -1,4 +1,14 @@
-import { Box3, type Camera, Quaternion, Vector2, Vector3, Vector4 } from 'three';
+import {
+  Box3,
+  type BufferGeometry,
+  type Camera,
+  Mesh,
+  Quaternion,
+  type ShaderMaterial,
+  Vector2,
+  Vector3,
+  Vector4,
+} from 'three';
 import type { Brew } from '../../lab/brew.ts';
 import { DT } from '../../lab/clock.ts';
 import { BODY_RING_POINTS, BodyMesh } from '../../liquid/body-mesh.ts';
@@ -11,7 +21,7 @@ import { BrewUniforms } from './brew-uniforms.ts';
 import { Change } from './change.ts';
 import { LIQUID_SHADER } from './liquid-shader.ts';
 import { LiveGeometry } from './live-geometry.ts';
-import { ORDER, pixelAngle, seeThrough, type ShadedMesh } from './materials.ts';
+import { ORDER, pixelAngle, seeThrough, surroundings } from './materials.ts';
 
 /** Where the window is that the surface reflects. */
 const WINDOW = new Vector3(-0.2, 0.36, -1).normalize();
@@ -26,7 +36,8 @@ const tintOf = (liquid: Properties, target: Vector3): Vector3 =>
 
 /** The liquid in one vessel. Its mesh is a child of the vessel's own object. */
 export class LiquidView {
-  readonly mesh: ShadedMesh;
+  /** Its materials are the surface's and the wall's. */
+  readonly mesh: Mesh<BufferGeometry, ShaderMaterial[]>;
   private readonly body: BodyMesh;
   private readonly geometry: LiveGeometry;
   /** Finds where one layer meets the next. */
@@ -55,19 +66,26 @@ export class LiquidView {
   constructor(
     private readonly vessel: Vessel,
     brew: Brew | null,
+    private readonly rich: boolean,
   ) {
     this.brewed = brew && new BrewUniforms(vessel, brew);
     this.body = new BodyMesh(vessel.shape);
     this.boundary = new Cut(vessel.shape);
     this.geometry = new LiveGeometry(this.body, { position: 3, tag: 1 });
-    const mesh = seeThrough(
-      this.geometry,
-      LIQUID_SHADER,
-      { ...this.uniforms, ...this.brewed?.uniforms },
-      ORDER.liquid,
-    );
-    if (brew) mesh.material.defines.CHEMISTRY = 1;
-    this.mesh = mesh;
+    const uniforms = { ...this.uniforms, ...this.brewed?.uniforms, snapshot: surroundings.snapshot };
+    const fixed = { ...(brew && { CHEMISTRY: 1 }), ...(rich && { RICH: 1 }) };
+    const parts = [1, 0].map((SURFACE) => {
+      const { material } = seeThrough(this.geometry, LIQUID_SHADER, uniforms, ORDER.liquid);
+      return Object.assign(material, { defines: { ...fixed, SURFACE, STIRRED: 1, MURKY: brew ? 1 : 0 } });
+    });
+    // Before it is built, the body's range starts where the surface's strips end and the wall's begin.
+    const { indexStart, indices } = this.body;
+    this.geometry.addGroup(0, indexStart, 0);
+    this.geometry.addGroup(indexStart, indices.length - indexStart, 1);
+    this.mesh = Object.assign(new Mesh(this.geometry, parts), {
+      renderOrder: ORDER.liquid,
+      frustumCulled: false,
+    });
   }
 
   /** Whether a change that was too small to see has yet to be drawn. */
@@ -96,6 +114,7 @@ export class LiquidView {
         clouds.value = Number(
           this.brewed.update(cloudPlace.value, cloudTint.value, (local) => this.toMesh(local)),
         );
+      if (!this.rich) this.trimShaders();
       const phase = uniforms.phase.value;
       phase.set(
         time,
@@ -115,6 +134,18 @@ export class LiquidView {
     const top = (cut.slabCount > 0 ? cut.slabs[cut.slabCount - 1].y1 : 0) + 0.003;
     const box = new Box3(new Vector3(-reach, 0, -reach), new Vector3(reach, top, reach));
     return box.applyMatrix4((this.mesh.parent ?? this.mesh).matrixWorld);
+  }
+
+  /** Leaves out of its shaders what it has no need of now. There are only three sets, since each takes time to compile. */
+  private trimShaders(): void {
+    const { clouds, ripple, body } = this.uniforms;
+    const MURKY = Number(this.brewed?.murky === true);
+    const STIRRED = Number(MURKY > 0 || clouds.value > 0 || ripple.value.w > 0 || body.value.w > 0);
+    for (const material of this.mesh.material) {
+      if (material.defines.MURKY === MURKY && material.defines.STIRRED === STIRRED) continue;
+      Object.assign(material.defines, { MURKY, STIRRED });
+      material.needsUpdate = true;
+    }
   }
 
   /** All that its picture depends on, in units of the least that can be seen. */

@@ -99,10 +99,12 @@ export function disposeTree(root: Object3D): void {
     if (!(object instanceof Mesh)) return;
     const { geometry, material } = object as Mesh;
     geometry.dispose();
-    if (!(material instanceof ShaderMaterial)) return;
-    for (const [name, { value }] of Object.entries(material.uniforms))
-      if (value instanceof Texture && !(name in surroundings)) value.dispose();
-    material.dispose();
+    for (const each of [material].flat()) {
+      if (!(each instanceof ShaderMaterial)) continue;
+      for (const [name, { value }] of Object.entries(each.uniforms))
+        if (value instanceof Texture && !(name in surroundings)) value.dispose();
+      each.dispose();
+    }
   });
 }
 

@@ -11,8 +11,13 @@ import { WetWall } from './wet-wall.ts';
 const TIMES_TWO = { blendSrc: DstColorFactor, blendDst: SrcColorFactor };
 
 /** Draws a mesh once more, as part of the backdrop, with another shader. */
-function echo(mesh: ShadedMesh, shader: Shader, more: Uniforms, order: number): ShadedMesh {
-  const { uniforms, defines } = mesh.material;
+function echo(
+  mesh: ShadedMesh | LiquidView['mesh'],
+  shader: Shader,
+  more: Uniforms,
+  order: number,
+): ShadedMesh {
+  const [{ uniforms, defines }] = [mesh.material].flat();
   const copy = underlay(mesh.geometry, shader, { ...uniforms, ...surroundings, ...more }, order);
   copy.material.defines = { ...defines };
   mesh.add(copy);
@@ -42,11 +47,7 @@ export class ItemEffects {
       echo(liquid.mesh, LIQUID_LIGHT, {}, ORDER.cast + 0.1).material.setValues(TIMES_TWO);
       echo(liquid.mesh, LIQUID_LENS, { wallFit: { value: this.wallFit } }, ORDER.lens + 0.1);
     }
-    if (vessel && liquid) {
-      liquid.mesh.material.defines.RICH = 1;
-      liquid.mesh.material.uniforms.snapshot = surroundings.snapshot;
-      body.add((this.wet = new WetWall(vessel)).mesh);
-    }
+    if (vessel && liquid) body.add((this.wet = new WetWall(vessel)).mesh);
     if (vessel && brew) this.group.add((this.steam = new Steam(item)).mesh);
     // A tool is drawn whole before the snapshot, so that the liquid which it is dipped in bends all of it.
     if (!vessel)
