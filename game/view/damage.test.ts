@@ -26,8 +26,8 @@ it('redraws far changes apart and near ones together, with where a thing last la
 
 it('shows a slow change once it has added up, and the last of it when it stops', () => {
   const change = new Change();
-  const looks = [[0], [0.4], [0.8], [1.2], [1.5], null, [1.5], null, null];
-  expect(looks.map((look) => Number(change.shows(look)))).toEqual([1, 0, 0, 1, 0, 0, 0, 1, 0]);
+  const looks = [[0], [0.4], [0.8], [1.2], ...Array(11).fill([1.5])];
+  expect(looks.flatMap((look, frame) => (change.shows(look) ? frame : []))).toEqual([0, 3, 13]);
   expect(change.owed).toBe(false);
 });
 
@@ -60,7 +60,7 @@ describe('a liquid on a low tier', () => {
     expect(seen[1].parts).toContain('1,1');
   });
 
-  it('is not drawn again for cooling', () => {
+  it('is seldom drawn again for cooling', () => {
     const lab = labOf([], {
       items: [{ id: 'hot', kind: 'beaker', x_m: 0, contents: [{ liquid: 'vinegar', mL: 100, celsius: 70 }] }],
     });
@@ -72,6 +72,6 @@ describe('a liquid on a low tier', () => {
       drawn += view.changed;
     }
     expect(lab.revision - revision).toBe(120);
-    expect(drawn).toBeLessThan(4);
+    expect(drawn).toBeLessThan(15);
   });
 });

@@ -124,7 +124,7 @@ export class LiquidView {
     mesh.updateWorldMatrix(true, false);
     mesh.worldToLocal(uniforms.eye.value.copy(camera.position));
     uniforms.windowward.value.copy(WINDOW).applyQuaternion(mesh.getWorldQuaternion(_turn).invert());
-    this.changed = this.change.shows(revised ? this.look() : null);
+    this.changed = (revised || this.change.owed) && this.change.shows(this.look());
   }
 
   /** A box round the liquid and its meniscus, as they were last placed. */
