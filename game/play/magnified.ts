@@ -11,7 +11,7 @@ export interface Magnified {
   line: number | null;
   /** The glass's bottom. */
   floor: number;
-  /** Of the screen: the one away from the glass that pours. */
+  /** Of the screen: the one that the pour comes from. */
   side: 'left' | 'right';
 }
 
@@ -35,6 +35,6 @@ export function magnifiedOf(lab: Lab, step: Step | undefined): Magnified | null 
     .filter(({ at }) => Math.abs(at) < 1.1);
   const line = line_mL ? place(restingLiquid(shape, 0, line_mL * ML).level) : null;
   if (graduations.length === 0 && line === null) return null;
-  const side = (lab.hand?.plan.towardsX ?? 1) < 0 ? 'left' : 'right';
+  const side = (lab.hand?.plan.towardsX ?? 1) < 0 ? 'right' : 'left';
   return { marks, line, floor: Math.max(-1, place(0)), side };
 }

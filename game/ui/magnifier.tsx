@@ -13,7 +13,7 @@ export function Magnifier({ app }: { app: App }): JSX.Element | null {
   return (
     <svg class={`magnifier card ${side}`} viewBox={`0 ${-HALF} ${WIDTH} ${2 * HALF}`} aria-hidden>
       <rect width={WIDTH} height={-HALF * floor} />
-      {line !== null && <path class="line" d={`M0 ${-HALF * line}H${WIDTH}`} />}
+      {line !== null && <path class="line" d={`M0 ${-HALF * line}H24`} />}
       {marks.map(({ at, mL }, i) => (
         <g key={i} transform={`translate(0 ${-HALF * at})`}>
           <path d={mL === null ? 'M0 0H12' : 'M0 0H22'} />
