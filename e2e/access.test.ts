@@ -17,10 +17,22 @@ function outOfReach() {
   });
 }
 
+/** Whether the graph lies over the bench, or has words too small to read. */
+function graphFaults() {
+  const graph = document.querySelector('.live-graph');
+  if (!graph) return [];
+  const [a, b] = [graph, document.querySelector('.framed')].map((part) => part.getBoundingClientRect());
+  const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+  const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+  const pixels = 12 * graph.querySelector('svg').getScreenCTM().a;
+  return [across > 1 && down > 1 && 'over the bench', pixels < 10 && `${pixels} px words`].filter(Boolean);
+}
+
 async function audit(player, where) {
   await player.frames(3);
   await player.axe(where);
   expect.soft(await player.page.evaluate(outOfReach), where).toEqual([]);
+  expect.soft(await player.page.evaluate(graphFaults), where).toEqual([]);
 }
 
 const TOUR = {
@@ -98,8 +110,8 @@ it('ignores every touch while it is locked for wiping', async () => {
   expect(await page.getByRole('dialog').count()).toBe(0);
 });
 
-it('gives taps back to a helper who holds Settings, while every tap is the switch', async () => {
-  const settings = { ...FLAT, scanning: true, scanByTap: true, scan_s: 10 };
+it('gives taps back to a helper who holds Settings, on a phone that fits 150% text without scrolling', async () => {
+  const settings = { ...FLAT, scanning: true, scanByTap: true, scan_s: 10, textSize: 150 };
   const player = await openGame('?lesson=first-pour', { screen: 'small', settings });
   const { x, y } = await player.button('Settings').boundingBox();
   player.at = { x: x + 20, y: y + 20 };
@@ -107,8 +119,9 @@ it('gives taps back to a helper who holds Settings, while every tap is the switc
   await player.see('Taps work as usual again.');
   await player.letGo();
   expect(await player.page.getByRole('dialog').count()).toBe(0);
-  await player.tap('Pick up Flask');
-  await player.button('Put down').waitFor();
+  await player.tap('Pick up Flask', 'Pour into Beaker');
+  await player.see('Now tip it!');
+  expect(await player.page.getByRole('main').evaluate((main) => main.scrollHeight)).toBe(640);
 });
 
 it('takes new keys, keeps them, and names them in its advice', async () => {

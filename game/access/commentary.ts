@@ -13,7 +13,7 @@ export const twin = signal<Twin | null>(null);
 /** The latest news. Its number makes the same words twice over count as news. */
 export const said = signal({ text: '', number: 0 });
 
-export function say(text: string): void {
+function say(text: string): void {
   said.value = { text, number: said.peek().number + 1 };
   readAloud(text, true);
 }

@@ -57,7 +57,7 @@ function operate(control: HTMLElement): void {
   else control.click();
 }
 
-export class Scanner {
+class Scanner {
   /** The controls of the group that has been entered; with null, all of them. */
   private within: Group | null = null;
   private lit: Group = [];

@@ -6,7 +6,7 @@ import { changeSettings, settings } from '../storage/settings.ts';
 import { t } from '../text/text.ts';
 
 /** s for which a way out must be held. */
-export const HOLD_S = 3;
+const HOLD_S = 3;
 
 const hinting = signal(false);
 

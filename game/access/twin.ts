@@ -45,7 +45,7 @@ export function toBeRead({ lesson, shown }: Session, { id }: Item): boolean {
 }
 
 /** Where the surface is among the printed lines. */
-export function scaleInWords(item: Item): string {
+function scaleInWords(item: Item): string {
   const { volume_mL, glass } = item;
   const step =
     glass.graduations.length > 1 ? glass.graduations[1].volume_mL - glass.graduations[0].volume_mL : 0;

@@ -33,7 +33,7 @@ export const plainKey = ({ key }: Pick<KeyboardEvent, 'key'>): string =>
 export const isReserved = (key: string): boolean => RESERVED.test(key);
 
 /** An empty string if it has none. */
-export const keyFor = (action: KeyAction): string => settings.value.keys[action] ?? USUAL[action];
+const keyFor = (action: KeyAction): string => settings.value.keys[action] ?? USUAL[action];
 export const actionOf = (key: string): KeyAction | undefined =>
   KEY_ACTIONS.find((action) => key && keyFor(action) === key);
 

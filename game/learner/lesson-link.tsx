@@ -1,4 +1,4 @@
-import { Atom, Boxes } from 'lucide-preact';
+import { Atom, Boxes, Flame, Gauge, Layers, type LucideIcon, Unlink } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { roleOf } from '../../lab/equipment.ts';
 import type { Lesson } from '../../levels/lesson.ts';
@@ -15,6 +15,14 @@ function glassesOf({ bench }: Lesson): Lesson['bench']['items'] {
     : glasses.filter((_, i, all) => i === 0 || i === all.length - 1);
 }
 
+/** By what is done in it. Null for a bench with glassware. */
+function signOf({ bench: { molecules, solids } }: Lesson): LucideIcon | null {
+  if (solids) return solids.carry ? Layers : Boxes;
+  if (!molecules) return null;
+  if (molecules.pair) return Unlink;
+  return molecules.controls.includes('lid') ? Gauge : molecules.controls.includes('heat') ? Flame : Atom;
+}
+
 export function Emblem({
   lesson,
   hue,
@@ -24,15 +32,10 @@ export function Emblem({
   hue: number;
   children?: ComponentChildren;
 }): JSX.Element {
+  const Sign = signOf(lesson);
   return (
     <span class="bubble" style={{ '--hue': hue }}>
-      {lesson.bench.molecules ? (
-        <Atom class="emblem" aria-hidden />
-      ) : lesson.bench.solids ? (
-        <Boxes class="emblem" aria-hidden />
-      ) : (
-        <GlassPicture pieces={glassesOf(lesson)} />
-      )}
+      {Sign ? <Sign class="emblem" aria-hidden /> : <GlassPicture pieces={glassesOf(lesson)} />}
       {children}
     </span>
   );

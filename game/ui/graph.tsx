@@ -10,10 +10,11 @@ const [LEFT, TOP, RIGHT, BOTTOM] = [40, 22, 14, 32];
 /** The room that a tick's number needs, along the bottom and up the side. */
 const [TICK_WIDTH, TICK_HEIGHT] = [42, 20];
 
-/** Round numbers that take in all the values, and at least a span of one, in about `most` steps. */
-function ticksFor(values: readonly number[], most: number): number[] {
-  const [low, high] = values.length > 0 ? [Math.min(...values), Math.max(...values)] : [0, 1];
-  const span = Math.max(high - low, high > 3 ? 1 : 0.1);
+/** Round numbers that take in all the values, in about `most` steps, and that span `least` or more. */
+function ticksFor(values: readonly number[], most: number, least?: number): number[] {
+  const [low, top] = values.length > 0 ? [Math.min(...values), Math.max(...values)] : [0, 1];
+  const span = Math.max(top - low, least ?? (Math.abs(top) > 3 ? 1 : 0.1));
+  const high = low + span;
   const power = 10 ** Math.floor(Math.log10(span / most));
   const step = power * ([1, 2, 5].find((factor) => span / (factor * power) <= most) ?? 10);
   const first = Math.floor(low / step + 1e-9);
@@ -27,9 +28,11 @@ interface GraphProps {
   /** Drawn as a line, and as dots. */
   log: readonly Entry[];
   notes: readonly Entry[];
+  /** The least that each axis spans, so that a first reading does not fill it. */
+  spans?: [number, number];
 }
 
-export function Graph({ x, y, log, notes }: GraphProps): JSX.Element {
+export function Graph({ x, y, log, notes, spans }: GraphProps): JSX.Element {
   const { ref, width, height } = useGraphSize();
   const [wide, high] = [width - LEFT - RIGHT, height - TOP - BOTTOM];
   const pairs = (entries: readonly Entry[]): number[][] =>
@@ -44,6 +47,7 @@ export function Graph({ x, y, log, notes }: GraphProps): JSX.Element {
     ticksFor(
       [...line, ...dots].map((pair) => pair[axis]),
       Math.max(1.5, Math.min(5, room)),
+      spans?.[axis],
     ),
   );
   const share = (value: number, ticks: number[]): number =>

@@ -20,6 +20,9 @@ function columnsFor(width: number): number {
   return Math.max(rem < 17 ? 1 : 2, Math.min(5, Math.floor((rem - 3.75) / 11.5)));
 }
 
+/** Where the map was left, so that a learner far along it is not sent back to the top. */
+let scrolledTo = 0;
+
 export function MapScreen({ app }: { app: App }): JSX.Element {
   const { stars, puzzles } = app.journal.progress.value;
   const stops = app.itinerary.stops();
@@ -40,6 +43,10 @@ export function MapScreen({ app }: { app: App }): JSX.Element {
     app.trail.value = { stops: centres, reached: firstUnfinished < 0 ? stops.length : next };
   };
   useLayoutEffect(() => {
+    // What a teacher has set is at the top, and comes first.
+    if (!assigned) page.current?.scrollTo(0, scrolledTo);
+  }, []);
+  useLayoutEffect(() => {
     const observer = new ResizeObserver(() => {
       setColumns(columnsFor(innerWidth));
       trace();
@@ -50,7 +57,11 @@ export function MapScreen({ app }: { app: App }): JSX.Element {
   }, [columns, next, stops.length, app.learners.present.value, app.classroom.inbox.value]);
 
   return (
-    <main class="map" ref={page} onScroll={trace}>
+    <main
+      class="map"
+      ref={page}
+      onScroll={({ currentTarget }) => ((scrolledTo = currentTarget.scrollTop), trace())}
+    >
       <header>
         <img src={iconUrl()} alt="" width="56" height="56" />
         <div class="brand">

@@ -54,6 +54,7 @@ export function MatterPlot({ app }: PlayProps): JSX.Element | null {
         <Graph
           x={{ id: 'heat', heading: t('matter.heatAdded') }}
           y={{ id: 'celsius', heading: t('matter.temperatureAxis') }}
+          spans={[1, 40]}
           log={log}
           notes={
             log.length > 0
