@@ -20,7 +20,7 @@ function outOfReach() {
 /** Whether the graph lies over the bench, or has words too small to read. */
 function graphFaults() {
   const graph = document.querySelector('.live-graph');
-  if (!graph) return [];
+  if (!graph?.checkVisibility()) return [];
   const [a, b] = [graph, document.querySelector('.framed')].map((part) => part.getBoundingClientRect());
   const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
   const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);

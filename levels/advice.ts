@@ -31,6 +31,25 @@ export function missesOf(goals: readonly Goal[], lab: Lab): Miss[] {
 export const isExcess = ({ goal, missed }: Miss): boolean =>
   goal.type === 'value' && goal.tooHigh !== undefined && missed.kind === 'too-high';
 
+/** Finds a plain liquid that has been spilt until all the glasses together have less than a goal asks for. */
+function spiltAway(misses: readonly Miss[], lab: Lab): RunOut | null {
+  for (const { goal, text } of misses) {
+    if (goal.type !== 'at-least' || text) continue;
+    const held = lab.items.map(({ id }) => {
+      const missed = shortfall({ ...goal, item: id }, lab);
+      return !missed ? goal.mL : missed.kind === 'too-little' ? goal.mL - missed.mL : 0;
+    });
+    const source = lab.items.find(
+      ({ id, plan }) =>
+        id !== goal.item &&
+        plan.contents.some((part) => !goal.liquid || ('liquid' in part && part.liquid === goal.liquid)),
+    );
+    if (source && held.reduce((sum, mL) => sum + mL, 0) < goal.mL)
+      return { kind: 'run-out', item: source.id };
+  }
+  return null;
+}
+
 /** Finds a dissolved reagent that the bench began with enough of, but that has since been spilt or poured elsewhere. */
 export function runOut(misses: readonly Miss[], lab: Lab): RunOut | null {
   const wants = misses.flatMap(({ goal, missed }) =>
@@ -39,6 +58,7 @@ export function runOut(misses: readonly Miss[], lab: Lab): RunOut | null {
       : [],
   );
   if (lab.bench.stockroom) return null;
+  if (!lab.stock.reactive) return spiltAway(misses, lab);
   for (const of of new Set(wants.map((want) => want.of))) {
     const alike = wants.filter((want) => want.of === of);
     const others = lab.items.filter(({ id }) => !alike.some(({ item }) => item === id));

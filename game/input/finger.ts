@@ -1,4 +1,4 @@
-import { clamp } from '../../liquid/units.ts';
+import { clamp, round } from '../../liquid/units.ts';
 import type { Session } from '../play/session.ts';
 import type { Point } from '../view/camera-rig.ts';
 
@@ -31,8 +31,8 @@ export class FingerInput {
   tick(): void {
     if (!this.wanted) return;
     const { at, pinch } = this.wanted;
-    const round = (value: number): number => Number(clamp(value, -1, 1).toFixed(4));
-    const position: [number, number] | null = at && [round(at.x), round(at.y)];
+    const place = (value: number): number => round(clamp(value, -1, 1), 4);
+    const position: [number, number] | null = at && [place(at.x), place(at.y)];
     const text = String([position, pinch]);
     if (text !== this.sent) this.session.send({ type: 'finger', position, pinch });
     this.sent = text;

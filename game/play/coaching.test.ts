@@ -51,6 +51,19 @@ describe('a learner who strays', () => {
     expect(feedback).toMatch(/a colour in it that the sample does not/);
   });
 
+  it('is told when so much has been lost that the step cannot be done, until Undo', () => {
+    const { presser } = after('thick-and-thin', 'Pick up Water');
+    presser.lab.item('water').vessel.contents.restore(presser.lab.item('cup').vessel.contents.save());
+    presser.press('Wait');
+    expect(hudOf(presser.session).feedback.text).toMatch(/^Water: there is not enough left/);
+    presser.take({}, () => presser.controls.undo());
+    expect(hudOf(presser.session).feedback).toBeNull();
+  });
+
+  it('is told when the box is in the wrong state for the step', () => {
+    expect(after('tug-a-molecule', 0, 'Gas').feedback).toMatch(/Press Solid first/);
+  });
+
   it('compares covered glasses by lifting one after another', () => {
     const { presser } = after('pour-by-feel', 'Pick up 100 g', 'Pick up Jug', 'Pick up 100 g');
     expect(presser.lab.hand.item.id).toBe('sample');

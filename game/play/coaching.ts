@@ -69,7 +69,8 @@ export function adviceFor(
       asksFor('on-mat', 'wave', 'vortex') || (asksFor('mixed') && step?.point.includes(held.id));
     return !held.rod && staysInHand ? null : { text: t(`coach.${way}.carry`, keys) };
   }
-  if (!held.rod && held.empty) return { text: t(step?.confirm ? 'coach.allPoured' : 'coach.empty') };
+  if (!held.rod && held.empty)
+    return { text: t(step?.confirm || lab.stock.reactive ? 'coach.allPoured' : 'coach.empty') };
   const elsewhere = step && wrongTarget(held, step, lab, sensor);
   if (elsewhere) return { text: elsewhere };
   if (held.stirring) return null;

@@ -105,6 +105,6 @@ export function tagsOf(lab: Lab, rig: CameraRig): Tag[] {
     return { ...thing, x: onScreen(place.x, 0).x, y: front, middle: onScreen(place.x, place.y) };
   });
   for (let i = 1; i < tags.length; i++)
-    if (tags[i].kind === 'block') tags[i].x = Math.max(tags[i].x, tags[i - 1].x + BLOCK_ROOM);
+    if (lab.bench.solids?.carry) tags[i].x = Math.max(tags[i].x, tags[i - 1].x + BLOCK_ROOM);
   return tags;
 }

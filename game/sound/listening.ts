@@ -14,7 +14,7 @@ export interface Soundscape {
 }
 
 /** The air above the liquid rings as a pipe that is closed at one end, so its note rises as the vessel fills. */
-export function airPitch({ shape, cut }: Vessel): number {
+function airPitch({ shape, cut }: Vessel): number {
   const column = Math.max(0, shape.height - Math.max(0, cut.level));
   return SPEED_OF_SOUND / (4 * (column + 0.62 * shape.rimRadius));
 }

@@ -58,7 +58,7 @@ export function Graph({ x, y, log, notes, spans }: GraphProps): JSX.Element {
   return (
     <svg
       ref={ref}
-      class="graph"
+      class={line.length + dots.length > 0 ? 'graph' : 'graph blank'}
       viewBox={`0 0 ${width} ${height}`}
       role="img"
       aria-label={`${title} ${graphInWords(line.length > 0 ? line : dots)}`}
