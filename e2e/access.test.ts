@@ -7,7 +7,7 @@ const poured = async (page) => Number(/([\d.]+) mL/.exec(await beaker(page))?.[1
 /** Controls that are too small, off the side of the screen, or under something else once scrolled to. */
 function outOfReach() {
   const scope = [...document.querySelectorAll('dialog[open], [role=alertdialog]')].at(-1) ?? document;
-  return [...scope.querySelectorAll('button:enabled:not(.away), a[href], input')].flatMap((control) => {
+  return [...scope.querySelectorAll('button:enabled, a[href], input')].flatMap((control) => {
     if (!control.checkVisibility()) return [];
     control.scrollIntoView({ block: 'center', inline: 'nearest' });
     const { left, right, top, bottom, width, height } = control.getBoundingClientRect();
@@ -122,6 +122,14 @@ it('gives taps back to a helper who holds Settings, on a phone that fits 150% te
   await player.tap('Pick up Flask', 'Pour into Beaker');
   await player.see('Now tip it!');
   expect(await player.page.getByRole('main').evaluate((main) => main.scrollHeight)).toBe(640);
+});
+
+it('keeps every name in reach on a tablet, while the picture is close on a pour', async () => {
+  const context = { viewport: { width: 820, height: 1180 } };
+  const player = await openGame('?lesson=share-equally', { screen: 'phone', settings: FLAT, context });
+  await player.tap('In the beaker', 'Pick up Orange', 'Pour into Beaker');
+  await player.page.locator('.tags.crowded').waitFor();
+  expect(await player.page.evaluate(outOfReach)).toEqual([]);
 });
 
 it('takes new keys, keeps them, and names them in its advice', async () => {

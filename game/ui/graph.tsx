@@ -2,7 +2,7 @@ import './graph.css';
 import type { JSX } from 'preact';
 import type { Entry } from '../../lab/notebook.ts';
 import { graphInWords } from '../access/graph-words.ts';
-import { type Column, valueIn } from '../play/notes.ts';
+import { type Column, traceOf, valueIn } from '../play/notes.ts';
 import { figure, t } from '../text/text.ts';
 import { useGraphSize } from './graph-size.ts';
 
@@ -40,9 +40,7 @@ export function Graph({ x, y, log, notes, spans }: GraphProps): JSX.Element {
       const [across, up] = [valueIn(entry, x.id), valueIn(entry, y.id)];
       return across === undefined || up === undefined ? [] : [[across, up]];
     });
-  // The log has only changes, so a later note carries its line on.
-  const traced = log.length > 0 ? [...log, ...notes].sort((a, b) => a.seconds - b.seconds) : [];
-  const [line, dots] = [pairs(traced), pairs(notes)];
+  const [line, dots] = [pairs(traceOf(log, notes)), pairs(notes)];
   const [xs, ys] = [wide / TICK_WIDTH, high / TICK_HEIGHT].map((room, axis) =>
     ticksFor(
       [...line, ...dots].map((pair) => pair[axis]),

@@ -11,8 +11,6 @@ export interface Span {
 export interface Place {
   x: number;
   width: number;
-  /** Its item is out of the picture. */
-  away: boolean;
 }
 
 export const GAP = 3;
@@ -62,18 +60,12 @@ export function placeTags(spans: readonly Span[], across: number): Place[] | nul
 function placeWithin(spans: readonly Span[], across: number, drift: number): Place[] | null {
   const places = spans.map(({ x, least, most }, i): Place => {
     const room = Math.min(x - (spans[i - 1]?.x ?? -Infinity), (spans[i + 1]?.x ?? Infinity) - x, WIDEST);
-    return { x, width: Math.max(least, Math.min(most, room - GAP)), away: x < 0 || x > across };
+    return { x, width: Math.max(least, Math.min(most, room - GAP)) };
   });
-  const seen = places.filter(({ away }) => !away);
-  if (seen.reduce((sum, { width }) => sum + width + GAP, 0) > across) return null;
-  const middles = spread(seen, across);
-  if (seen.some(({ x, width }, i) => Math.abs(middles[i] - x) > drift * width + GAP)) return null;
-  return places.map((place) => ({
-    ...place,
-    x: place.away
-      ? Math.max(place.width / 2, Math.min(across - place.width / 2, place.x))
-      : middles[seen.indexOf(place)],
-  }));
+  if (places.reduce((sum, { width }) => sum + width + GAP, 0) > across) return null;
+  const middles = spread(places, across);
+  if (places.some(({ x, width }, i) => Math.abs(middles[i] - x) > drift * width + GAP)) return null;
+  return places.map(({ width }, i) => ({ x: middles[i], width }));
 }
 
 /** How many to put in each row of a list, so that its rows are even. */

@@ -25,11 +25,9 @@ const LONGEST_WORD = 130;
 interface TagProps extends PlayProps {
   thing: Omit<Thing, 'place'>;
   style?: CSSProperties;
-  /** Its item is out of the picture. */
-  away?: boolean;
 }
 
-export function TagButton({ play: { session, controls }, hud, thing, style, away }: TagProps): JSX.Element {
+export function TagButton({ play: { session, controls }, hud, thing, style }: TagProps): JSX.Element {
   const { id, kind, name, detail, hazards } = thing;
   const { label, idle, press } = thingOffer(controls, hud, thing);
   const pointed =
@@ -38,7 +36,7 @@ export function TagButton({ play: { session, controls }, hud, thing, style, away
   const inWords = settings.value.picture === 'off';
   // The colour and the signs lie over the button but outside it, since they are no part of its name.
   return (
-    <div class={away ? 'named away' : 'named'} style={style}>
+    <div class="named" style={style}>
       <button
         class={hud.held?.id === id ? 'tag held' : pointed ? 'tag pointed' : 'tag'}
         aria-label={label}
@@ -100,8 +98,10 @@ export function Tags(props: PlayProps): JSX.Element | null {
   if (settings.value.picture === 'off') return null;
   const { items, mats, bench } = play.session.shown.lab;
   const spans = sizes.map((size, i) => ({ ...size, x: tags[i].x }));
-  const arranged = placeTags(spans, innerWidth);
-  if (!arranged && !hud.canUndo && !hud.show && !hud.looking) crowdedAt.current = innerWidth;
+  // In a close shot the names form a row, so that a glass out of the picture can still be chosen.
+  const closeUp = spans.some(({ x }) => x < 0 || x > innerWidth);
+  const arranged = closeUp ? null : placeTags(spans, innerWidth);
+  if (!arranged && !closeUp && !hud.canUndo && !hud.show && !hud.looking) crowdedAt.current = innerWidth;
   else if (
     placeTags(
       spans.map((span) => ({ ...span, least: TO_SPARE * span.least })),
@@ -128,13 +128,7 @@ export function Tags(props: PlayProps): JSX.Element | null {
     >
       {!hud.looking &&
         tags.map((tag, i) => (
-          <TagButton
-            key={`${tag.kind} ${tag.id}`}
-            {...props}
-            thing={tag}
-            style={styleOf(i)}
-            away={places?.[i].away}
-          />
+          <TagButton key={`${tag.kind} ${tag.id}`} {...props} thing={tag} style={styleOf(i)} />
         ))}
     </div>
   );
