@@ -1,6 +1,6 @@
 // npm runs this before it packs the project, as it also does to install from a git URL. A package must hold the build.
 // It runs it after installing in a clone too: `npm ci` is left to install only, as is an install with no build tools.
-const { env } = process;
+import { env } from 'node:process';
 
 // To build from a git URL, npm runs `npm install` in a temporary clone. That inherits `--global`, and so puts a link
 // to the clone in the package's place while the package is being written there.
