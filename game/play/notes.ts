@@ -61,7 +61,8 @@ export function notesInWords(lab: Lab, notes: readonly Entry[], id: string): str
     const unit = samples.map((sample) => instrumentName(lab, sample)).join(t('twin.comma'));
     return named && unit ? t('notebook.heading', { name, unit }) : name;
   });
-  return (lines.length > 5 ? [lines[0], '…', ...lines.slice(-3)] : lines).join(' · ');
+  const shown = lines.length > 5 ? [lines[0], '…', ...lines.slice(-3)] : lines;
+  return shown.map((line) => line.replaceAll(' ', '\u00a0')).join(' · ');
 }
 
 /** With a byte-order mark, for Excel; and a name that looks like a formula stays text. */

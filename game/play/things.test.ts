@@ -5,7 +5,7 @@ import { readLesson } from '../../levels/lesson.ts';
 import ions from '../../levels/lessons/chemistry/identifying-ions.json';
 import { perform, pour, wait } from '../../test/lab.ts';
 import '../../test/seat.ts';
-import { columnsOf, csvOf, sampleColumns } from './notes.ts';
+import { columnsOf, csvOf, notesInWords, sampleColumns } from './notes.ts';
 import { instrumentName, panelOf } from './panel.ts';
 import { thingsOf } from './things.ts';
 
@@ -50,6 +50,7 @@ it('a note says what was measured', async () => {
     { type: 'note' },
   );
   const { notes } = lab.notebook;
+  expect(notesInWords(lab, notes, 'balance')).toBe('0.00\u00a0g · 66.02\u00a0g\u00a0(Oil)');
   const columns = [columnsOf(lab)[1], ...sampleColumns(notes, (id) => instrumentName(lab, id))];
   expect(await csvOf(columns, notes)).toMatch(/Balance \(g\),Measured\r\n0,\r\n[\d.]+,Oil\r\n$/);
 });
