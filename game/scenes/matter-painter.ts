@@ -3,10 +3,9 @@ import type Phaser from 'phaser';
 import { RATE } from '../../lab/clock.ts';
 import type { Matter } from '../../lab/matter/index.ts';
 import { BOX, type MoleculeBench, SAMPLE } from '../../lab/matter/molecule-bench.ts';
-import { sitesOf, type Substance } from '../../matter/molecules/index.ts';
-import { paintMolecule } from '../flat/molecule.ts';
 import { prefersStillness, settings } from '../storage/settings.ts';
 import type { CameraRig, Point } from '../view/camera-rig.ts';
+import { frameAt, moleculeTexture } from './molecule-sprites.ts';
 
 const [NIGHT, EDGE, FORCE, GOLD] = [0x17303c, 0xfffcf5, 0xf2600c, 0xffc43d];
 /** Pixels of an arrow at full force, and of the shortest that is drawn. */
@@ -86,14 +85,14 @@ export class MatterPainter {
     }
 
     const pixels = Math.max(4, Math.round(BOX.size / rig.metresPerPixel / box.size));
-    const key = this.texture(box.substance, pixels);
+    const key = moleculeTexture(this.scene.textures, box.substance, pixels);
     while (images.length < box.count) images.push(this.scene.add.image(0, 0, key).setDepth(-2));
+    for (const image of images) if (image.texture.key !== key) image.setTexture(key);
     for (let i = 0; i < box.count; i++) {
-      if (images[i].texture.key !== key) images[i].setTexture(key);
       images[i]
-        .setPosition(left + sigma * box.x[i], bottom - sigma * box.y[i])
-        .setRotation(-box.angle[i])
-        .setScale(sigma / pixels);
+        .setFrame(frameAt(box.angle[i]))
+        .setPosition(Math.round(left + sigma * box.x[i]), Math.round(bottom - sigma * box.y[i]))
+        .setScale(zoom < 1 ? sigma / pixels : 1);
     }
     if (plan.pair) {
       const pin = place(box.x[0], box.y[0]);
@@ -147,26 +146,5 @@ export class MatterPainter {
     ])
       pen.lineTo(along, out);
     pen.closePath().fillStyle(FORCE).fillPath().lineStyle(2, EDGE).strokePath().restore();
-  }
-
-  /** One molecule, at so many pixels to the σ. Only the latest is kept. */
-  private texture(substance: Substance, pixels: number): string {
-    const { textures } = this.scene;
-    const key = `molecule ${substance} ${pixels}`;
-    if (textures.exists(key)) return key;
-    const old = textures.getTextureKeys().filter((each) => each.startsWith('molecule '));
-    const sites = sitesOf(substance);
-    const half =
-      Math.ceil(pixels * Math.max(...sites.map(({ x, y, radius }) => Math.hypot(x, y) + radius))) + 1;
-    // Not one from Phaser's pool, which would keep its listener for ever.
-    const canvas = Object.assign(document.createElement('canvas'), { width: 2 * half, height: 2 * half });
-    const texture = textures.addCanvas(key, canvas);
-    const paint = (): void => void (texture && paintMolecule(texture.context, sites, half, half, pixels));
-    paint();
-    // A plain canvas can lose its picture too, when the graphics driver restarts.
-    canvas.addEventListener('contextrestored', paint);
-    for (const image of this.images) image.setTexture(key);
-    for (const each of old) textures.remove(each);
-    return key;
   }
 }
