@@ -32,7 +32,7 @@ export interface Liquid {
   /** The surface's slope along x, and the vortex's depth in metres. */
   slope: number;
   dip: number;
-  /** 1/m, and its colour. */
+  /** 1/m from above, where what has settled hides as much as what has not; and its colour. */
   haze: number;
   hazeColour: Triple;
   /** From 0 to 1. */
@@ -127,7 +127,7 @@ export function liquidOf(item: Held, { shape }: Glassware): Liquid | null {
     bands,
     slope: surface[0],
     dip: surface[2],
-    haze: brew?.haze ?? 0,
+    haze: brew?.settled?.[1] ?? brew?.haze ?? 0,
     hazeColour: brew?.colour ?? WHITE,
     fizz: Math.min(1, Math.sqrt(0.6 * Math.max(0, brew?.fizz ?? 0))),
     foam_mL: brew?.foam ?? 0,

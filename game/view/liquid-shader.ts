@@ -138,7 +138,10 @@ export const LIQUID_SHADER: Shader = {
         // What lies behind shades the liquid, but adds no more of its own hue than on any other tier.
         vec3 behind = texture2D(snapshot, 0.5 + 0.5 * vBent.xy / vBent.w).rgb;
         float bright = dot(behind, vec3(0.4, 0.4, 0.2)) / mix(0.78, 0.02, backing);
-        colour.rgb *= clamp(mix(1.0, bright, 0.7 - 0.6 * backing), 0.66, 1.03);
+        // Shade deepens a strong colour and does not grey it, or yellow would pass for green.
+        float strongest = max(through.r, max(through.g, through.b));
+        vec3 taken = min(through.r, min(through.g, through.b)) + 0.3 + 3.0 * (strongest - through);
+        colour.rgb *= pow(vec3(clamp(mix(1.0, bright, 0.7 - 0.6 * backing), 0.7, 1.03)), min(taken, 1.1));
         colour = over(colour, sqrt(through), clamp(1.6 * (bright - 1.04), 0.0, 0.42) * (1.0 - backing));
       #endif
       #ifdef CHEMISTRY
