@@ -114,10 +114,12 @@ it('gives taps back to a helper who holds Settings, on a phone that fits 150% te
   const settings = { ...FLAT, scanning: true, scanByTap: true, scan_s: 10, textSize: 150 };
   const player = await openGame('?lesson=first-pour', { screen: 'small', settings });
   const { x, y } = await player.button('Settings').boundingBox();
-  player.at = { x: x + 20, y: y + 20 };
-  await player.touch('touchStart');
+  const touch = (type, ...touchPoints) =>
+    player.touchscreen.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await touch('touchStart', { x: x + 20, y: y + 20 });
   await player.see('Taps work as usual again.');
-  await player.letGo();
+  await player.axe();
+  await touch('touchEnd');
   expect(await player.page.getByRole('dialog').count()).toBe(0);
   await player.tap('Pick up Flask', 'Pour into Beaker');
   await player.see('Now tip it!');

@@ -7,6 +7,8 @@ import { t } from '../text/text.ts';
 
 /** s for which a way out must be held. */
 const HOLD_S = 3;
+/** For which the hint outlasts the touch. */
+const HINT_MS = 5000;
 
 const hinting = signal(false);
 
@@ -21,17 +23,23 @@ function isOnWayOut({ clientX, clientY }: PointerEvent): boolean {
 /** While the setting is on, every touch is a press of the switch and nothing else. */
 export function takeTaps(press: () => void, ended: AbortSignal): void {
   const options = { capture: true, signal: ended, passive: false };
-  let [freeing, fading] = [0, 0];
+  let freeing: number | null = null;
+  let fading = 0;
   /** The touch that freed the taps is still the switch's, up to its click. */
   let taken = false;
   const begin = (event: PointerEvent): void => {
-    if (isOnWayOut(event)) {
-      hinting.value = true;
-      clearTimeout(fading);
-      fading = window.setTimeout(() => (hinting.value = false), 2000 * HOLD_S);
-      freeing = window.setTimeout(() => changeSettings({ scanByTap: false }), 1000 * HOLD_S);
-    }
-    press();
+    if (!isOnWayOut(event)) return press();
+    hinting.value = true;
+    clearTimeout(fading);
+    freeing = window.setTimeout(() => changeSettings({ scanByTap: false }), 1000 * HOLD_S);
+  };
+  // On a way out, a touch is the switch only once it has proved too short to be a helper's.
+  const end = ({ type }: Event): void => {
+    if (freeing === null) return;
+    clearTimeout(freeing);
+    freeing = null;
+    fading = window.setTimeout(() => (hinting.value = false), HINT_MS);
+    if (type === 'pointerup' && settings.peek().scanByTap) press();
   };
   for (const type of ['pointerdown', 'mousedown', 'touchstart', 'contextmenu', 'click']) {
     const onTouch = (event: Event): void => {
@@ -45,9 +53,8 @@ export function takeTaps(press: () => void, ended: AbortSignal): void {
     };
     addEventListener(type, onTouch, options);
   }
-  const letGo = (): void => clearTimeout(freeing);
-  for (const type of ['pointerup', 'pointercancel']) addEventListener(type, letGo, options);
-  ended.addEventListener('abort', letGo);
+  for (const type of ['pointerup', 'pointercancel']) addEventListener(type, end, options);
+  ended.addEventListener('abort', end);
 }
 
 /** A popover, so that it shows over a dialog too. */

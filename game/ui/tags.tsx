@@ -113,7 +113,7 @@ export function Tags(props: PlayProps): JSX.Element | null {
     crowdedAt.current === innerWidth ||
     tagsAreListed(items.length + mats.length + (bench.solids?.blocks.length ?? 0));
   const places = listed ? null : arranged;
-  const perRow = tagsPerRow(spans, stage?.width ?? innerWidth);
+  const perRow = tagsPerRow(spans, box.current?.clientWidth ?? innerWidth);
   const styleOf = (i: number): CSSProperties =>
     places
       ? { left: `${places[i].x}px`, top: `${tags[i].y}px`, maxWidth: `${places[i].width}px` }
