@@ -1,5 +1,15 @@
 import { expect, it } from 'vitest';
-import { FLAT, openGame } from './player.ts';
+import { FLAT, openGame, PATIENCE } from './player.ts';
+
+/** How often Phaser's canvas is painted in ten frames. */
+const paintings = ({ page }) =>
+  page.evaluate(async () => {
+    const pen = document.querySelector('#shell canvas').getContext('2d');
+    let count = 0;
+    pen.clearRect = (...box) => (count++, CanvasRenderingContext2D.prototype.clearRect.apply(pen, box));
+    for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+    return count;
+  });
 
 it('breaks a bond by dragging an atom with the mouse', async () => {
   const player = await openGame('?lesson=break-a-bond');
@@ -39,12 +49,16 @@ it('tugs an atom in a solid and in a liquid, with keys alone', async () => {
     await keyboard.press('Escape');
     await player.button('Grab one').waitFor();
   }
+  expect(await paintings(player)).toBeGreaterThan(0);
+  await player.button('Pause').press('Enter');
+  await expect.poll(() => paintings(player), PATIENCE).toBe(0);
 });
 
 it('stacks jellies by taps on a phone, and the recording replays', async () => {
   const player = await openGame('?lesson=stack-jellies', { screen: 'phone' });
   const tapName = (name) => player.page.locator('.tag').getByText(name, { exact: true }).tap();
   await player.tap('It will sit on top');
+  await expect.poll(() => paintings(player), PATIENCE).toBe(0);
   for (const [name, next] of [
     ['A', 'Now make a tower'],
     ['C', 'Which jelly is carrying'],
