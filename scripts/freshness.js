@@ -1,10 +1,11 @@
 // Whether dist/ and node_modules/ match the sources. This runs before anything is installed.
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 
-export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+/** Found by the package's own name, since the benchmarks bundle this file into a deeper folder. */
+export const ROOT = dirname(createRequire(import.meta.url).resolve('decant-lab/package.json'));
 const BUILD_STAMP = join(ROOT, 'dist/.sources');
 const NOT_SOURCE =
   /^(\..*|node_modules|dist|build|out|docs|e2e|test|fixtures|.*\.md|.*\.test\.ts|.*\.recording\.json)$/;
