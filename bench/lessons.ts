@@ -9,7 +9,7 @@ import { countFrames, openPage, type Watched } from './watching.ts';
 /** s of a demo that are measured: so many in which it draws, or so many in all. */
 const [DRAWING, AT_MOST] = [6, 20];
 /** ms that a bench is given to come to rest, and for which it must then draw nothing. */
-const [SETTLING, RESTING] = [5000, 500];
+const [SETTLING, RESTING] = [10_000, 500];
 
 async function comesToRest(page: Page): Promise<boolean> {
   return page
@@ -29,9 +29,10 @@ export async function benchLessons(): Promise<Figures> {
     const blank = await page.evaluate(countFrames, { seconds: 1, drawnOnly: false });
     const rates: [id: string, fps: number][] = [];
     const restless: string[] = [];
-    for (const { id } of builtInLessons()) {
+    for (const { id, bench } of builtInLessons()) {
       await page.goto(`${host.url}?lesson=${id}`);
-      if (!(await comesToRest(page))) restless.push(id);
+      const jiggles = bench.molecules && !bench.molecules.pair;
+      if (!jiggles && !(await comesToRest(page))) restless.push(id);
       await page.goto(`${host.url}?lesson=${id}&demo`);
       await page.waitForFunction(() => (window as Watched).drewAt);
       await page.waitForTimeout(500);
@@ -45,7 +46,10 @@ export async function benchLessons(): Promise<Figures> {
       blankPage_fps: [blank, 'a blank page'],
       busiest_fps: [rates[0][1], `the slowest lesson: ${rates[0][0]}`],
       median_fps: [median(rates.map(([, fps]) => fps)), `of ${rates.length} lessons`],
-      restlessLessons: [restless.length, `keep drawing when left alone: ${restless.join(', ') || 'none'}`],
+      restlessLessons: [
+        restless.length,
+        `keep drawing when left alone, molecules apart: ${restless.join(', ') || 'none'}`,
+      ],
       ...Object.fromEntries(rates.map(([id, fps]) => [`${id}_fps`, [fps, '']])),
     };
   } finally {

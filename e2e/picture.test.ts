@@ -1,4 +1,6 @@
 import { expect, it } from 'vitest';
+import { Attempt } from '../levels/attempt.ts';
+import { readLesson } from '../levels/lesson.ts';
 import firstPour from '../levels/lessons/first-pour.json';
 import { benchOf } from '../test/lab.ts';
 import { addLesson, openGame, PATIENCE } from './player.ts';
@@ -99,6 +101,32 @@ it('leaves no trace of a pour or a spill when it redraws only what changed, and 
     .filter((byte, i) => Math.abs(byte - patched.data[bench[0] + i]) > 8);
   expect(differing.length).toBe(0);
 });
+
+it.each([{ picture: 'flat' }, { quality: 'medium' }])(
+  'draws nothing while warm water only cools: %j',
+  async (settings) => {
+    const warm = {
+      id: 'warm',
+      kind: 'beaker',
+      x_m: 0,
+      contents: [{ liquid: 'water', mL: 100, celsius: 40 }],
+    };
+    const probe = { id: 'probe', kind: 'thermometer', x_m: 0.1 };
+    const steps = [{ say: 'Look.', confirm: true, goals: [{ type: 'spilt-at-most', mL: 0 }] }];
+    const lesson = { ...firstPour, id: 'warm', bench: { items: [warm, probe] }, steps, solution: [] };
+    const { lab } = new Attempt(readLesson(lesson));
+    for (let step = 0; step < 600; step++) lab.step();
+    expect(lab.revision).toBeGreaterThanOrEqual(600);
+
+    addLesson(lesson);
+    const player = await openGame('?lesson=warm', { settings });
+    await player.see('Look.');
+    await player.stillness();
+    const draws = await player.page.evaluate(() => window.draws);
+    await player.frames(30);
+    expect(await player.page.evaluate(() => window.draws)).toBe(draws);
+  },
+);
 
 it('bends the room in a liquid and casts its light on the top tier only, and again after a lost context', async () => {
   const player = await openBench(

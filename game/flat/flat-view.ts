@@ -7,6 +7,21 @@ import type { Palette } from '../view/palette.ts';
 import type { Frame } from '../view/bench-view.ts';
 import { FlatCanvas } from './flat-canvas.ts';
 import { liveScene } from './live-scene.ts';
+import type { Scene } from './scene.ts';
+
+/** All that a scene's picture depends on. The lab also changes unseen, as a liquid cools or molecules jiggle on their own canvas. */
+function lookOf({ things, stations, puddles, matter }: Scene, time: number): string {
+  const lively = things.some(
+    ({ liquid }) =>
+      liquid &&
+      (liquid.fizz > 0 ||
+        liquid.foam_mL > 0 ||
+        liquid.steam ||
+        liquid.bands.some(({ clouds }) => clouds.length > 0)),
+  );
+  const drawn = [things.map((thing) => ({ ...thing, glass: null })), stations, puddles, matter];
+  return JSON.stringify([drawn, (lively || matter?.sample === 'gas') && time]);
+}
 
 /** Draws a lab from the side, with no WebGL. It only reads it, and draws nothing while nothing changes. */
 export class FlatView {
@@ -17,7 +32,8 @@ export class FlatView {
   private palette: Palette | null = null;
   /** Whether the last frame drew something between two steps, and so is not final. */
   private between = false;
-  private matter = '';
+  /** What was last drawn, if nothing was being moved. */
+  private look = '';
   private squares: Squares | null = null;
 
   constructor(
@@ -34,7 +50,7 @@ export class FlatView {
     this.squares?.step(world);
   }
 
-  /** Returns whether it drew. */
+  /** Returns whether anything may have changed. */
   draw({ lab, time, lag, panned, palette }: Frame): boolean {
     const { rig, sheet } = this;
     const stale = panned || sheet.blank || lab !== this.lab || palette !== this.palette;
@@ -49,13 +65,9 @@ export class FlatView {
       scene.squares = Object.assign(this.squares, { lag });
       scene.squares.build();
     }
-    if (lab.matter?.kind === 'molecules') {
-      // Molecules never rest, but they are on another canvas.
-      const matter = JSON.stringify([scene.matter, scene.matter?.sample === 'gas' && time]);
-      if (!stale && matter === this.matter) return false;
-      this.matter = matter;
-    }
-    sheet.draw(scene, rig.screen, rig.lens, palette, time);
+    const look = this.between ? '' : lookOf(scene, time);
+    if (stale || !look || look !== this.look) sheet.draw(scene, rig.screen, rig.lens, palette, time);
+    this.look = look;
     return true;
   }
 }

@@ -15,6 +15,11 @@ const ZOOM = 0.7 * RATE;
 
 const lengthOf = (force: readonly number[]): number => ARROW * Math.min(1, Math.hypot(...force));
 
+function placesOf({ box }: MoleculeBench, tick: number): number[] {
+  const places = [...box.x.slice(0, box.count), ...box.y.slice(0, box.count), box.goalX, box.goalY];
+  return [Math.min(tick, ZOOM), box.held, ...places.map((sigmas) => Math.round(1000 * sigmas))];
+}
+
 export class MatterPainter {
   /** Whether there is nothing to see. */
   blank = true;
@@ -37,7 +42,9 @@ export class MatterPainter {
     const { width, height } = this.scene.scale;
     const origin = rig.toScreen(0, 0);
     const view = [width, height, origin.x, origin.y, rig.metresPerPixel];
-    const sources = this.blank ? [null] : [matter, jiggling && tick, revision, ...matter.force, ...view];
+    // A pair of atoms keeps still until it is touched.
+    const moment = jiggling && matter.plan.pair ? placesOf(matter, tick) : [jiggling && tick, revision];
+    const sources = this.blank ? [null] : [matter, ...moment, ...matter.force, ...view];
     if (sources.every((source, i) => source === this.drawn[i])) return false;
     this.drawn = sources;
 

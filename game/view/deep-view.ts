@@ -37,6 +37,7 @@ export class DeepView {
   /** Whether the last frame drew something between two steps, and so is not final. */
   private between = false;
   private drewLast = false;
+  private lively = false;
 
   constructor(
     readonly screen: Screen,
@@ -68,7 +69,7 @@ export class DeepView {
     if (world === this.lab?.liquid) this.effects?.afterStep(this.lab);
   }
 
-  /** Returns whether it drew. */
+  /** Returns whether anything may have changed. */
   draw({ lab, time, lag, seconds, panned, palette, still, steady }: Frame): boolean {
     const { rig, views, stream, screen, puddles, damage } = this;
     const rich = isRich(screen.tier, palette, steady === true);
@@ -92,7 +93,10 @@ export class DeepView {
     stream.update(lab.liquid, lag, time);
     damage.mark(stream, stream.bounds());
     this.effects?.update(lab, time - lag * DT, still ? Infinity : seconds);
-    screen.stale ||= panned;
+    // The frame after an effect's last must be drawn too.
+    const lively = this.effects?.busy === true || [...views.values()].some((view) => view.lively);
+    screen.stale ||= panned || lively || this.lively;
+    this.lively = lively;
     screen.draw(
       this.scene,
       rig.camera,

@@ -94,6 +94,11 @@ export class ItemView {
     );
   }
 
+  /** Whether an effect is moving, which marks no damage. */
+  get lively(): boolean {
+    return this.effects?.lively === true;
+  }
+
   update(camera: Camera, hand: Hand | null, lag: number, time: number, seconds: number): void {
     const { item, body, glass, holder } = this;
     const { pose, before } = item;

@@ -71,7 +71,7 @@ export class Screen {
   ): void {
     if (sinceLast !== null && this.chosen === 'auto' && this.governor.measure(sinceLast)) this.fit();
     const { renderer, size } = this;
-    if (!renderer) return;
+    if (!renderer || (!this.stale && changed.length === 0)) return;
     pixelAngle.value = 2 / (camera.projectionMatrix.elements[5] * renderer.domElement.height);
     const partly = !this.stale && !this.antialias;
     const half = new Vector2(size.width / 2, size.height / 2);

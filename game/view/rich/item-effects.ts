@@ -61,6 +61,11 @@ export class ItemEffects {
     return this.wet?.film.draining === true;
   }
 
+  /** Whether it changes as the lab's time passes. */
+  get lively(): boolean {
+    return this.busy || this.steam?.mesh.visible === true;
+  }
+
   update(time: number, seconds: number): void {
     const { item } = this;
     if (item.store) {
