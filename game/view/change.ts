@@ -1,7 +1,5 @@
 /** Frames for which a picture may be nearly right, before it is made exactly right. */
 const PATIENCE = 10;
-/** A difference that is never worth drawing, such as a liquid's as it cools. */
-const NEGLIGIBLE = 0.05;
 
 /** Tells whether something that keeps changing a little has changed enough to be worth drawing again. */
 export class Change {
@@ -20,7 +18,7 @@ export class Change {
       look.length === drawn.length
         ? Math.max(0, ...look.map((part, i) => Math.abs(part - drawn[i])))
         : Infinity;
-    if (by < NEGLIGIBLE && !this.owed) return false;
+    if (by === 0 && !this.owed) return false;
     if (by <= 1 && ++this.waited < PATIENCE) return false;
     this.drawn = look;
     this.waited = 0;

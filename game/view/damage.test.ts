@@ -29,7 +29,6 @@ it('shows a slow change once it has added up, and the last of it when it stops',
   const looks = [[0], [0.4], [0.8], [1.2], ...Array(11).fill([1.5])];
   expect(looks.flatMap((look, frame) => (change.shows(look) ? frame : []))).toEqual([0, 3, 13]);
   expect(change.owed).toBe(false);
-  expect([change.shows([1.501]), change.owed]).toEqual([false, false]);
 });
 
 describe('a liquid on a low tier', () => {
