@@ -5,10 +5,10 @@ import { type Figures, median } from './measure.ts';
 import { measureStudy, startStudyHost } from './study-frames.ts';
 import { countFrames, openPage, type Watched } from './watching.ts';
 
-const DEMO_SECONDS = 10;
-const TITRATION_SECONDS = 3;
+const DEMO_SECONDS = 7;
+const TITRATION_SECONDS = 2;
 const MATTER_SECONDS = 2;
-const PRESSES = 5;
+const PRESSES = 3;
 
 /** Runs in the page: from the next press to the start of the frame after the one that draws it. */
 function timeNextPress(): void {
@@ -40,7 +40,7 @@ async function measureTitration(page: Page, url: string): Promise<number> {
   const press = (name: RegExp): Promise<void> => page.getByRole('button', { name }).first().click();
   for (const name of [/^Pick up pH meter/, /^Bring .* to Weak acid/, /^Leave it in/, /^Run$/])
     await press(name);
-  await page.waitForTimeout(1500);
+  await page.waitForTimeout(1000);
   return page.evaluate(countFrames, { seconds: TITRATION_SECONDS, drawnOnly: true });
 }
 

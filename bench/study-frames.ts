@@ -11,7 +11,7 @@ import type { Figures } from './measure.ts';
 import { type Ask, teacherAt } from './teacher.ts';
 import { countFrames, openPage } from './watching.ts';
 
-const SECONDS = 2.5;
+const SECONDS = 2;
 /** ms for a trial to reach the host. */
 const PATIENCE = 20_000;
 
