@@ -1,17 +1,21 @@
 import { defineConfig } from 'vitest/config';
 
+/** These keep no state between tests, so their files can share the modules that a worker has loaded. */
+const MODELS = '{liquid,chemistry,matter,lab,levels,events,studies}/**/*.test.ts';
+
 export default defineConfig({
   test: {
     // Limits are there to end a hang. No test passes or fails on how fast it ran.
     testTimeout: 300_000,
     hookTimeout: 120_000,
-    // A browser test spends part of its time waiting for the lab, so even two cores have room for three files.
-    maxWorkers: 3,
+    // A browser test spends part of its time waiting for the lab, so even two cores have room for four files.
+    maxWorkers: 4,
     projects: [
       {
         extends: true,
-        test: { name: 'unit', include: ['**/*.test.ts'], exclude: ['e2e', '**/node_modules'] },
+        test: { name: 'unit', include: ['**/*.test.ts'], exclude: ['e2e', '**/node_modules', MODELS] },
       },
+      { extends: true, test: { name: 'models', include: [MODELS], isolate: false } },
       { extends: true, test: { name: 'e2e', include: ['e2e/*.test.ts'] } },
     ],
   },
