@@ -47,8 +47,10 @@ async function measureTitration(page: Page, url: string): Promise<number> {
 /** A matter lesson's worked solution. */
 async function measureMatter(page: Page, url: string, id: string): Promise<number> {
   await page.goto(`${url}?lesson=${id}&demo`);
-  await page.waitForTimeout(2000);
-  return page.evaluate(countFrames, { seconds: MATTER_SECONDS, drawnOnly: true });
+  await page.waitForFunction(() => (window as Watched).drewAt);
+  await page.waitForTimeout(500);
+  // A demo may begin with a question, during which nothing is drawn.
+  return page.evaluate(countFrames, { seconds: 10, drawnOnly: true, enough: MATTER_SECONDS });
 }
 
 /** Presses the flask on a bench that is at rest, and starts the lesson again each time. */
