@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import * as http from 'node:http';
 import * as https from 'node:https';
 import { extname, join } from 'node:path';
-import { afterEach } from 'vitest';
+import { onTestFinished } from 'vitest';
 import firstPour from '../levels/lessons/first-pour.json';
 
 const TYPES = {
@@ -25,9 +25,6 @@ export function builtGame() {
       .map((name) => [name.replaceAll('\\', '/'), readFileSync(join('dist/game', name))]),
   );
 }
-
-const servers = [];
-afterEach(() => servers.splice(0).forEach((server) => server.close().closeAllConnections()));
 
 /**
  * Serves `files` under a sub-path on loopback, and answers any other path with a page, as many hosts do. A test may replace
@@ -52,7 +49,8 @@ export async function serveSite(files, { name = 'ward.test', tls } = {}) {
     );
   };
   const server = tls ? https.createServer(tls, answer) : http.createServer(answer);
-  servers.push(server);
+  // That is after its pages have closed, so none is cut off as it loads.
+  onTestFinished(() => void server.close().closeAllConnections());
   await once(server.listen(0, '127.0.0.1'), 'listening');
   site.url = `${tls ? 'https' : 'http'}://${name}:${server.address().port}${base}`;
   return site;
