@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { cases } from '../test/thorough.ts';
 import { FLAT, host, openGame, PATIENCE } from './player.ts';
 
 const beaker = (page) => page.getByRole('listitem').filter({ hasText: 'Beaker:' }).textContent();
@@ -49,26 +50,35 @@ const TOUR = {
   '?lesson=free-bench': [['Pick up Beaker 1'], ['All reagents']],
 };
 
-it.each([
-  ['desktop', {}],
-  ['small', { theme: 'night', hand: 'right', captions: true }],
-  ['sideways', { theme: 'contrast', hand: 'left', picture: 'off' }],
-  ['small', { textSize: 200 }],
-])('axe finds nothing, and every control is in reach, on every screen: %s %j', async (screen, settings) => {
-  const player = await openGame('', {
-    screen,
-    settings: { ...FLAT, doses: true, reducedMotion: true, ...settings },
-  });
-  for (const [query, stops] of Object.entries(TOUR)) {
-    if (query) await player.page.goto(host.url + query);
-    await player.button('Settings').waitFor();
-    if (query === '') await audit(player, 'the map');
-    for (const names of stops) {
-      await player.tap(...names);
-      await audit(player, `${query} ${names}`);
+const LOOKS = cases(
+  [
+    ['desktop', {}],
+    ['small', { theme: 'night', hand: 'right', captions: true }],
+  ],
+  [
+    ['sideways', { theme: 'contrast', hand: 'left', picture: 'off' }],
+    ['small', { textSize: 200 }],
+  ],
+);
+
+it.each(LOOKS)(
+  'axe finds nothing, and every control is in reach, on every screen: %s %j',
+  async (screen, settings) => {
+    const player = await openGame('', {
+      screen,
+      settings: { ...FLAT, doses: true, reducedMotion: true, ...settings },
+    });
+    for (const [query, stops] of Object.entries(TOUR)) {
+      if (query) await player.page.goto(host.url + query);
+      await player.button('Settings').waitFor();
+      if (query === '') await audit(player, 'the map');
+      for (const names of stops) {
+        await player.tap(...names);
+        await audit(player, `${query} ${names}`);
+      }
     }
-  }
-});
+  },
+);
 
 it('stops the pour and pauses when the page is hidden or the desktop app sleeps, and recaps the step on coming back', async () => {
   const prepare = () => (window.decantDesktop = { onSleep: (listener) => void (window.sleep = listener) });

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
+import { THOROUGH } from '../test/thorough.ts';
 import { bundle } from './cypress/bundle.ts';
 import { CYPRESS_STEPS } from './cypress/steps.ts';
 import { checkReplay, JOURNEYS, SHARED_STEPS } from './journey.ts';
@@ -21,12 +22,16 @@ const PLAYWRIGHT_STEPS = {
     checkReplay(expect, await player.replayLatest(), stars, measured),
 };
 
-it.each(JOURNEYS)('$title', async ({ screen, steps }) => {
-  const player = await openGame('', { screen });
-  const measured = new Map();
-  for (const [kind, value] of steps.flatMap(Object.entries))
-    await (SHARED_STEPS[kind] ?? PLAYWRIGHT_STEPS[kind])(player, value, measured);
-});
+// ways.test.ts also plays by keys.
+it.each(JOURNEYS.filter(({ title }) => THOROUGH || !title.includes('by keys')))(
+  '$title',
+  async ({ screen, steps }) => {
+    const player = await openGame('', { screen });
+    const measured = new Map();
+    for (const [kind, value] of steps.flatMap(Object.entries))
+      await (SHARED_STEPS[kind] ?? PLAYWRIGHT_STEPS[kind])(player, value, measured);
+  },
+);
 
 it('both runners know just the kinds of step that the journeys use', () => {
   const used = new Set(JOURNEYS.flatMap(({ steps }) => steps.flatMap(Object.keys)));

@@ -3,6 +3,7 @@ import { english } from '../game/text/english.ts';
 import { disguise } from '../game/text/pseudo.ts';
 import firstPour from '../levels/lessons/first-pour.json';
 import meniscus from '../levels/lessons/read-the-meniscus.json';
+import { cases } from '../test/thorough.ts';
 import { addLesson, browser, openGame, PATIENCE } from './player.ts';
 import { clippedText, unmarkedText } from './proofreader.ts';
 
@@ -51,7 +52,7 @@ async function proofread(screen) {
   return { player, page, faults, press, read, visit, play, takeFirst };
 }
 
-describe.each(['small', 'desktop'])('in the pseudo-language, on a %s screen', (screen) => {
+describe.each(cases(['small'], ['desktop']))('in the pseudo-language, on a %s screen', (screen) => {
   it('all text is translated and whole', async () => {
     const { page, faults, press, read, visit, play, takeFirst } = await proofread(screen);
     const { app, map, panel, stock, who, carry, devices } = english;

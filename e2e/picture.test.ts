@@ -3,6 +3,7 @@ import { Attempt } from '../levels/attempt.ts';
 import { readLesson } from '../levels/lesson.ts';
 import firstPour from '../levels/lessons/first-pour.json';
 import { benchOf } from '../test/lab.ts';
+import { THOROUGH } from '../test/thorough.ts';
 import { addLesson, openGame, PATIENCE } from './player.ts';
 
 async function openBench(id, items, solution = [], options = {}) {
@@ -175,7 +176,7 @@ it('bends the room in a liquid and casts its light on the top tier only, and aga
 });
 
 it.each([
-  ['Smooth stream', 'Sharpest'],
+  ['Smooth stream', THOROUGH ? 'Sharpest' : 'Fastest'],
   ['Square particles', 'Fastest'],
 ])('draws falling liquid as a %s, and remembers the choice', async (style, quality) => {
   const player = await openGame('');

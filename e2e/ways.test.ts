@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { builtInLessons } from '../levels/catalogue.ts';
 import { Presser } from '../test/presser.ts';
 import '../test/seat.ts';
+import { THOROUGH } from '../test/thorough.ts';
 import { openGame, PATIENCE } from './player.ts';
 
 /** The test moves the scan on itself, in place of its timer, so that a slow machine cannot miss its moment. */
@@ -15,7 +16,7 @@ function holdTheScan() {
 
 const WAYS = {
   taps: {
-    lessons: ['first-pour', 'rank-by-stirring', 'lab-safety', 'stack-jellies'],
+    lessons: ['first-pour', 'rank-by-stirring', 'lab-safety', THOROUGH ? 'stack-jellies' : 'break-a-bond'],
     options: { screen: 'small', settings: { waits: true } },
     press: (_, control) => control.tap(),
   },
@@ -34,7 +35,12 @@ const WAYS = {
     },
   },
   'one switch': {
-    lessons: ['first-pour', 'rank-by-stirring', 'heat-of-neutralisation', 'squeeze-a-gas'],
+    lessons: [
+      'first-pour',
+      'rank-by-stirring',
+      'heat-of-neutralisation',
+      THOROUGH ? 'squeeze-a-gas' : 'break-a-bond',
+    ],
     options: { screen: 'sideways', settings: { scanning: true, scan_s: SCAN_S }, prepare: holdTheScan },
     async press({ page }, control) {
       for (let presses = 0; presses < 5; presses++) {

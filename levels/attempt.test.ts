@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { anyLabCommand, anyPlay, benchOf, BUSY_BENCH, perform, pour, wait } from '../test/lab.ts';
+import { sample } from '../test/thorough.ts';
 import { Attempt } from './attempt.ts';
 import { builtInLessons, freeBenchLesson } from './catalogue.ts';
 import { Demonstration } from './demonstration.ts';
@@ -73,7 +74,7 @@ describe('undo', () => {
 });
 
 describe('a recording', () => {
-  it.each(builtInLessons())('of $id replays to the same verdict, keyframes and state', (each) => {
+  it.each(sample(builtInLessons()))('of $id replays to the same verdict, keyframes and state', (each) => {
     const attempt = new Demonstration(each).run();
     const recording = throughFile(attempt);
     const again = new Replay(recording).run();

@@ -37,6 +37,7 @@ jobs:
       - run: .ci/run
         env:
           DECANT_CHROMIUM: /usr/bin/google-chrome
+          DECANT_THOROUGH: '1'
       - run: npm run test:install
 
   cypress:
