@@ -194,10 +194,13 @@ it('pours as the tablet is tilted from where it was held', async () => {
   });
   const hold = (beta) =>
     player.touchscreen.send('DeviceOrientation.setDeviceOrientationOverride', { alpha: 0, beta, gamma: 0 });
+  // The sensor reports only changes, so the lesson must be running before the first posture is taken.
+  await player.tap('Pick up Flask');
+  await player.button('Pour into Beaker').waitFor();
   await player.page.evaluate(() => addEventListener('deviceorientation', ({ beta }) => (window.beta = beta)));
   await hold(120);
   await player.page.waitForFunction(() => window.beta > 100);
-  await player.tap('Pick up Flask', 'Pour into Beaker');
+  await player.tap('Pour into Beaker');
   await player.see('Now tip it!');
   await player.see('Tilt the tablet to pour');
   expect(await poured(player.page)).toBe(0);
