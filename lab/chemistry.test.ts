@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { anyLabCommand, perform, pour, wait } from '../test/lab.ts';
+import { runs } from '../test/thorough.ts';
 import { benchSchema } from './bench.ts';
 import { readingsOf } from './instruments.ts';
 import { Lab } from './lab.ts';
@@ -319,6 +320,6 @@ it('conserves every element, and carries on exactly from a saved state, whatever
       expect(lab.liquid.total().every((amount) => amount >= 0)).toBe(true);
       expect(plain(twin)).toEqual(plain(lab));
     }),
-    { seed: 21, numRuns: 15, endOnFailure: true },
+    { seed: 21, numRuns: runs(15), endOnFailure: true },
   );
 });

@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { BodyMesh } from '../liquid/body-mesh.ts';
 import { EnvelopeMesh } from '../liquid/envelope-mesh.ts';
 import { anyPlay, BUSY_BENCH, labOf, wait } from '../test/lab.ts';
+import { runs } from '../test/thorough.ts';
 
 const handling = fc.constantFrom('gentle', 'real');
 const newLab = (how) => labOf(BUSY_BENCH, { handling: how, stockroom: true });
@@ -44,7 +45,7 @@ it('conserves every substance and makes no NaN, whatever the commands', () => {
       }
       spilt += lab.spilt_mL;
     }),
-    { seed: 11, numRuns: 80, endOnFailure: true },
+    { seed: 11, numRuns: runs(80), endOnFailure: true },
   );
   expect(spilt).toBeGreaterThan(1000);
 });
@@ -58,7 +59,7 @@ it('carries on exactly from a state saved at any step, through JSON', () => {
       for (const each of [lab, twin]) play(each, [[{ type: 'wipe' }, 30], ...moves.slice(cut, cut + 6)]);
       expect(JSON.parse(JSON.stringify(twin.save()))).toEqual(JSON.parse(JSON.stringify(lab.save())));
     }),
-    { seed: 12, numRuns: 80, endOnFailure: true },
+    { seed: 12, numRuns: runs(80), endOnFailure: true },
   );
 });
 
@@ -80,6 +81,6 @@ it('can always be tidied: every item can be picked up and stood on the bench', (
       ).toEqual([]);
       expect(lab.items.filter(({ home }) => Math.abs(home) > 0.85)).toEqual([]);
     }),
-    { seed: 13, numRuns: 40, endOnFailure: true },
+    { seed: 13, numRuns: runs(40), endOnFailure: true },
   );
 });

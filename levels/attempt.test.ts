@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { anyLabCommand, anyPlay, benchOf, BUSY_BENCH, perform, pour, wait } from '../test/lab.ts';
-import { sample } from '../test/thorough.ts';
+import { runs, sample } from '../test/thorough.ts';
 import { Attempt } from './attempt.ts';
 import { builtInLessons, freeBenchLesson } from './catalogue.ts';
 import { Demonstration } from './demonstration.ts';
@@ -101,7 +101,7 @@ describe('a recording', () => {
         }
         expect(new Replay(throughFile(attempt)).run().lab.save()).toEqual(attempt.lab.save());
       }),
-      { seed: 21, numRuns: 25, endOnFailure: true },
+      { seed: 21, numRuns: runs(25), endOnFailure: true },
     );
   });
 

@@ -7,6 +7,7 @@ import jellies from './lessons/matter/stack-jellies.json';
 import { perform, wait } from '../test/lab.ts';
 import { benchSchema } from '../lab/bench.ts';
 import { Lab } from '../lab/lab.ts';
+import { runs } from '../test/thorough.ts';
 
 const between = (min, max) => fc.integer({ min: 1000 * min, max: 1000 * max }).map((value) => value / 1000);
 const command = (type, fields) => fc.record({ type: fc.constant(type), ...fields });
@@ -48,7 +49,7 @@ it.each([
       expect(play(copy, after)).toEqual(play(lab, after));
       expect(lab.matter.force.every(Number.isFinite)).toBe(true);
     }),
-    { seed: 5, numRuns: 4 },
+    { seed: 5, numRuns: runs(4) },
   );
 });
 

@@ -1,10 +1,10 @@
 // Builds the game, the command line, the libraries, the servo and the benchmarks into dist/. Name some to build only those.
-import { execFileSync } from 'node:child_process';
 import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { markBuilt, ROOT } from './freshness.js';
+import { compileTypes } from './tsc.js';
 
 /** The package's exports, each with its entry file. */
 const LIBRARIES = { liquid: 'index', chemistry: 'library', haptics: 'index' };
@@ -45,10 +45,7 @@ const parts = {
   },
   async libraries() {
     for (const [folder, entry] of Object.entries(LIBRARIES)) await buildForNode(folder, entry);
-    const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
-    execFileSync(process.execPath, [tsc, '-p', join(ROOT, 'tsconfig.exports.json')], {
-      stdio: ['ignore', 2, 2],
-    });
+    compileTypes('tsconfig.exports.json');
   },
   servo: () => import('./servo.js'),
   bench: () => buildForNode('bench', 'main'),

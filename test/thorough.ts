@@ -6,3 +6,6 @@ export const cases = (usual, rest) => (THOROUGH ? [...usual, ...rest] : usual);
 
 /** Every third, or in a thorough run all. */
 export const sample = (all, first = 0) => all.filter((_, i) => THOROUGH || i % 3 === first);
+
+/** How many runs a slow property gets. Its seed is fixed, so the usual runs are the first of the thorough ones. */
+export const runs = (all) => (THOROUGH ? all : Math.ceil(all / 3));
