@@ -51,11 +51,9 @@ const TOUR = {
 };
 
 const LOOKS = cases(
+  [['small', { theme: 'night', hand: 'right', captions: true }]],
   [
     ['desktop', {}],
-    ['small', { theme: 'night', hand: 'right', captions: true }],
-  ],
-  [
     ['sideways', { theme: 'contrast', hand: 'left', picture: 'off' }],
     ['small', { textSize: 200 }],
   ],

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { builtInLessons } from '../levels/catalogue.ts';
 import { Presser } from '../test/presser.ts';
 import '../test/seat.ts';
-import { THOROUGH } from '../test/thorough.ts';
+import { cases } from '../test/thorough.ts';
 import { openGame, PATIENCE } from './player.ts';
 
 /** The test moves the scan on itself, in place of its timer, so that a slow machine cannot miss its moment. */
@@ -16,12 +16,14 @@ function holdTheScan() {
 
 const WAYS = {
   taps: {
-    lessons: ['first-pour', 'rank-by-stirring', 'lab-safety', THOROUGH ? 'stack-jellies' : 'break-a-bond'],
+    usual: ['lab-safety'],
+    rest: ['first-pour', 'rank-by-stirring', 'stack-jellies'],
     options: { screen: 'small', settings: { waits: true } },
     press: (_, control) => control.tap(),
   },
   keys: {
-    lessons: ['read-the-meniscus', 'pour-by-feel', 'heat-of-neutralisation', 'break-a-bond'],
+    usual: ['read-the-meniscus', 'break-a-bond'],
+    rest: ['pour-by-feel', 'heat-of-neutralisation'],
     options: { settings: { waits: true } },
     async press({ page }, control) {
       await control.waitFor();
@@ -35,12 +37,8 @@ const WAYS = {
     },
   },
   'one switch': {
-    lessons: [
-      'first-pour',
-      'rank-by-stirring',
-      'heat-of-neutralisation',
-      THOROUGH ? 'squeeze-a-gas' : 'break-a-bond',
-    ],
+    usual: ['rank-by-stirring'],
+    rest: ['first-pour', 'heat-of-neutralisation', 'squeeze-a-gas'],
     options: { screen: 'sideways', settings: { scanning: true, scan_s: SCAN_S }, prepare: holdTheScan },
     async press({ page }, control) {
       for (let presses = 0; presses < 5; presses++) {
@@ -60,9 +58,10 @@ const WAYS = {
   },
 };
 
+const lessonOf = (id) => builtInLessons().find((each) => each.id === id);
+
 async function finish(way, id) {
-  const lesson = builtInLessons().find((each) => each.id === id);
-  const { presses } = new Presser(lesson).play();
+  const { presses } = new Presser(lessonOf(id)).play();
   const player = await openGame(`?lesson=${id}`, {
     ...way.options,
     settings: { picture: 'flat', ...way.options.settings },
@@ -74,16 +73,27 @@ async function finish(way, id) {
     if (type) await way.type(player, type);
     await player.frames(3);
   }
-  await page.getByRole('dialog').getByRole('img', { name: '3 of 3 stars' }).waitFor();
-  return lesson.topic;
+  return page
+    .getByRole('dialog')
+    .getByRole('img', { name: /of 3 stars/ })
+    .first()
+    .getAttribute('aria-label');
 }
 
-it.each(Object.keys(WAYS))(
-  'a lesson of every topic is finished by %s alone, with every star',
-  async (name) => {
-    const topics = await Promise.all(WAYS[name].lessons.map((id) => finish(WAYS[name], id)));
-    expect(topics).toEqual(['pouring', 'touch', 'chemistry', 'matter']);
-  },
+it('each way has a lesson of every topic, and so have the usual ones between them', () => {
+  const ways = Object.values(WAYS);
+  const topics = (ids) => ids.map((id) => lessonOf(id).topic).sort();
+  for (const ids of [
+    ways.flatMap(({ usual }) => usual),
+    ...ways.map(({ usual, rest }) => [...usual, ...rest]),
+  ])
+    expect(topics(ids)).toEqual(['chemistry', 'matter', 'pouring', 'touch']);
+});
+
+it.each(
+  Object.entries(WAYS).flatMap(([name, { usual, rest }]) => cases(usual, rest).map((id) => [id, name])),
+)('%s is finished by %s alone, with every star', async (id, name) =>
+  expect(await finish(WAYS[name], id)).toBe('3 of 3 stars'),
 );
 
 it('a reading is taken and a volume measured from the accessibility tree alone, with the picture off', async () => {
