@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { eventually, pose, springServer } from '../test/haptics.ts';
+import { THOROUGH } from '../test/thorough.ts';
 import { FLAT, openGame, PATIENCE } from './player.ts';
 
 const soon = (read) => expect.poll(read, PATIENCE);
@@ -107,7 +108,8 @@ it('links a tool to a haptic_v1 server from the menu, and the space bar pauses t
   await eventually(() => device.heard.at(-1)).toBe('quit');
 });
 
-it('finishes both touch lessons with no device, by watching the spring', async () => {
+// ways.test.ts also finishes one of them with no device.
+it.runIf(THOROUGH)('finishes both touch lessons with no device, by watching the spring', async () => {
   const player = await openGame('?lesson=pour-by-feel', {
     settings: FLAT,
     screen: 'phone',

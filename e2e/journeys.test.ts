@@ -22,8 +22,8 @@ const PLAYWRIGHT_STEPS = {
     checkReplay(expect, await player.replayLatest(), stars, measured),
 };
 
-// ways.test.ts also plays by keys.
-it.each(JOURNEYS.filter(({ title }) => THOROUGH || !title.includes('by keys')))(
+// ways.test.ts also plays by keys and by taps.
+it.each(JOURNEYS.filter(({ title }) => THOROUGH || !/by (keys|taps)/.test(title)))(
   '$title',
   async ({ screen, steps }) => {
     const player = await openGame('', { screen });

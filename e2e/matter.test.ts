@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { THOROUGH } from '../test/thorough.ts';
 import { FLAT, openGame, PATIENCE } from './player.ts';
 
 /** How often Phaser's canvas is painted in ten frames. */
@@ -54,7 +55,7 @@ it('tugs an atom in a solid and in a liquid, with keys alone', async () => {
   await expect.poll(() => paintings(player), PATIENCE).toBe(0);
 });
 
-it('stacks jellies by taps on a phone, and the recording replays', async () => {
+it.runIf(THOROUGH)('stacks jellies by taps on a phone, and the recording replays', async () => {
   const player = await openGame('?lesson=stack-jellies', { screen: 'phone' });
   const tapName = (name) => player.page.locator('.tag').getByText(name, { exact: true }).tap();
   await player.tap('It will sit on top');

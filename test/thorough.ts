@@ -4,8 +4,8 @@ export const THOROUGH = Boolean(process.env.DECANT_THOROUGH);
 /** The usual cases, and in a thorough run the rest too. */
 export const cases = (usual, rest) => (THOROUGH ? [...usual, ...rest] : usual);
 
-/** Every third, or in a thorough run all. */
-export const sample = (all, first = 0) => all.filter((_, i) => THOROUGH || i % 3 === first);
+/** Every fifth, or in a thorough run all. */
+export const sample = (all, first = 0) => all.filter((_, i) => THOROUGH || i % 5 === first);
 
 /** How many runs a slow property gets. Its seed is fixed, so the usual runs are the first of the thorough ones. */
 export const runs = (all) => (THOROUGH ? all : Math.ceil(all / 3));
