@@ -8,15 +8,16 @@ export default defineConfig({
     // Limits are there to end a hang. No test passes or fails on how fast it ran.
     testTimeout: 300_000,
     hookTimeout: 120_000,
-    // A browser test spends part of its time waiting for the lab, so even two cores have room for four files.
-    maxWorkers: 4,
+    // A test spends part of its time waiting, so even two cores have room for three files.
+    maxWorkers: 3,
     projects: [
       {
         extends: true,
         test: { name: 'unit', include: ['**/*.test.ts'], exclude: ['e2e', '**/node_modules', MODELS] },
       },
       { extends: true, test: { name: 'models', include: [MODELS], isolate: false } },
-      { extends: true, test: { name: 'e2e', include: ['e2e/*.test.ts'] } },
+      // An open page costs time whether or not it gets on, so these go last, with the machine to themselves.
+      { extends: true, test: { name: 'e2e', include: ['e2e/*.test.ts'], sequence: { groupOrder: 1 } } },
     ],
   },
 });

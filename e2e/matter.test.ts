@@ -34,7 +34,7 @@ it('breaks a bond by dragging an atom with the mouse', async () => {
   await page.getByRole('dialog').getByText('they hardly notice each other').waitFor();
 });
 
-it('tugs an atom in a solid and in a liquid, with keys alone', async () => {
+it.runIf(THOROUGH)('tugs an atom in a solid and in a liquid, with keys alone', async () => {
   const player = await openGame('?lesson=tug-a-molecule', { settings: FLAT });
   const { keyboard } = player.page;
   for (const [button, next] of [
