@@ -1,6 +1,6 @@
 // A lesson of every topic, finished in each way of playing. The presses are those that test/presser.ts finds.
 import { expect, it } from 'vitest';
-import { builtInLessons } from '../levels/catalogue.ts';
+import { builtInLesson } from '../levels/catalogue.ts';
 import { Presser } from '../test/presser.ts';
 import '../test/seat.ts';
 import { cases } from '../test/thorough.ts';
@@ -58,10 +58,8 @@ const WAYS = {
   },
 };
 
-const lessonOf = (id) => builtInLessons().find((each) => each.id === id);
-
 async function finish(way, id) {
-  const { presses } = new Presser(lessonOf(id)).play();
+  const { presses } = new Presser(builtInLesson(id)).play();
   const player = await openGame(`?lesson=${id}`, {
     ...way.options,
     settings: { picture: 'flat', ...way.options.settings },
@@ -82,7 +80,7 @@ async function finish(way, id) {
 
 it('each way has a lesson of every topic, and so have the usual ones between them', () => {
   const ways = Object.values(WAYS);
-  const topics = (ids) => ids.map((id) => lessonOf(id).topic).sort();
+  const topics = (ids) => ids.map((id) => builtInLesson(id).topic).sort();
   for (const ids of [
     ways.flatMap(({ usual }) => usual),
     ...ways.map(({ usual, rest }) => [...usual, ...rest]),

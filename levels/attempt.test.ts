@@ -3,19 +3,18 @@ import { describe, expect, it } from 'vitest';
 import { anyLabCommand, anyPlay, benchOf, BUSY_BENCH, perform, pour, wait } from '../test/lab.ts';
 import { runs, sample } from '../test/thorough.ts';
 import { Attempt } from './attempt.ts';
-import { builtInLessons, freeBenchLesson } from './catalogue.ts';
+import { builtInLesson, builtInLessons, freeBenchLesson } from './catalogue.ts';
 import { Demonstration } from './demonstration.ts';
 import stored from './fixtures/recording-v1.json';
 import { readLesson } from './lesson.ts';
 import { readRecording, recordingOf, Replay } from './recording.ts';
 
-const lesson = (id) => builtInLessons().find((each) => each.id === id);
 const volumes = ({ lab }) => lab.items.map(({ volume_mL }) => Number(volume_mL.toFixed(6)));
 const throughFile = (attempt) => readRecording(JSON.parse(JSON.stringify(recordingOf(attempt))));
 
 describe('judging', () => {
   it('says how far off a pour is, and lets the learner mend it', () => {
-    const attempt = new Attempt(lesson('fill-to-the-line'));
+    const attempt = new Attempt(builtInLesson('fill-to-the-line'));
     perform(attempt, ...pour('bottle', 'beaker', 170), { type: 'check' });
     expect(attempt.judge.feedback).toEqual({ kind: 'too-much', item: 'beaker', mL: expect.closeTo(20, 4) });
     perform(attempt, ...pour('beaker', 'bottle', 14), { type: 'check' });
@@ -25,7 +24,7 @@ describe('judging', () => {
   });
 
   it('judges a reading against what the vessel holds now', () => {
-    const attempt = new Attempt(lesson('read-the-meniscus'));
+    const attempt = new Attempt(builtInLesson('read-the-meniscus'));
     perform(attempt, ...pour('beaker', 'cylinder', 5), { type: 'look', item: 'cylinder' });
     wait(attempt, 1);
     perform(attempt, { type: 'answer', value: 1 }, { type: 'answer', value: 43 });
@@ -35,8 +34,8 @@ describe('judging', () => {
   });
 
   it('refuses an answer that is not a choice, or not asked for', () => {
-    expect(new Attempt(lesson('first-pour')).apply({ type: 'answer', value: 1 })).toBe('not-now');
-    const attempt = new Attempt(lesson('share-equally'));
+    expect(new Attempt(builtInLesson('first-pour')).apply({ type: 'answer', value: 1 })).toBe('not-now');
+    const attempt = new Attempt(builtInLesson('share-equally'));
     expect([-1, 0.5, 4].map((value) => attempt.apply({ type: 'answer', value }))).toEqual(
       Array(3).fill('not-now'),
     );
@@ -45,7 +44,7 @@ describe('judging', () => {
 
 describe('undo', () => {
   it('takes back a whole pour from the middle of it, and the pour does not start again', () => {
-    const attempt = new Attempt(lesson('first-pour'));
+    const attempt = new Attempt(builtInLesson('first-pour'));
     perform(attempt, ...pour('flask', 'beaker', 30));
     for (let degrees = 80; degrees < 95; degrees += 0.2) {
       attempt.apply({ type: 'tilt', degrees });
@@ -61,7 +60,7 @@ describe('undo', () => {
   });
 
   it('gets a spill back, and its star', () => {
-    const attempt = new Attempt(lesson('first-pour'));
+    const attempt = new Attempt(builtInLesson('first-pour'));
     perform(attempt, { type: 'take', item: 'flask' });
     attempt.apply({ type: 'tilt', degrees: -120 });
     wait(attempt, 2);
@@ -106,7 +105,7 @@ describe('a recording', () => {
   });
 
   it('does not grow while the bench is at rest', () => {
-    const attempt = new Attempt(lesson('first-pour'));
+    const attempt = new Attempt(builtInLesson('first-pour'));
     wait(attempt, 60);
     expect(attempt.tape.keyframes.length).toBeLessThanOrEqual(2);
   });

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { valueOf } from '../lab/quantities.ts';
 import { perform, wait } from '../test/lab.ts';
 import { Attempt } from './attempt.ts';
-import { builtInLessons, freeBenchLesson } from './catalogue.ts';
+import { builtInLesson, builtInLessons, freeBenchLesson } from './catalogue.ts';
 import { checkLesson } from './check.ts';
 import stored from './fixtures/saved-bench-v1.json';
 import { readLesson } from './lesson.ts';
@@ -102,7 +102,7 @@ it('names the mistake, in a titration and in its sum', () => {
 
 /** Plays a built-in lesson's worked solution until it comes to that step. */
 function playedTo(id, step) {
-  const attempt = new Attempt(builtInLessons().find((lesson) => lesson.id === id));
+  const attempt = new Attempt(builtInLesson(id));
   for (const move of attempt.lesson.solution) {
     if (attempt.judge.index >= step) break;
     act(attempt, move.do);

@@ -8,7 +8,7 @@ import { Session } from '../game/play/session.ts';
 import { startText } from '../game/text/text.ts';
 import { turnAbout } from '../haptics/controllers/controller.ts';
 import { effectSchema } from '../haptics/effects.ts';
-import { builtInLessons } from '../levels/catalogue.ts';
+import { builtInLesson } from '../levels/catalogue.ts';
 
 beforeAll(async () => {
   vi.stubGlobal('document', { querySelector: () => null, documentElement: {} });
@@ -18,10 +18,7 @@ beforeAll(async () => {
 export const leaning = (degrees) => turnAbout([0, 0, -1], (degrees * Math.PI) / 180);
 
 export function sitDown(id, tools = ['hand'], turns = false) {
-  const session = new Session(
-    builtInLessons().find((lesson) => lesson.id === id),
-    undefined,
-  );
+  const session = new Session(builtInLesson(id), undefined);
   const controls = new Controls(session);
   const devices = new Devices();
   const sensing = new Sensing(devices, controls);

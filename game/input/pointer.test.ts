@@ -1,5 +1,5 @@
 import { afterEach, expect, it } from 'vitest';
-import { builtInLessons, freeBenchLesson } from '../../levels/catalogue.ts';
+import { builtInLesson, builtInLessons, freeBenchLesson } from '../../levels/catalogue.ts';
 import { colourPuzzle } from '../../levels/puzzle.ts';
 import { Session } from '../play/session.ts';
 import { changeSettings } from '../storage/settings.ts';
@@ -96,7 +96,7 @@ it.each([0.5, 1, 2])(
 );
 
 it('pours into one glass and then the next in one drag, and again after letting go', () => {
-  const hand = sitDown(builtInLessons().find(({ id }) => id === 'share-equally'));
+  const hand = sitDown(builtInLesson('share-equally'));
   const pour = () => {
     hand.wait(1.5);
     hand.slide(0, 70, 1);
@@ -136,7 +136,7 @@ it.each([false, true])(
   'a tremor of 60 px spills a full beaker only without the steady hand: on is %s',
   (steadyHand) => {
     changeSettings({ steadyHand });
-    const seat = sitDown(builtInLessons().find(({ id }) => id === 'carry-it'));
+    const seat = sitDown(builtInLesson('carry-it'));
     seat.press('full');
     seat.slide(90, -40, 2);
     seat.shake(60, 15, 4);

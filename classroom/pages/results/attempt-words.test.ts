@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { builtInLessons } from '../../../levels/catalogue.ts';
+import { builtInLesson } from '../../../levels/catalogue.ts';
 import { answersOf, mistakeInWords } from './attempt-words.ts';
 
-const lesson = builtInLessons().find(({ id }) => id === 'hot-and-cold-packs');
+const lesson = builtInLesson('hot-and-cold-packs');
 
 test.each([
   [{ kind: 'too-much', item: 'cup-a', mL: 4.2468 }, 'Cup A had 4.25 mL too much.'],
