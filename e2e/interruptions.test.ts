@@ -99,6 +99,37 @@ it('says that storage is full, plays on, and writes what it held once there is r
   expect(new Set(ids).size).toBe(ids.length);
 });
 
+it('opens beside a tab that is frozen in mid-write, and a page that is kept for Back lets go', async () => {
+  addLesson(quiz('frozen'));
+  const player = await openGame('?lesson=frozen', { settings: FLAT });
+  const { page } = player;
+  await player.tap('Water');
+  await poll(() => stepsSaved(player)).toEqual([1]);
+  // Chromium ends a frozen page's transactions itself, so the next one is kept open here, as WebKit would keep it.
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...parts) {
+      const keepOpen = () => (this.count().onsuccess = keepOpen);
+      window.held ??= keepOpen();
+      return put.apply(this, parts);
+    };
+  });
+  await player.tap('Hint');
+  await page.waitForFunction(() => window.held);
+
+  const next = await page.context().newPage();
+  await next.goto(`${host.url}?lesson=frozen`);
+  for (const text of ['will not let Decant save', 'Which one pours?']) await next.getByText(text).waitFor();
+
+  const tell = (type) =>
+    page.evaluate((type) => dispatchEvent(new PageTransitionEvent(type, { persisted: true })), type);
+  await tell('pagehide');
+  await next.reload();
+  await next.getByText('Step 2 of 2').last().waitFor();
+  await Promise.all([page.waitForEvent('load'), tell('pageshow')]);
+  await player.see('Welcome back');
+});
+
 /** Writes a database and localStorage as a release left them. The game's own opening queues behind this one. */
 function leaveBehind({ version, stores, local = {} }) {
   if (!location.host || sessionStorage.left) return;

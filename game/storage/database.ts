@@ -1,9 +1,10 @@
 // The IndexedDB database `decant`, version 2. Version 1 had only `device`, `events` and `recordings`.
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { DBSchema, IDBPDatabase } from 'idb';
 import type { LogEvent } from '../../events/log.ts';
 import type { Checkpoint, Undos } from '../../levels/checkpoint.ts';
 import type { Standing } from '../../levels/judge.ts';
 import type { Recording } from '../../levels/recording.ts';
+import { connect } from './connection.ts';
 
 /** The first part has every field. Later ones have what is new in the lists, and the latest of the rest. */
 export interface RecordingPart {
@@ -38,26 +39,15 @@ interface Stores extends DBSchema {
 }
 export type Database = IDBPDatabase<Stores>;
 
-/** ms for which to wait on a frozen tab that holds an older version open. */
-const PATIENCE = 4000;
-
 /** `device` becomes the device's id if it has none yet. */
 export function openDatabase(device: string): Promise<Database> {
-  return new Promise((resolve, reject) => {
-    const opening: Promise<Database> = openDB<Stores>('decant', 2, {
-      upgrade: (database, from) => {
-        if (from < 1) {
-          void database.createObjectStore('device').put(device, 'id');
-          database.createObjectStore('events', { autoIncrement: true });
-          database.createObjectStore('recordings', { keyPath: ['attempt', 'index'] });
-        }
-        for (const name of ['drafts', 'undos', 'mail'] as const) database.createObjectStore(name);
-      },
-      blocked: () => setTimeout(() => reject(new Error('Another tab holds the database.')), PATIENCE),
-      // A later release, open in another tab, needs to migrate.
-      blocking: () => void opening.then((database) => database.close()),
-    });
-    opening.then(resolve, reject);
+  return connect<Stores>('decant', 2, (database, from) => {
+    if (from < 1) {
+      void database.createObjectStore('device').put(device, 'id');
+      database.createObjectStore('events', { autoIncrement: true });
+      database.createObjectStore('recordings', { keyPath: ['attempt', 'index'] });
+    }
+    for (const name of ['drafts', 'undos', 'mail'] as const) database.createObjectStore(name);
   });
 }
 

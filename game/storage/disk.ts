@@ -2,6 +2,7 @@
 import { signal } from '@preact/signals';
 import type { LogEvent } from '../../events/log.ts';
 import type { Undos } from '../../levels/checkpoint.ts';
+import { abort } from './connection.ts';
 import {
   countParts,
   type Database,
@@ -221,11 +222,7 @@ export class Disk {
     };
     const [written] = await Promise.all([put(), writing.done]).catch((error: unknown) => {
       // A request that throws at once leaves the transaction open, and the others would be committed without it.
-      try {
-        writing.abort();
-      } catch {
-        // It has already aborted.
-      }
+      abort(writing);
       throw writing.error ?? error;
     });
     const all = this.savings.get(attempt) ?? [];

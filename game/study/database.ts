@@ -1,7 +1,8 @@
 // The IndexedDB database `decant-studies`, version 1. It shares nothing with the learner's journal.
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { DBSchema, IDBPDatabase } from 'idb';
 import type { Checkpoint } from '../../levels/checkpoint.ts';
 import type { Measures, StudyRecord } from '../../studies/records.ts';
+import { connect } from '../storage/connection.ts';
 
 export interface Participant {
   id: string;
@@ -48,11 +49,7 @@ export const outboxOf = (participant: string): IDBKeyRange =>
 
 export const STORES = ['participants', 'places', 'outbox'] as const;
 
-export function openDatabase(): Promise<Database> {
-  const opening: Promise<Database> = openDB<Stores>('decant-studies', 1, {
-    upgrade: (database) => STORES.forEach((name) => database.createObjectStore(name)),
-    // A later release, open in another tab, needs to migrate.
-    blocking: () => void opening.then((database) => database.close()),
-  });
-  return opening;
-}
+export const openDatabase = (): Promise<Database> =>
+  connect<Stores>('decant-studies', 1, (database) =>
+    STORES.forEach((name) => database.createObjectStore(name)),
+  );
