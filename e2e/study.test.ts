@@ -205,6 +205,29 @@ it('lets a child decline, go on to a lesson, and leave nothing but the no', asyn
   expect(table('sessions')).toEqual([]);
 });
 
+it('writes no half of a change to a full disk, and sends it from memory', async () => {
+  const { id, code } = await desk.call('enrol', { study: 'small' });
+  const child = await openGame(`#study=${code}`, { settings: FLAT });
+  await press(child, 'I agree');
+  await child.see('Will you?');
+  const before = await stored(child, 'decant-studies');
+  await child.page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...parts) {
+      if (this.name === 'outbox') throw new DOMException('Full', 'QuotaExceededError');
+      return put.apply(this, parts);
+    };
+  });
+  const mend = await cutOff(child);
+  await press(child, 'Yes, I will help');
+  await child.see('This device is full');
+  expect(await stored(child, 'decant-studies')).toEqual(before);
+  await mend();
+  await soon(async () => (await exported('small')).table('sessions').map((row) => row.participant)).toContain(
+    id,
+  );
+});
+
 it('opens a stored session with no host, says what it lacks, and erases it all on withdrawal', async () => {
   const { code } = await desk.call('enrol', { study: 'handle' });
   const { participant: id, token, epoch } = await new Volunteer(host.url, code).open();

@@ -53,7 +53,22 @@ function letGoOnLeaving(database: IDBDatabase): void {
   });
 }
 
-export function abort(transaction: Pick<IDBTransaction, 'abort'>): void {
+/** Runs the requests of `work`, and gives its result once they are committed. */
+export async function allOrNothing<T>(
+  transaction: Pick<IDBTransaction, 'abort' | 'error'> & { done: Promise<void> },
+  work: () => Promise<T>,
+): Promise<T> {
+  try {
+    const [result] = await Promise.all([work(), transaction.done]);
+    return result;
+  } catch (error) {
+    // A request that throws at once leaves the transaction open, and the others would be committed without it.
+    abort(transaction);
+    throw transaction.error ?? error;
+  }
+}
+
+function abort(transaction: Pick<IDBTransaction, 'abort'>): void {
   try {
     transaction.abort();
   } catch {

@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import type { LogEvent } from '../../events/log.ts';
 import type { Undos } from '../../levels/checkpoint.ts';
-import { abort } from './connection.ts';
+import { allOrNothing } from './connection.ts';
 import {
   countParts,
   type Database,
@@ -220,11 +220,7 @@ export class Disk {
       ]);
       return true;
     };
-    const [written] = await Promise.all([put(), writing.done]).catch((error: unknown) => {
-      // A request that throws at once leaves the transaction open, and the others would be committed without it.
-      abort(writing);
-      throw writing.error ?? error;
-    });
+    const written = await allOrNothing(writing, put);
     const all = this.savings.get(attempt) ?? [];
     if (written && all.length > savings.length) this.savings.set(attempt, all.slice(savings.length));
     else this.savings.delete(attempt);

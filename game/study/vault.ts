@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { StudyRecord } from '../../studies/records.ts';
+import { allOrNothing } from '../storage/connection.ts';
 import { writeLocal } from '../storage/local.ts';
 import {
   type Database,
@@ -84,13 +85,13 @@ export class Vault {
       const put = async (): Promise<boolean> => {
         if (!owed.claim && (await places.get(id))?.holder !== place?.holder) return false;
         await Promise.all([
-          owed.whole && people.put(participant, id),
-          place && places.put(place, id),
-          ...parcels.map((record) => outbox.put(record, keyOf(id, record))),
+          (async () => owed.whole && people.put(participant, id))(),
+          (async () => place && places.put(place, id))(),
+          ...parcels.map(async (record) => outbox.put(record, keyOf(id, record))),
         ]);
         return true;
       };
-      const [held] = await Promise.all([put(), transaction.done]);
+      const held = await allOrNothing(transaction, put);
       for (const record of parcels) waiting.delete(record);
       if (this.owed.get(id) === owed) this.owed.delete(id);
       this.trouble.value = null;
