@@ -3,20 +3,21 @@ import { launchChromium } from '../scripts/chromium.js';
 import { startHost } from '../scripts/host.js';
 import { type Figures, median } from './measure.ts';
 import { measureStudy, startStudyHost } from './study-frames.ts';
-import { countFrames, openPage, type Watched } from './watching.ts';
+import { countFrames, type Latency, openPage, type Watched } from './watching.ts';
 
 const DEMO_SECONDS = 7;
 const TITRATION_SECONDS = 2;
 const MATTER_SECONDS = 2;
 const PRESSES = 3;
 
-/** Runs in the page: from the next press to the start of the frame after the one that draws it. */
+/** Runs in the page. */
 function timeNextPress(): void {
   const watched = window as Watched;
-  const waitForDrawing = async ({ timeStamp }: Event): Promise<number> => {
-    while ((watched.drewAt ?? 0) < timeStamp) await new Promise(requestAnimationFrame);
+  const waitForDrawing = async ({ timeStamp }: Event): Promise<Latency> => {
+    let frames = 0;
+    for (; (watched.drewAt ?? 0) < timeStamp; frames++) await new Promise(requestAnimationFrame);
     await new Promise(requestAnimationFrame);
-    return performance.now() - timeStamp;
+    return { frames, ms: performance.now() - timeStamp };
   };
   watched.latency = new Promise<Event>((resolve) =>
     addEventListener('pointerdown', resolve, { once: true }),
@@ -54,21 +55,25 @@ async function measureMatter(page: Page, url: string, id: string): Promise<numbe
 }
 
 /** Presses the flask on a bench that is at rest, and starts the lesson again each time. */
-async function measureInput(page: Page, url: string): Promise<number> {
+async function measureInput(page: Page, url: string): Promise<Latency> {
   await page.goto(`${url}?lesson=first-pour`);
-  const latencies: number[] = [];
+  const latencies: Latency[] = [];
   for (let i = 0; i < PRESSES; i++) {
     const tag = await page.getByRole('button', { name: 'Pick up Flask' }).boundingBox();
     if (!tag) throw new Error('The flask is not on the screen.');
-    await page.waitForFunction(() => performance.now() - ((window as Watched).drewAt ?? Infinity) > 250);
     await page.mouse.move(tag.x + tag.width / 2, tag.y - 60);
+    await page.waitForTimeout(100);
+    await page.waitForFunction(() => performance.now() - ((window as Watched).drewAt ?? Infinity) > 250);
     await page.evaluate(timeNextPress);
     await page.mouse.down();
-    latencies.push((await page.evaluate(() => (window as Watched).latency)) ?? NaN);
+    latencies.push((await page.evaluate(() => (window as Watched).latency)) ?? { frames: NaN, ms: NaN });
     await page.mouse.up();
     await page.getByRole('button', { name: 'Restart' }).click();
   }
-  return median(latencies);
+  return {
+    frames: Math.max(...latencies.map(({ frames }) => frames)),
+    ms: median(latencies.map(({ ms }) => ms)),
+  };
 }
 
 export async function benchFrame(): Promise<Figures> {
@@ -77,6 +82,7 @@ export async function benchFrame(): Promise<Figures> {
     const page = await openPage(browser);
     const blank = await page.evaluate(countFrames, { seconds: 1, drawnOnly: false });
     const { fps, bytes } = await measureDemo(page, host.url);
+    const input = await measureInput(page, host.url);
     const figures: Figures = {
       fps: [fps, 'the first-pour demo with no GPU, over the frames in which it draws'],
       titration_fps: [
@@ -86,9 +92,10 @@ export async function benchFrame(): Promise<Figures> {
       molecules_fps: [await measureMatter(page, host.url, 'melt-and-boil'), 'ice being heated'],
       solids_fps: [await measureMatter(page, host.url, 'hard-or-soft'), 'soft blocks being poked'],
       blankPage_fps: [blank, 'a blank page'],
-      inputToFrame_ms: [
-        await measureInput(page, host.url),
-        'from a press to the end of the frame that shows it',
+      inputToFrame_ms: [input.ms, 'from a press to the end of the frame that shows it'],
+      inputToDraw_frames: [
+        input.frames,
+        'from a press until it is drawn, at worst: 1 is the very next frame',
       ],
       firstLoad_bytes: [bytes, 'sent to open the first lesson, compressed, with headers'],
     };

@@ -3,10 +3,16 @@ import type { Browser, Page } from 'playwright-core';
 
 const VIEWPORT = { width: 1024, height: 640 };
 
+/** From a press: the frames up to the one that draws it, and the time to the start of the one after that. */
+export interface Latency {
+  frames: number;
+  ms: number;
+}
+
 export interface Watched extends Window {
   /** When a canvas was last drawn on. */
   drewAt?: number;
-  latency?: Promise<number>;
+  latency?: Promise<Latency>;
 }
 
 /** Runs in the page, before its own code. */
