@@ -1,13 +1,8 @@
 // The slowest cases take turns, by commit. DECANT_THOROUGH=1 takes them all, and DECANT_TURN=N repeats another commit's.
-import { spawnSync } from 'node:child_process';
 import { it } from 'vitest';
+import { TURN } from '../scripts/turn.js';
 
 const THOROUGH = Boolean(process.env.DECANT_THOROUGH);
-
-/** It goes up by one with each commit. Outside a git checkout it is 0. */
-const TURN = Number(
-  process.env.DECANT_TURN ?? spawnSync('git', ['rev-list', '--count', 'HEAD'], { encoding: 'utf8' }).stdout,
-);
 
 /** The usual cases, and whichever one of the rest has its turn. */
 export const cases = (usual, rest) => [

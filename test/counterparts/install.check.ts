@@ -1,4 +1,4 @@
-// `npm run test:install`: installs the last commit for real, outside the checkout, and uses it. It needs the registry.
+// Installs the last commit for real, outside the checkout, and uses it. It needs the registry.
 import { execFile } from 'node:child_process';
 import {
   existsSync,

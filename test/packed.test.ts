@@ -5,7 +5,7 @@ import { isBuiltin } from 'node:module';
 import { posix } from 'node:path';
 import ts from 'typescript';
 import { expect, it } from 'vitest';
-import manifest from '../../package.json';
+import manifest from '../package.json';
 
 const [{ files }] = JSON.parse(execSync('npm pack --dry-run --json --ignore-scripts', { stdio: 'pipe' }));
 const packed = files.map(({ path }) => path);

@@ -1,0 +1,50 @@
+// The real programs that Decant is run against, and the packages that hold them.
+import { join } from 'node:path';
+import { ROOT } from './freshness.js';
+
+/**
+ * A package from conda-forge. `spec` may add a version, and `flags` go to micromamba.
+ * @typedef {{ name: string, spec?: string, flags?: string[] }} CondaPackage
+ */
+
+/**
+ * Each has its tests in `test/counterparts/NAME.check.ts`.
+ * @type {Record<string, { debian: string[], conda: CondaPackage[] }>}
+ */
+export const COUNTERPARTS = {
+  firefox: {
+    debian: ['firefox-esr'],
+    conda: [{ name: 'geckodriver' }],
+  },
+
+  webkit: {
+    debian: ['webkit2gtk-driver'],
+    conda: [],
+  },
+
+  orca: {
+    debian: ['orca'],
+    conda: [],
+  },
+
+  windows: {
+    debian: ['g++-mingw-w64-x86-64-posix', 'wine64'],
+    conda: [],
+  },
+
+  macos: {
+    debian: [],
+    conda: [{ name: 'zig_impl_linux-64' }],
+  },
+
+  install: {
+    debian: ['g++', 'make', 'python3'],
+    conda: [],
+  },
+};
+
+/**
+ * Where a package from conda-forge is installed.
+ * @type {(name: string) => string}
+ */
+export const toolFolder = (name) => join(ROOT, 'dist/counterparts', name);
