@@ -29,7 +29,11 @@ export interface Model {
   energy: Record<State, number>;
   /** The least temperature that it starts with. */
   leastAtStart: number;
-  /** What calibrates the thermometer. docs/model.md says how each was measured. */
+  /**
+   * What calibrates the thermometer, as measured with fixtures/state-gauge.ts, which lags by about a second. A band starts
+   * where the gauge finds the change done on cooling. The melting band ends where it finds it done on heating, and the
+   * boiling band a little later, where the molecules' temperature starts to rise like a gas's.
+   */
   heatingCurve: {
     /** The energy per molecule that reads 0 K. */
     coldest: number;
