@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Notebook } from '../lab/notebook.ts';
+import type { Notebook } from '../lab/measuring/notebook.ts';
 import type { Lesson } from '../levels/schema/lesson.ts';
 import type { Gauge } from './feel/feel.ts';
 import type { Cursor } from './feel/sensing.ts';

@@ -23,8 +23,10 @@ const InspectorDialog = later(
   async () => (await import('./bench-screen/inspector-dialog.tsx')).InspectorDialog,
 );
 const MapScreen = later(async () => (await import('./map/map-screen.tsx')).MapScreen);
-const NotebookDialog = later(async () => (await import('./bench-screen/notebook-dialog.tsx')).NotebookDialog);
-const ShelfDialog = later(async () => (await import('./bench-screen/shelf-dialog.tsx')).ShelfDialog);
+const NotebookDialog = later(
+  async () => (await import('./bench-screen/notebook/notebook-dialog.tsx')).NotebookDialog,
+);
+const ShelfDialog = later(async () => (await import('./bench-screen/shelves/shelf-dialog.tsx')).ShelfDialog);
 const SaveBenchDialog = later(
   async () => (await import('./bench-screen/save-bench-dialog.tsx')).SaveBenchDialog,
 );

@@ -2,12 +2,12 @@
 // can collide, and only positions and velocities outlive it, so a lab restored mid-collision carries on exactly.
 import { type Body, World } from 'planck';
 import { GRAVITY } from '../liquid/units.ts';
-import { glanceOff } from './barrier.ts';
+import { glanceOff } from './hand/barrier.ts';
 import { DT } from './clock.ts';
-import type { Hand } from './hand.ts';
+import type { Hand } from './hand/hand.ts';
 import type { Item } from './item.ts';
 import { BENCH_ENDS, BENCH_TOP, outline, planarAngle, SCALE } from './outline.ts';
-import { canBeKnocked } from './solids.ts';
+import { canBeKnocked } from './hand/solids.ts';
 
 const SUBSTEPS = 3;
 /** m. More than anything travels in a step. */

@@ -1,22 +1,22 @@
 // Which commands may be carried out just now, and whose work each is.
 import { DEG } from '../liquid/units.ts';
 import type { LabCommand, Refusal } from './commands.ts';
-import type { Hand } from './hand.ts';
-import { readingsOf } from './instruments.ts';
+import type { Hand } from './hand/hand.ts';
+import { readingsOf } from './measuring/instruments.ts';
 import type { Item } from './item.ts';
 import type { Workbench } from './workbench.ts';
 import { isMatterCommand } from './matter/plan.ts';
 import { resolveLink, without } from './links.ts';
 import { changeSettings, safeSettings } from './settings.ts';
 import { add, empty, fill, remove } from './stockroom.ts';
-import { aimRefusal } from './aiming.ts';
+import { aimRefusal } from './hand/aiming.ts';
 import { stationNear, wouldSpill } from './places.ts';
 import { RATE } from './clock.ts';
-import { flameOf } from './flames.ts';
-import { skipTime } from './reactions.ts';
-import { warnIfHot } from './accidents.ts';
-import { measureOf } from './scatter.ts';
-import type { Visitor } from './visitors.ts';
+import { flameOf } from './reacting/flames.ts';
+import { skipTime } from './reacting/reactions.ts';
+import { warnIfHot } from './reacting/accidents.ts';
+import { measureOf } from './measuring/scatter.ts';
+import type { Visitor } from './hand/visitors.ts';
 
 export function carryOut(lab: Workbench, command: LabCommand, visitor?: Visitor): Refusal | null {
   const { hands, matter } = lab;

@@ -3,10 +3,10 @@ import { describe, expect, it } from 'vitest';
 import { anyLabCommand, perform, pour, wait } from '../test/lab.ts';
 import { runs } from '../test/thorough.ts';
 import { benchSchema } from './bench.ts';
-import { readingsOf } from './instruments.ts';
+import { readingsOf } from './measuring/instruments.ts';
 import { Lab } from './lab.ts';
-import { appearanceOf, pastEndPoint, valueOf } from './quantities.ts';
-import { skipTime } from './reactions.ts';
+import { appearanceOf, pastEndPoint, valueOf } from './measuring/quantities.ts';
+import { skipTime } from './reacting/reactions.ts';
 
 const supply = (liquid, mL, molar, celsius) => ({ liquid, mL, molar, celsius });
 const acid = (mL, molar = 0.1) => supply('hydrochloric-acid', mL, molar);

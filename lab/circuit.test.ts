@@ -7,7 +7,7 @@ import { freeBenchLesson } from '../levels/catalogue.ts';
 import { savedBench } from '../levels/saved-bench.ts';
 import { perform, wait } from '../test/lab.ts';
 import { benchSchema } from './bench.ts';
-import { readingsOf } from './instruments.ts';
+import { readingsOf } from './measuring/instruments.ts';
 import { companionsOf } from './kinds.ts';
 import { Lab } from './lab.ts';
 import { WATERY } from './stock.ts';

@@ -6,7 +6,7 @@ import { ML } from '../liquid/units.ts';
 import { Pose, type PoseData, type Triple, Vec3 } from '../liquid/vector.ts';
 import { Vessel } from '../liquid/vessel.ts';
 import { footprint, type ItemPlan } from './bench.ts';
-import { VesselChemistry, type VesselChemistryData } from './vessel-chemistry.ts';
+import { VesselChemistry, type VesselChemistryData } from './reacting/vessel-chemistry.ts';
 import type { Apparatus } from './definition/definition.ts';
 import type { Role, Traits } from './definition/traits.ts';
 import type { InnerState, Piece, SettingValue } from './definition/piece.ts';

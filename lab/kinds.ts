@@ -6,7 +6,7 @@ import type { Profile } from '../liquid/shape.ts';
 import type { Apparatus } from './definition/definition.ts';
 import type { Role } from './definition/traits.ts';
 import { toolGlass } from './definition/glass.ts';
-import type { Scale } from './readings.ts';
+import type { Scale } from './measuring/readings.ts';
 
 export type Kind = keyof typeof KINDS;
 export const KIND_NAMES = Object.keys(KINDS) as Kind[];

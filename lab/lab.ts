@@ -7,18 +7,18 @@ import { CONDUCT_EVERY, conduct, isElectrical } from './circuit.ts';
 import { DT } from './clock.ts';
 import type { LabCommand, Refusal } from './commands.ts';
 import { fit, followHost, unfit } from './fittings.ts';
-import type { HandsData } from './hands.ts';
-import { readingsOf } from './instruments.ts';
+import type { HandsData } from './hand/hands.ts';
+import { readingsOf } from './measuring/instruments.ts';
 import { Item, type ItemData } from './item.ts';
 import type { LedgerData } from './ledger.ts';
 import type { Link } from './links.ts';
 import { type MatterData, restoreMatter } from './matter/index.ts';
-import { LOG_EVERY, type NotebookData } from './notebook.ts';
+import { LOG_EVERY, type NotebookData } from './measuring/notebook.ts';
 import type { ObservationsData } from './observations.ts';
 import { guidePours } from './pouring.ts';
-import { react, thinSyrups } from './reactions.ts';
+import { react, thinSyrups } from './reacting/reactions.ts';
 import { reopen } from './reopen.ts';
-import type { Visitor } from './visitors.ts';
+import type { Visitor } from './hand/visitors.ts';
 import { Workbench } from './workbench.ts';
 
 /** The whole of a lab at one step, as plain data. */

@@ -2,7 +2,7 @@
 import type { Portion } from '../liquid/medium.ts';
 import { ML } from '../liquid/units.ts';
 import type { Piece } from './definition/piece.ts';
-import type { Notebook } from './notebook.ts';
+import type { Notebook } from './measuring/notebook.ts';
 import { RATE } from './clock.ts';
 import type { Sight, Sighting } from './sightings.ts';
 

@@ -3,9 +3,9 @@ import { DEG } from '../liquid/units.ts';
 import { labOf, perform, pour, wait } from '../test/lab.ts';
 import { benchSchema } from './bench.ts';
 import { Lab } from './lab.ts';
-import { pourMeasure } from './pour-measures.ts';
-import { valueOf } from './quantities.ts';
-import { takeKeyframe } from './take-keyframe.ts';
+import { pourMeasure } from './measuring/pour-measures.ts';
+import { valueOf } from './measuring/quantities.ts';
+import { takeKeyframe } from './keyframe/take-keyframe.ts';
 
 const REAL = { handling: 'real' };
 const benchWith = (...items) => new Lab(benchSchema.parse({ ...REAL, items }));

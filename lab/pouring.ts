@@ -1,7 +1,7 @@
 // What the hand and a glass rod do for a pour, which the liquid cannot tell from where the glass is.
 import { ML } from '../liquid/units.ts';
 import { Vec3 } from '../liquid/vector.ts';
-import { makeWay } from './barrier.ts';
+import { makeWay } from './hand/barrier.ts';
 import type { Item } from './item.ts';
 import type { Workbench } from './workbench.ts';
 

@@ -3,8 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { perform, wait } from '../test/lab.ts';
 import { benchSchema } from './bench.ts';
 import { Lab } from './lab.ts';
-import { readingsOf } from './instruments.ts';
-import { valueOf } from './quantities.ts';
+import { readingsOf } from './measuring/instruments.ts';
+import { valueOf } from './measuring/quantities.ts';
 
 const labOf = (items, rest) => new Lab(benchSchema.parse({ items, ...rest }));
 /** Each is [kind, x_m, ...contents], and has its kind for an id, unless it is written "id:kind". */

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { CHANNEL_NAMES, PHASES } from '../chemistry/index.ts';
 import { MAX_PUDDLES } from '../liquid/puddles.ts';
 import { idSchema } from './names.ts';
-import { LONGEST_LOG, MAX_NOTES, noteSchema } from './notebook.ts';
+import { LONGEST_LOG, MAX_NOTES, noteSchema } from './measuring/notebook.ts';
 
 const amounts = z.partialRecord(z.enum(CHANNEL_NAMES), z.number().min(0).max(1e9));
 const share = z.number().min(0).max(1);

@@ -4,9 +4,9 @@ import { describe, expect, it } from 'vitest';
 import { mix } from '../chemistry/library.ts';
 import { perform, wait } from '../test/lab.ts';
 import { benchSchema } from './bench.ts';
-import { readingsOf } from './instruments.ts';
+import { readingsOf } from './measuring/instruments.ts';
 import { Lab } from './lab.ts';
-import { valueOf } from './quantities.ts';
+import { valueOf } from './measuring/quantities.ts';
 
 const item = (id, kind, x_m, ...contents) => ({ id, kind, x_m, contents });
 const mL = (liquid, amount) => ({ liquid, mL: amount });

@@ -8,19 +8,19 @@ import { type BenchPlan, contentsOf, type ItemPlan, needsChemistry } from './ben
 import type { Knock } from './bodies.ts';
 import { DT } from './clock.ts';
 import type { Bench, Flame } from './definition/definition.ts';
-import type { Hand } from './hand.ts';
-import { Hands } from './hands.ts';
+import type { Hand } from './hand/hand.ts';
+import { Hands } from './hand/hands.ts';
 import { Item } from './item.ts';
 import { Ledger } from './ledger.ts';
 import { type Link, linksOf, resolveLink } from './links.ts';
 import { type Matter, matterFor } from './matter/index.ts';
-import { Notebook } from './notebook.ts';
+import { Notebook } from './measuring/notebook.ts';
 import { Observations } from './observations.ts';
 import { mediumFor } from './medium.ts';
 import { standingAt, type Station } from './places.ts';
-import { flameOn } from './flames.ts';
+import { flameOn } from './reacting/flames.ts';
 import { stanceOf } from './stance.ts';
-import { spaceOf } from './gas-space.ts';
+import { spaceOf } from './reacting/gas-space.ts';
 import { portionFrom, restoreAmounts, SOLID } from './stock.ts';
 
 const _tip = new Vec3();

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { LabCommand } from '../lab/commands.ts';
 import type { Lab } from '../lab/lab.ts';
 import { safeSettings } from '../lab/settings.ts';
-import { type Visitor, VISITORS } from '../lab/visitors.ts';
+import { type Visitor, VISITORS } from '../lab/hand/visitors.ts';
 import { type Command, commandSchema } from './schema/commands.ts';
 
 const actorSchema = z.object({

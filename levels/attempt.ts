@@ -2,7 +2,7 @@ import type { LabCommand, Refusal } from '../lab/commands.ts';
 import { apparatusOf } from '../lab/kinds.ts';
 import { Lab } from '../lab/lab.ts';
 import { undoFor } from '../lab/settings.ts';
-import type { Visitor } from '../lab/visitors.ts';
+import type { Visitor } from '../lab/hand/visitors.ts';
 import { type Actor, isTeacher, isWork, visitorOf } from './actors.ts';
 import type { Command } from './schema/commands.ts';
 import { isWorkCommand, type StageCommand } from './investigation/commands.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { valueOf } from '../lab/quantities.ts';
+import { valueOf } from '../lab/measuring/quantities.ts';
 import { perform, wait } from '../test/lab.ts';
 import { Attempt } from './attempt.ts';
 import { builtInLesson, builtInLessons } from './catalogue.ts';

@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { readingsOf } from '../lab/instruments.ts';
+import { readingsOf } from '../lab/measuring/instruments.ts';
 import { isGlass } from '../lab/kinds.ts';
 import { millilitres } from '../lab/liquids.ts';
 import { saveAmounts } from '../lab/stock.ts';

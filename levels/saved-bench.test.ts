@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { csvOf, pagesOf, tableOf } from '../game/play/notes.ts';
 import { notebookOf } from '../game/replay/notebook.ts';
-import { readingsOf } from '../lab/instruments.ts';
-import { valueOf } from '../lab/quantities.ts';
+import { readingsOf } from '../lab/measuring/instruments.ts';
+import { valueOf } from '../lab/measuring/quantities.ts';
 import { perform, pour, wait } from '../test/lab.ts';
 import '../test/seat.ts';
 import { Attempt } from './attempt.ts';

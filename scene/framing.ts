@@ -7,7 +7,7 @@ import { roomOf } from '../lab/places.ts';
 import type { Glassware } from '../liquid/glassware.ts';
 import { DEG } from '../liquid/units.ts';
 import { worksAtMouth } from '../lab/fittings.ts';
-import { hottestAt } from '../lab/flames.ts';
+import { hottestAt } from '../lab/reacting/flames.ts';
 
 /** A box in the bench's vertical plane, in metres, and how far above it the eye is. */
 export interface Shot {

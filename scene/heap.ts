@@ -1,6 +1,6 @@
 // Which solids lie in a flat heap, as a layer like a liquid's, and which are drawn as pieces.
 import { FORMS } from '../chemistry/index.ts';
-import type { Sights, Solid } from '../lab/keyframe-chemistry.ts';
+import type { Sights, Solid } from '../lab/keyframe/keyframe-chemistry.ts';
 import type { Triple } from '../liquid/vector.ts';
 import { hexOf } from '../lab/definition/parts.ts';
 import { rgb } from './side/pen.ts';

@@ -1,7 +1,7 @@
 import { Matrix4 } from 'three';
 import { expect, it } from 'vitest';
-import { keyframeSchema } from '../lab/keyframe.ts';
-import { takeKeyframe } from '../lab/take-keyframe.ts';
+import { keyframeSchema } from '../lab/keyframe/keyframe.ts';
+import { takeKeyframe } from '../lab/keyframe/take-keyframe.ts';
 import { glassware } from '../liquid/glassware.ts';
 import { ML } from '../liquid/units.ts';
 import { labOf, perform, pour, wait } from '../test/lab.ts';

@@ -6,7 +6,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { storedDraft } from '../classroom/browser/pages/studies/draft.ts';
 import { connectIn, DATABASE_FILE } from '../classroom/server/database.ts';
 import { DATABASE_VERSION } from '../classroom/server/migrations.ts';
-import { restoreFile } from '../classroom/server/restore.ts';
+import { restoreFile } from '../classroom/server/backups/restore.ts';
 import { Learners } from '../game/learner/learners.ts';
 import { parseReplyFile } from '../game/learner/work-file.ts';
 import { ownSettings, switchSettings } from '../game/storage/settings.ts';

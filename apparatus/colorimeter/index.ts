@@ -1,6 +1,6 @@
 import { defineApparatus, setting } from '../../lab/definition/definition.ts';
 import { box, hexColour } from '../../lab/definition/parts.ts';
-import { wavelengthSchema } from '../../lab/readings.ts';
+import { wavelengthSchema } from '../../lab/measuring/readings.ts';
 import { WATERY } from '../../lab/stock.ts';
 import { APPLIANCE } from '../common/appliances.ts';
 import { lightOf } from './light.ts';

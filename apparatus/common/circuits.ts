@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { type Apparatus, defineApparatus, type Port } from '../../lab/definition/definition.ts';
 import { box, type Part, type Point, post, STEEL, tube } from '../../lab/definition/parts.ts';
-import type { Scale } from '../../lab/readings.ts';
+import type { Scale } from '../../lab/measuring/readings.ts';
 import { clamp, round } from '../../liquid/units.ts';
 
 export const [RED, BLACK] = [0xd8352a, 0x22282c];

@@ -2,7 +2,7 @@
 import type { Bench, Instrument } from '../../lab/definition/definition.ts';
 import { box, lathe, type Part, post } from '../../lab/definition/parts.ts';
 import type { Piece } from '../../lab/definition/piece.ts';
-import type { VesselChemistry } from '../../lab/vessel-chemistry.ts';
+import type { VesselChemistry } from '../../lab/reacting/vessel-chemistry.ts';
 
 /** A probe reads only while its tip is under a liquid. */
 export const dipped =

@@ -8,7 +8,7 @@ import { startHost } from '../../scripts/host.js';
 import { enrol, firstRun, query } from '../../test/classroom.ts';
 import { hasTurn } from '../../test/thorough.ts';
 import { connectIn, openDatabase } from './database.ts';
-import { writingTogether } from './group-commit.ts';
+import { writingTogether } from './sync/group-commit.ts';
 
 const KILLS = hasTurn(1) ? 50 : 10;
 

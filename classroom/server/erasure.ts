@@ -5,7 +5,7 @@ import { sql } from 'kysely';
 import type { DeskWords } from '../../text/desk-words.ts';
 import { sentence, type Sentence } from '../../text/sentence.ts';
 import { runErasure, nameRemovalsIn, WITHDRAW_LINKED } from './studies/erasure.ts';
-import { editBackup } from './backup.ts';
+import { editBackup } from './backups/backup.ts';
 import { damagedCopies, inTurn, keptBackups } from './backups/kept.ts';
 import { movedWorkOfErased } from './backups/moved-work.ts';
 import { updateRegister } from './backups/register.ts';

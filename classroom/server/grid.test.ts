@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { Tablet } from '../../test/classroom.ts';
 import { connect, queriesOn, writing } from './database.ts';
 import { gridHandlers } from './grid.ts';
-import { takeWork } from './intake.ts';
+import { takeWork } from './sync/intake.ts';
 import { admit } from './learners.ts';
 
 it('does the same work for the grid, however many events are stored', async () => {

@@ -18,13 +18,13 @@ import {
   SYNC_VERSION,
 } from '../../events/sync.ts';
 import { checkFormat, readAs } from '../../levels/schema/reading.ts';
-import { type Bearer, learnerWithCode, readToken, tokensFor } from './cards.ts';
+import { type Bearer, learnerWithCode, readToken, tokensFor } from './sign-in/cards.ts';
 import type { Classroom } from './context.ts';
 import { Refused } from './faults.ts';
-import type { Limited } from './guesses.ts';
+import type { Limited } from './sign-in/guesses.ts';
 import type { Relay } from './live/relay.ts';
 import { attemptFor, exchange } from './roaming/exchange.ts';
-import { sync } from './sync.ts';
+import { sync } from './sync/sync.ts';
 
 export function offerLearnerRoutes(
   server: FastifyInstance,

@@ -1,6 +1,6 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Learner } from '../shared/api.ts';
-import { unusedCode } from './cards.ts';
+import { unusedCode } from './sign-in/cards.ts';
 import { ownClass } from './classes.ts';
 import type { Handlers } from './context.ts';
 import { newId, writing } from './database.ts';

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { startHost } from '../../scripts/host.js';
 import { firstRun, PASSWORD } from '../../test/classroom.ts';
-import { editBackup } from './backup.ts';
+import { editBackup } from './backups/backup.ts';
 import { keepBackup } from './backups/kept.ts';
 
 let host;

@@ -4,7 +4,7 @@
 // which attempts are theirs.
 import { sql } from 'kysely';
 import { eventSchema } from '../../events/log.ts';
-import { recountHoldings } from './allowance.ts';
+import { recountHoldings } from './sync/allowance.ts';
 import { ownAttempt } from './comments.ts';
 import type { Handlers } from './context.ts';
 import { writing } from './database.ts';

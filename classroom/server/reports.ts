@@ -11,7 +11,7 @@ import { commentsFor } from './comments.ts';
 import type { Call, Handlers } from './context.ts';
 import { found, Refused } from './faults.ts';
 import { standingOf } from './grid.ts';
-import { unpack } from './intake.ts';
+import { unpack } from './sync/intake.ts';
 import { learnersIn, ownLearner, shownLearner } from './learners.ts';
 import { libraryOf } from './library.ts';
 import { moveHandlers } from './moves.ts';

@@ -6,10 +6,10 @@ import { FIRST_CLASS } from './classes.ts';
 import type { Call, Handlers } from './context.ts';
 import { newId, writing } from './database.ts';
 import { Refused } from './faults.ts';
-import type { Limited } from './guesses.ts';
+import type { Limited } from './sign-in/guesses.ts';
 import { byName, nameKey } from '../shared/names.ts';
-import { hashPassword, needsNewSalt, passwordMatches } from './passwords.ts';
-import { endSession, isTrusted, sessionHash, startSession, teacherAt } from './sessions.ts';
+import { hashPassword, needsNewSalt, passwordMatches } from './sign-in/passwords.ts';
+import { endSession, isTrusted, sessionHash, startSession, teacherAt } from './sign-in/sessions.ts';
 import type { Db, Tables } from './tables.ts';
 
 type Row = Tables['teachers'];

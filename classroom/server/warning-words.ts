@@ -1,7 +1,7 @@
 // What a teacher is told when a child's device sends something odd. A warning is stored as its English.
 import { englishOf } from '../../text/desk-languages.ts';
 import { type Sentence, sentence } from '../../text/sentence.ts';
-import { ALLOWANCE } from './allowance.ts';
+import { ALLOWANCE } from './sync/allowance.ts';
 import { newId } from './database.ts';
 import type { Db } from './tables.ts';
 

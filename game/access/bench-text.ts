@@ -4,7 +4,7 @@ import type { Lab } from '../../lab/lab.ts';
 import type { Matter } from '../../lab/matter/index.ts';
 import { isAtStation, takes } from '../../lab/places.ts';
 import { linksOf } from '../../lab/links.ts';
-import { readingsOf } from '../../lab/instruments.ts';
+import { readingsOf } from '../../lab/measuring/instruments.ts';
 import { shortfall } from '../../levels/goals/index.ts';
 import { PUZZLE_ID } from '../../levels/puzzle.ts';
 import { ML } from '../../liquid/units.ts';

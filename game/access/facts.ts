@@ -1,5 +1,5 @@
 // Everything about the bench that could be news, and the words for a change in each.
-import { readingsOf } from '../../lab/instruments.ts';
+import { readingsOf } from '../../lab/measuring/instruments.ts';
 import type { Item } from '../../lab/item.ts';
 import type { Lab } from '../../lab/lab.ts';
 import { type Matter, strainOf } from '../../lab/matter/index.ts';

@@ -6,7 +6,7 @@ import { sentenceOf } from '../access/bench-text.ts';
 import { settings } from '../storage/settings.ts';
 import { t } from '../../text/text.ts';
 import type { PlayProps } from './play-props.ts';
-import { TagButton } from './tags.tsx';
+import { TagButton } from './overlays/tags.tsx';
 
 export function BenchText(props: PlayProps): JSX.Element {
   const { things = [], scene = [] } = benchText.value ?? {};

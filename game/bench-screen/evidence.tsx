@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Lab } from '../../lab/lab.ts';
-import type { Entry } from '../../lab/notebook.ts';
-import { notesFor, type Quantity } from '../../lab/quantities.ts';
+import type { Entry } from '../../lab/measuring/notebook.ts';
+import { notesFor, type Quantity } from '../../lab/measuring/quantities.ts';
 import { type Question, quantitiesIn } from '../../levels/schema/questions.ts';
 import type { App } from '../app.ts';
 import { notesInWords } from '../play/notes.ts';

@@ -14,7 +14,7 @@ import type { PlayProps } from './play-props.ts';
 import { pictureCardFor } from '../pictures/card-for.ts';
 import { later } from '../later.tsx';
 
-const PastNotebook = later(async () => (await import('./notebook-dialog.tsx')).PastNotebook);
+const PastNotebook = later(async () => (await import('./notebook/notebook-dialog.tsx')).PastNotebook);
 
 const WriteUpDialog = later(async () => (await import('../investigation/paper-dialogs.tsx')).WriteUpDialog);
 const ChallengeResult = later(async () => (await import('../challenge/comparison.tsx')).ChallengeResult);

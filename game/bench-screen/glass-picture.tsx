@@ -4,7 +4,7 @@ import { chemistryIsLoaded, Look, Mixture, nameLook } from '../../chemistry/inde
 import { footprint, type ItemPlan } from '../../lab/bench.ts';
 import type { Part } from '../../lab/definition/parts.ts';
 import { apparatusOf, glasswareFor, isGlass, isKind, type Kind } from '../../lab/kinds.ts';
-import { tint } from '../../lab/vessel-chemistry.ts';
+import { tint } from '../../lab/reacting/vessel-chemistry.ts';
 import { hexOf } from '../../lab/colour.ts';
 import { blendOf, colourBlend, type LiquidName } from '../../lab/liquids.ts';
 import { portionOf } from '../../lab/stock.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { typeset } from '../../chemistry/index.ts';
-import { appearanceOf } from '../../lab/quantities.ts';
+import { appearanceOf } from '../../lab/measuring/quantities.ts';
 import { clamp } from '../../liquid/units.ts';
 import type { App } from '../app.ts';
 import { appearanceInWords } from '../play/appearance.ts';

@@ -6,7 +6,7 @@ import { News } from './bench-text.tsx';
 import { Coach } from './coach.tsx';
 import { Notice } from './notice.tsx';
 import type { PlayProps } from './play-props.ts';
-import { JoiningNews } from './ports.tsx';
+import { JoiningNews } from './overlays/ports.tsx';
 import { DiscoveryNews } from '../discoveries/news.tsx';
 
 /** A new message is scrolled into sight. A tip is not, since the instruction matters more. */

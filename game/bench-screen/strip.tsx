@@ -4,7 +4,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../scene/camera-rig.ts';
-import { GAP, spread } from './tag-layout.ts';
+import { GAP, spread } from './overlays/tag-layout.ts';
 
 interface Props {
   class: string;

@@ -1,6 +1,6 @@
 // game/offers/offers.test.ts wins each of these with one switch, and `decant check --mistakes` tries their wrong moves.
 import { describe, expect, it } from 'vitest';
-import { valueOf } from '../../lab/quantities.ts';
+import { valueOf } from '../../lab/measuring/quantities.ts';
 import { builtInLessons } from '../../levels/catalogue.ts';
 import { DEG } from '../../liquid/units.ts';
 import { Controls } from '../input/controls.ts';

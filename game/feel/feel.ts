@@ -2,10 +2,10 @@
 import type { Effect, Gains } from '../../haptics/effects.ts';
 import type { Feel } from '../../haptics/sensors/sensor.ts';
 import { HARD } from '../../lab/definition/feel.ts';
-import type { Hand } from '../../lab/hand.ts';
+import type { Hand } from '../../lab/hand/hand.ts';
 import type { Item } from '../../lab/item.ts';
 import type { Lab } from '../../lab/lab.ts';
-import { type Contact, dragOn, heftOf, kickOf, thicknessAt } from '../../lab/touch.ts';
+import { type Contact, dragOn, heftOf, kickOf, thicknessAt } from '../../lab/hand/touch.ts';
 import { ML } from '../../liquid/units.ts';
 import { t } from '../../text/text.ts';
 import type { Workspace } from './workspace.ts';

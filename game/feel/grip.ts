@@ -1,9 +1,9 @@
 import type { Effect, Gains, Vector } from '../../haptics/effects.ts';
 import type { Feel, SensorView } from '../../haptics/sensors/sensor.ts';
 import { RATE } from '../../lab/clock.ts';
-import type { Hand } from '../../lab/hand.ts';
+import type { Hand } from '../../lab/hand/hand.ts';
 import type { Item } from '../../lab/item.ts';
-import { contactsOf } from '../../lab/touch.ts';
+import { contactsOf } from '../../lab/hand/touch.ts';
 import { clamp, DEG } from '../../liquid/units.ts';
 import type { Controls } from '../input/controls.ts';
 import { dockFor, Stirrer, SWING } from '../input/docking.ts';

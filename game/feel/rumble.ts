@@ -1,6 +1,6 @@
 import type { Lab } from '../../lab/lab.ts';
 import { strainOf } from '../../lab/matter/index.ts';
-import { kickOf } from '../../lab/touch.ts';
+import { kickOf } from '../../lab/hand/touch.ts';
 import { strengthsOf } from './feel.ts';
 
 /** In milliseconds. Each buzz outlasts the gap to the next, and ends by itself if the page falls silent. */

@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { effectSchema } from '../../haptics/effects.ts';
-import { contactsOf } from '../../lab/touch.ts';
+import { contactsOf } from '../../lab/hand/touch.ts';
 import { recordingOf, Replay } from '../../levels/recording/recording.ts';
 import { labOf, perform, wait as run } from '../../test/lab.ts';
 import { leaning, sitDown } from '../../test/seat.ts';

@@ -1,5 +1,5 @@
 // The amount that a recipe asks for, so that a hand can stop there as a dose button would.
-import type { Hand } from '../../lab/hand.ts';
+import type { Hand } from '../../lab/hand/hand.ts';
 import type { Attempt } from '../../levels/attempt.ts';
 import { amountAdded } from '../../levels/goals/added.ts';
 import { ML } from '../../liquid/units.ts';

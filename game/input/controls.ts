@@ -10,7 +10,7 @@ import { FingerInput } from './finger.ts';
 import { Joining } from './joining.ts';
 import { Tipper } from './tipper.ts';
 import { flowsFreely, Turns } from './turns.ts';
-import { isDock, isTargetFor } from '../../lab/aiming.ts';
+import { isDock, isTargetFor } from '../../lab/hand/aiming.ts';
 
 /** The last two are sensors, by how they tip a glass. */
 export type Device = 'pointer' | 'keyboard' | 'gamepad' | 'lift' | 'turn';

@@ -2,7 +2,7 @@
 import type { Item } from '../../lab/item.ts';
 import type { Lab } from '../../lab/lab.ts';
 import type { Session } from '../play/session.ts';
-import { isDock } from '../../lab/aiming.ts';
+import { isDock } from '../../lab/hand/aiming.ts';
 
 /** m between two glasses at which the held one swings up to pour. */
 const DOCK_GAP = 0.014;

@@ -1,5 +1,5 @@
 import { RATE } from '../../lab/clock.ts';
-import type { Hand } from '../../lab/hand.ts';
+import type { Hand } from '../../lab/hand/hand.ts';
 import type { Item } from '../../lab/item.ts';
 import { settings } from '../storage/settings.ts';
 import type { CameraRig, Point } from '../../scene/camera-rig.ts';

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { DT, RATE } from '../../lab/clock.ts';
-import type { Hand } from '../../lab/hand.ts';
+import type { Hand } from '../../lab/hand/hand.ts';
 import { clamp, DEG, ML } from '../../liquid/units.ts';
 import type { Session } from '../play/session.ts';
 import { holdsWanted } from '../storage/settings.ts';

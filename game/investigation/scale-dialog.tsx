@@ -3,7 +3,7 @@ import './scale.css';
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, HandHelping, PencilLine } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { decimalsOf } from '../../lab/readings.ts';
+import { decimalsOf } from '../../lab/measuring/readings.ts';
 import type { InvestigationJudge } from '../../levels/investigation/judge.ts';
 import { misreading, type Sight } from '../../levels/investigation/sight.ts';
 import type { Heading } from '../../levels/investigation/view.ts';

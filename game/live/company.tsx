@@ -3,7 +3,7 @@ import { Check, Eye, Hand, type LucideIcon, PackageOpen, Presentation, Users, X 
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { DEMONSTRATION } from '../../events/live.ts';
-import type { Visitor } from '../../lab/visitors.ts';
+import type { Visitor } from '../../lab/hand/visitors.ts';
 import { labelOf, t } from '../../text/text.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { readAloud } from '../access/speech.ts';

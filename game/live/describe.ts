@@ -3,7 +3,7 @@ import { Look, nameLook } from '../../chemistry/index.ts';
 import { colourName } from '../../lab/colour.ts';
 import type { Item } from '../../lab/item.ts';
 import { SOLID, WATERY } from '../../lab/stock.ts';
-import type { Visitor } from '../../lab/visitors.ts';
+import type { Visitor } from '../../lab/hand/visitors.ts';
 import { asksSomething } from '../play/hud.ts';
 import { isHiddenTimer, isReadByEye } from '../play/scales.ts';
 import type { Session } from '../play/session.ts';

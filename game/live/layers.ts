@@ -2,10 +2,10 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { z } from 'zod';
 import { type Layer, LIVE_LIMITS, visitorCommandSchema } from '../../events/live.ts';
-import { keyframeSchema } from '../../lab/keyframe.ts';
+import { keyframeSchema } from '../../lab/keyframe/keyframe.ts';
 import { idSchema } from '../../lab/names.ts';
-import { noteSchema } from '../../lab/notebook.ts';
-import { VISITORS } from '../../lab/visitors.ts';
+import { noteSchema } from '../../lab/measuring/notebook.ts';
+import { VISITORS } from '../../lab/hand/visitors.ts';
 import { timedCommandSchema } from '../../levels/actors.ts';
 import { outcomeSchema } from '../../levels/investigation/report.ts';
 import { companySchema } from '../../levels/judge/company.ts';

@@ -1,12 +1,12 @@
 // What one press can do for a visitor. Pours are set amounts or end at Stop, so none depends on the link's delay.
-import { isTargetFor } from '../../lab/aiming.ts';
+import { isTargetFor } from '../../lab/hand/aiming.ts';
 import type { Control } from '../../lab/definition/definition.ts';
 import type { SettingValues } from '../../lab/definition/piece.ts';
-import type { Hand } from '../../lab/hand.ts';
+import type { Hand } from '../../lab/hand/hand.ts';
 import type { Item } from '../../lab/item.ts';
 import type { Lab } from '../../lab/lab.ts';
 import { clearPlace, freePlacesAt, isAtStation, takes } from '../../lab/places.ts';
-import type { Visitor } from '../../lab/visitors.ts';
+import type { Visitor } from '../../lab/hand/visitors.ts';
 import { restingCommands } from '../../levels/actors.ts';
 import type { Attempt } from '../../levels/attempt.ts';
 import type { Command } from '../../levels/schema/commands.ts';

@@ -1,7 +1,7 @@
 // A lab partner's share of an attempt at the other child's bench. It is an attempt of their own, with the notebook and
 // the keyframes that they saw. The commands, and the answers, are in the other child's.
 import { RATE } from '../../lab/clock.ts';
-import type { Keyframe } from '../../lab/keyframe.ts';
+import type { Keyframe } from '../../lab/keyframe/keyframe.ts';
 import type { Verdict } from '../../levels/judge/judge.ts';
 import {
   MODEL_VERSION,

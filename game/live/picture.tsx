@@ -5,7 +5,7 @@ import { Pointer } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { RATE } from '../../lab/clock.ts';
-import type { Keyframe } from '../../lab/keyframe.ts';
+import type { Keyframe } from '../../lab/keyframe/keyframe.ts';
 import type { Lesson } from '../../levels/schema/lesson.ts';
 import type { Point } from '../../scene/camera-rig.ts';
 import { language } from '../../text/text.ts';

@@ -8,7 +8,7 @@ import {
   type Place,
   type Unpacked,
 } from '../../events/live.ts';
-import type { Visitor } from '../../lab/visitors.ts';
+import type { Visitor } from '../../lab/hand/visitors.ts';
 import type { Journal } from '../storage/journal.ts';
 import type { Session } from '../play/session.ts';
 import { Link } from './link.ts';

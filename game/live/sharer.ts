@@ -1,7 +1,7 @@
 // The bench's end of a visit: it sends the layers while anyone watches, and lets visitors' commands in.
 import { type FromHost, type Layer, packLayer } from '../../events/live.ts';
-import { takeKeyframe } from '../../lab/take-keyframe.ts';
-import type { Visitor } from '../../lab/visitors.ts';
+import { takeKeyframe } from '../../lab/keyframe/take-keyframe.ts';
+import type { Visitor } from '../../lab/hand/visitors.ts';
 import type { Session } from '../play/session.ts';
 import { notebookLayer, panelLayer } from './describe.ts';
 import { encodeLayer, type Layers } from './layers.ts';

@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../text/text.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { keepFocus } from '../bench-screen/keep-focus.ts';
-import { PastNotebook } from '../bench-screen/notebook-dialog.tsx';
+import { PastNotebook } from '../bench-screen/notebook/notebook-dialog.tsx';
 import { WriteUpDialog } from '../investigation/paper-dialogs.tsx';
 import { HandTool } from '../learner/hand-tool.tsx';
 import { News, Presence, type PupilProps } from './company.tsx';

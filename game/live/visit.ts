@@ -1,6 +1,6 @@
 // A visitor's end of someone else's bench: what they see of it, and the commands that they send to it.
 import { signal } from '@preact/signals';
-import type { Visitor } from '../../lab/visitors.ts';
+import type { Visitor } from '../../lab/hand/visitors.ts';
 import type { Command } from '../../levels/schema/commands.ts';
 import { planOf } from '../../scene/side/scene.ts';
 import { labelOf, words } from '../../text/text.ts';

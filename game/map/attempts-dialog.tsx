@@ -12,7 +12,7 @@ import { momentInWords } from '../learner/dates.ts';
 import { Comments } from '../learner/comments.tsx';
 import { language, t, words } from '../../text/text.ts';
 import { download } from '../../ui/download.ts';
-import { PastNotebook } from '../bench-screen/notebook-dialog.tsx';
+import { PastNotebook } from '../bench-screen/notebook/notebook-dialog.tsx';
 import { Button } from '../../ui/controls/button.tsx';
 import { Dialog } from '../../ui/controls/dialog.tsx';
 import { Stars } from '../../ui/controls/stars.tsx';

@@ -2,7 +2,7 @@
 import { Look, nameLook } from '../../chemistry/index.ts';
 import type { Item } from '../../lab/item.ts';
 import { SOLID, WATERY } from '../../lab/stock.ts';
-import type { VesselChemistry } from '../../lab/vessel-chemistry.ts';
+import type { VesselChemistry } from '../../lab/reacting/vessel-chemistry.ts';
 import { ML } from '../../liquid/units.ts';
 import { solidsInWords, solidsSeen } from './solid-words.ts';
 import { t } from '../../text/text.ts';

@@ -1,7 +1,7 @@
 // Flames, glow, smoke, coloured gas and changes of state, in words.
 import { gasColour } from '../../chemistry/index.ts';
 import type { Item } from '../../lab/item.ts';
-import { sightsOf } from '../../lab/keyframe-chemistry.ts';
+import { sightsOf } from '../../lab/keyframe/keyframe-chemistry.ts';
 import { WATERY } from '../../lab/stock.ts';
 import { t } from '../../text/text.ts';
 import { hueOf } from './solid-words.ts';

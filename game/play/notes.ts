@@ -1,10 +1,10 @@
 // The notebook as columns, for its table, its graph and its CSV file.
 import { RATE } from '../../lab/clock.ts';
-import { readingsOf } from '../../lab/instruments.ts';
+import { readingsOf } from '../../lab/measuring/instruments.ts';
 import { scaleOf } from '../../lab/kinds.ts';
-import { decimalsOf, type Scale } from '../../lab/readings.ts';
+import { decimalsOf, type Scale } from '../../lab/measuring/readings.ts';
 import type { Lab } from '../../lab/lab.ts';
-import { type Entry, LOG_EVERY } from '../../lab/notebook.ts';
+import { type Entry, LOG_EVERY } from '../../lab/measuring/notebook.ts';
 import { t } from '../../text/text.ts';
 import { instrumentName } from './names.ts';
 import { readingInWords } from './panel.ts';

@@ -1,10 +1,10 @@
 // What the instrument panel shows, as plain values.
 import type { Control } from '../../lab/definition/definition.ts';
 import type { SettingValues } from '../../lab/definition/piece.ts';
-import { readingsOf } from '../../lab/instruments.ts';
+import { readingsOf } from '../../lab/measuring/instruments.ts';
 import type { Link } from '../../lab/links.ts';
 import { safeSettings } from '../../lab/settings.ts';
-import { decimalsOf, type Reading } from '../../lab/readings.ts';
+import { decimalsOf, type Reading } from '../../lab/measuring/readings.ts';
 import type { Item } from '../../lab/item.ts';
 import type { Lab } from '../../lab/lab.ts';
 import { apparatusWords, figure, labelOf, t, words } from '../../text/text.ts';

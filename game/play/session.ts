@@ -1,9 +1,9 @@
 import { RATE, StepClock } from '../../lab/clock.ts';
-import { roomToDraw } from '../../lab/dispensing.ts';
+import { roomToDraw } from '../../lab/hand/dispensing.ts';
 import type { Item } from '../../lab/item.ts';
 import type { Lab } from '../../lab/lab.ts';
 import { roomIn, volumeOf } from '../../lab/stockroom.ts';
-import type { Visitor } from '../../lab/visitors.ts';
+import type { Visitor } from '../../lab/hand/visitors.ts';
 import { type Actor, leavingCommands } from '../../levels/actors.ts';
 import { Attempt, type Outcome } from '../../levels/attempt.ts';
 import type { Command } from '../../levels/schema/commands.ts';

@@ -1,6 +1,6 @@
 // The names of things in a keyframe, and what its instruments showed.
 import type { BenchPlan, ItemPlan } from '../../lab/bench.ts';
-import type { Keyframe } from '../../lab/keyframe.ts';
+import type { Keyframe } from '../../lab/keyframe/keyframe.ts';
 import { roleOf, scaleOf } from '../../lab/kinds.ts';
 import { planOf } from '../../scene/side/scene.ts';
 import { figure, labelOf, t } from '../../text/text.ts';

@@ -1,5 +1,5 @@
 // The moments of an attempt that a teacher would want to jump to.
-import type { Progress } from '../../lab/keyframe.ts';
+import type { Progress } from '../../lab/keyframe/keyframe.ts';
 import type { Question } from '../../levels/schema/questions.ts';
 import type { Recording } from '../../levels/recording/recording.ts';
 import { desk } from '../../text/desk-words.ts';

@@ -1,7 +1,7 @@
 // An attempt's notebook, from its keyframes alone.
 import { RATE } from '../../lab/clock.ts';
-import type { Keyframe } from '../../lab/keyframe.ts';
-import type { Entry } from '../../lab/notebook.ts';
+import type { Keyframe } from '../../lab/keyframe/keyframe.ts';
+import type { Entry } from '../../lab/measuring/notebook.ts';
 import type { Recording } from '../../levels/recording/recording.ts';
 import { instrumentColumns, type Pages, timeColumn } from '../play/notes.ts';
 import { nameOfGone } from '../play/names.ts';

@@ -1,5 +1,5 @@
 import { BENCH_REACH, footprint } from '../../lab/bench.ts';
-import type { Keyframe } from '../../lab/keyframe.ts';
+import type { Keyframe } from '../../lab/keyframe/keyframe.ts';
 import { STATION_ROOM } from '../../lab/places.ts';
 import type { Recording } from '../../levels/recording/recording.ts';
 import type { Point } from '../../scene/camera-rig.ts';

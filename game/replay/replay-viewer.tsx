@@ -3,7 +3,7 @@ import { Pause, Play, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useErrorBoundary, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { RATE } from '../../lab/clock.ts';
-import type { Keyframe } from '../../lab/keyframe.ts';
+import type { Keyframe } from '../../lab/keyframe/keyframe.ts';
 import type { Recording } from '../../levels/recording/recording.ts';
 import { clamp } from '../../liquid/units.ts';
 import { figure, language, t } from '../../text/text.ts';

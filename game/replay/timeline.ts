@@ -1,6 +1,6 @@
 // Finding one's way about a recording's keyframes.
 import { RATE } from '../../lab/clock.ts';
-import type { Keyframe } from '../../lab/keyframe.ts';
+import type { Keyframe } from '../../lab/keyframe/keyframe.ts';
 import type { Recording } from '../../levels/recording/recording.ts';
 import { KEYFRAME_EVERY } from '../../levels/recording/tape.ts';
 import { turnTowards } from '../../scene/side/live-scene.ts';

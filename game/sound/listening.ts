@@ -1,6 +1,6 @@
 // What a lab sounds like at one moment.
 import { HEAT_SOURCES } from '../../chemistry/index.ts';
-import { flameOf } from '../../lab/flames.ts';
+import { flameOf } from '../../lab/reacting/flames.ts';
 import type { Sight } from '../../lab/sightings.ts';
 import type { SoundName } from './synth.ts';
 import type { Lab } from '../../lab/lab.ts';

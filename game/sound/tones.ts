@@ -1,5 +1,5 @@
 // Level, flow and pH as tones, for a learner who listens rather than looks.
-import { readingsOf } from '../../lab/instruments.ts';
+import { readingsOf } from '../../lab/measuring/instruments.ts';
 import type { Item } from '../../lab/item.ts';
 import type { Lab } from '../../lab/lab.ts';
 import { clamp, ML } from '../../liquid/units.ts';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { readingsOf } from '../../lab/instruments.ts';
+import { readingsOf } from '../../lab/measuring/instruments.ts';
 import { isGlass } from '../../lab/kinds.ts';
 import { Attempt } from '../../levels/attempt.ts';
 import { readLesson } from '../../levels/schema/lesson.ts';

@@ -1,14 +1,14 @@
 // The other end of classroom/server/backups/jobs.ts.
 import { once } from 'node:events';
 import { pipeline } from 'node:stream/promises';
-import { withBackup } from '../../classroom/server/backup.ts';
+import { withBackup } from '../../classroom/server/backups/backup.ts';
 import { startAgain } from '../../classroom/server/backups/damage.ts';
 import { Locked } from '../../classroom/server/backups/encryption.ts';
 import type { Job, Message } from '../../classroom/server/backups/jobs.ts';
 import { keepBackup } from '../../classroom/server/backups/kept.ts';
 import { versionIn } from '../../classroom/server/database.ts';
 import { causeOf, Damaged, inWords, isDamage } from '../../classroom/server/faults.ts';
-import { backupAt, previewRestore, restore } from '../../classroom/server/restore.ts';
+import { backupAt, previewRestore, restore } from '../../classroom/server/backups/restore.ts';
 import { InputError } from '../../levels/schema/reading.ts';
 import { sentence } from '../../text/sentence.ts';
 import { damageOf } from '../../classroom/shared/damage.ts';

@@ -4,7 +4,7 @@ import type { Component, Conditions, ElectrodeFlow, Flow, GasSpace } from '../..
 import type { Glassware } from '../../liquid/glassware.ts';
 import type { Message } from '../../text/message.ts';
 import type { Observations } from '../observations.ts';
-import type { Circumstances, Scale } from '../readings.ts';
+import type { Circumstances, Scale } from '../measuring/readings.ts';
 import type { Feel } from './feel.ts';
 import type { Part, Point } from './parts.ts';
 import type { InnerState, Piece, SettingValue, SettingValues } from './piece.ts';

@@ -2,7 +2,7 @@
 import type { Glassware } from '../../liquid/glassware.ts';
 import type { Vessel } from '../../liquid/vessel.ts';
 import type { Filter } from '../filter.ts';
-import type { VesselChemistry } from '../vessel-chemistry.ts';
+import type { VesselChemistry } from '../reacting/vessel-chemistry.ts';
 import type { Traits } from './traits.ts';
 
 export type SettingValue = number | boolean | string;

@@ -4,7 +4,7 @@ import { type BoxData, pairForce, SHELL, TETHER_LIMIT } from '../../matter/molec
 import { Box } from './late.ts';
 import { RATE } from '../clock.ts';
 import type { Refusal } from '../commands.ts';
-import type { Entry } from '../notebook.ts';
+import type { Entry } from '../measuring/notebook.ts';
 import { Finger, type FingerData, type Waypoint } from './finger.ts';
 import type { MatterCommand, MoleculesPlan } from './plan.ts';
 

@@ -1,6 +1,6 @@
 // What makes a lesson a challenge, and the score that finishing one earns. docs/challenges.md describes both.
 import { z } from 'zod';
-import { quantitySchema } from '../../lab/quantities.ts';
+import { quantitySchema } from '../../lab/measuring/quantities.ts';
 import { text } from '../schema/text.ts';
 
 export const MOST_POINTS = 100;

@@ -1,5 +1,5 @@
 import type { Lab } from '../../lab/lab.ts';
-import { valueOf } from '../../lab/quantities.ts';
+import { valueOf } from '../../lab/measuring/quantities.ts';
 import { clamp, round } from '../../liquid/units.ts';
 import { type Challenge, MOST_POINTS, type Score, type ScorePart } from './schema.ts';
 

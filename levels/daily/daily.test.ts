@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { appearanceOf } from '../../lab/quantities.ts';
+import { appearanceOf } from '../../lab/measuring/quantities.ts';
 import { cases } from '../../test/thorough.ts';
 import { Demonstration } from '../demonstration.ts';
 import { jarAfter, SALTS } from './crystal.ts';

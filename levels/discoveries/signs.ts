@@ -4,7 +4,7 @@ import { CRYSTAL_SIZE } from '../../chemistry/channels.ts';
 import type { Item } from '../../lab/item.ts';
 import type { Lab } from '../../lab/lab.ts';
 import { millilitres } from '../../lab/liquids.ts';
-import { appearanceOf } from '../../lab/quantities.ts';
+import { appearanceOf } from '../../lab/measuring/quantities.ts';
 import type { Sight } from '../../lab/sightings.ts';
 import { SOLID, WATERY } from '../../lab/stock.ts';
 

@@ -1,6 +1,6 @@
 // A flask is near a pH, measured in mL of the liquid that is being run into it.
 import { z } from 'zod';
-import { pastEndPoint } from '../../lab/quantities.ts';
+import { pastEndPoint } from '../../lab/measuring/quantities.ts';
 import { idSchema } from '../../lab/names.ts';
 import { goalFields, goalType, needsChemistry, unless } from './type.ts';
 

@@ -1,6 +1,6 @@
 // A vessel's liquid has one of some colours, and is clear or cloudy.
 import { z } from 'zod';
-import { appearanceOf, HUES } from '../../lab/quantities.ts';
+import { appearanceOf, HUES } from '../../lab/measuring/quantities.ts';
 import { idSchema } from '../../lab/names.ts';
 import { goalFields, goalType, needsChemistry } from './type.ts';
 

@@ -1,10 +1,10 @@
 // The learner has written down a reading of the right vessel, under the right settings.
 import { z } from 'zod';
-import { readingsOf } from '../../lab/instruments.ts';
+import { readingsOf } from '../../lab/measuring/instruments.ts';
 import type { Lab } from '../../lab/lab.ts';
-import type { Entry } from '../../lab/notebook.ts';
-import { type Circumstances, wavelengthSchema } from '../../lab/readings.ts';
-import { firstPour } from '../../lab/quantities.ts';
+import type { Entry } from '../../lab/measuring/notebook.ts';
+import { type Circumstances, wavelengthSchema } from '../../lab/measuring/readings.ts';
+import { firstPour } from '../../lab/measuring/quantities.ts';
 import { idSchema } from '../../lab/names.ts';
 import { goalFields, goalType } from './type.ts';
 

@@ -1,5 +1,5 @@
 // Why something has not been seen yet: the first thing on the bench that stands in its way.
-import { flameOf } from '../../lab/flames.ts';
+import { flameOf } from '../../lab/reacting/flames.ts';
 import type { Item } from '../../lab/item.ts';
 import type { Lab } from '../../lab/lab.ts';
 import type { Sight } from '../../lab/sightings.ts';

@@ -1,7 +1,7 @@
 // A quantity is in a range.
 import { z } from 'zod';
-import { PLAIN_POUR_PROPERTIES } from '../../lab/pour-measures.ts';
-import { type Property, type Quantity, quantitySchema, valueOf } from '../../lab/quantities.ts';
+import { PLAIN_POUR_PROPERTIES } from '../../lab/measuring/pour-measures.ts';
+import { type Property, type Quantity, quantitySchema, valueOf } from '../../lab/measuring/quantities.ts';
 import { text } from '../schema/text.ts';
 import { goalFields, goalType, needsChemistry, type Reference } from './type.ts';
 

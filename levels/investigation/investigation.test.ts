@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { RATE } from '../../lab/clock.ts';
-import { readingsOf } from '../../lab/instruments.ts';
+import { readingsOf } from '../../lab/measuring/instruments.ts';
 import { perform, pour } from '../../test/lab.ts';
 import { Attempt } from '../attempt.ts';
 import { checkLesson } from '../check.ts';

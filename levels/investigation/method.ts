@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { labCommandSchemas } from '../../lab/commands.ts';
 import { idSchema } from '../../lab/names.ts';
-import { quantitySchema } from '../../lab/quantities.ts';
+import { quantitySchema } from '../../lab/measuring/quantities.ts';
 import { settingsSchema } from '../../lab/settings.ts';
 import { goalsSchema as goals } from '../goals/index.ts';
 import { text } from '../schema/text.ts';

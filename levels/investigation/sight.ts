@@ -1,8 +1,8 @@
 // What an instrument shows to someone who looks at it, and whether they read that rightly.
-import { readingsOf } from '../../lab/instruments.ts';
+import { readingsOf } from '../../lab/measuring/instruments.ts';
 import type { Lab } from '../../lab/lab.ts';
-import { type Quantity, valueOf } from '../../lab/quantities.ts';
-import type { Scale } from '../../lab/readings.ts';
+import { type Quantity, valueOf } from '../../lab/measuring/quantities.ts';
+import type { Scale } from '../../lab/measuring/readings.ts';
 
 export interface Sight {
   /** Null for the run's stopwatch, and for a quantity that is no item's reading. */

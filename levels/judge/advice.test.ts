@@ -1,6 +1,6 @@
 // The built-in lessons, played wrongly by hand. mistakes/check.test.ts is about the check that does so by rule.
 import { describe, expect, it } from 'vitest';
-import { valueOf } from '../../lab/quantities.ts';
+import { valueOf } from '../../lab/measuring/quantities.ts';
 import { perform, pour, wait } from '../../test/lab.ts';
 import { Attempt } from '../attempt.ts';
 import { builtInLesson, builtInLessons } from '../catalogue.ts';

@@ -1,5 +1,5 @@
 // A reading that a lesson uses goes in the notebook, whether or not the learner was asked to note it.
-import { readingsOf } from '../../lab/instruments.ts';
+import { readingsOf } from '../../lab/measuring/instruments.ts';
 import type { Lab } from '../../lab/lab.ts';
 import type { Goal } from '../goals/index.ts';
 import { quantitiesIn, type Question } from '../schema/questions.ts';

@@ -3,7 +3,7 @@ import { contentsOf } from '../../lab/bench.ts';
 import type { Item } from '../../lab/item.ts';
 import type { Lab } from '../../lab/lab.ts';
 import { type LiquidName, millilitres } from '../../lab/liquids.ts';
-import { startedWith, valueOf } from '../../lab/quantities.ts';
+import { startedWith, valueOf } from '../../lab/measuring/quantities.ts';
 import type { Portion } from '../../liquid/medium.ts';
 import { ML } from '../../liquid/units.ts';
 import type { Goal } from '../goals/index.ts';

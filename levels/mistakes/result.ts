@@ -2,7 +2,7 @@
 import { CHANNEL_NAMES, gasVolume } from '../../chemistry/index.ts';
 import type { Item } from '../../lab/item.ts';
 import type { Lab } from '../../lab/lab.ts';
-import { appearanceOf, valueOf } from '../../lab/quantities.ts';
+import { appearanceOf, valueOf } from '../../lab/measuring/quantities.ts';
 import type { Sight } from '../../lab/sightings.ts';
 import { addAmounts } from '../../liquid/medium.ts';
 import { restingLiquid } from '../../liquid/statics.ts';

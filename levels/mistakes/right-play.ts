@@ -1,7 +1,7 @@
 // A lesson's worked solution, played once and noted down, for wrong plays to branch from and be compared with.
 import { RATE } from '../../lab/clock.ts';
 import type { Role } from '../../lab/definition/traits.ts';
-import { flameOn } from '../../lab/flames.ts';
+import { flameOn } from '../../lab/reacting/flames.ts';
 import type { Lab } from '../../lab/lab.ts';
 import type { Attempt } from '../attempt.ts';
 import { Demonstration } from '../demonstration.ts';

@@ -1,7 +1,7 @@
 // Carrying an attempt on after it was cut off: from a checkpoint, or else by its recording's commands.
 import type { LabState } from '../../lab/lab.ts';
 import { safeSettings } from '../../lab/settings.ts';
-import { VISITORS } from '../../lab/visitors.ts';
+import { VISITORS } from '../../lab/hand/visitors.ts';
 import { Attempt } from '../attempt.ts';
 import { standingWorkSchema } from '../investigation/work.ts';
 import type { Command } from '../schema/commands.ts';

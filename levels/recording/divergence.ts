@@ -1,5 +1,5 @@
 // Where a replay parts from its recording.
-import type { Keyframe } from '../../lab/keyframe.ts';
+import type { Keyframe } from '../../lab/keyframe/keyframe.ts';
 
 /** Whether `now` has all that `then` has. It may have more, since keyframes gain fields. */
 function includes(now: unknown, then: unknown): boolean {

@@ -1,7 +1,7 @@
 // The recording file, version 1. It holds its own lesson, so editing a lesson never changes a past attempt.
 import { z } from 'zod';
 import { RATE } from '../../lab/clock.ts';
-import { keyframeSchema } from '../../lab/keyframe.ts';
+import { keyframeSchema } from '../../lab/keyframe/keyframe.ts';
 import { timedCommandSchema } from '../actors.ts';
 import { Attempt } from '../attempt.ts';
 import { verdictSchema } from '../judge/judge.ts';

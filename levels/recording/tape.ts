@@ -1,7 +1,7 @@
 import { RATE } from '../../lab/clock.ts';
-import type { Keyframe } from '../../lab/keyframe.ts';
+import type { Keyframe } from '../../lab/keyframe/keyframe.ts';
 import type { Lab } from '../../lab/lab.ts';
-import { takeKeyframe } from '../../lab/take-keyframe.ts';
+import { takeKeyframe } from '../../lab/keyframe/take-keyframe.ts';
 import type { TimedCommand } from '../actors.ts';
 import type { Judge } from '../judge/judge.ts';
 

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { volumeSchema } from '../../lab/bench.ts';
 import type { Lab } from '../../lab/lab.ts';
 import { fault, idSchema } from '../../lab/names.ts';
-import { type Quantity, quantitySchema, valueOf } from '../../lab/quantities.ts';
+import { type Quantity, quantitySchema, valueOf } from '../../lab/measuring/quantities.ts';
 import { goalsSchema } from '../goals/index.ts';
 import { picture, text } from './text.ts';
 

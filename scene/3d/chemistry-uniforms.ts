@@ -1,9 +1,9 @@
 // What the liquid's shader needs on a bench with chemistry: up to four layers, haze, reacting clouds and bubbles.
 import { type Vector3, Vector4 } from 'three';
 import type { Look } from '../../chemistry/index.ts';
-import { type VesselChemistry, tint } from '../../lab/vessel-chemistry.ts';
-import { CloudLooks } from '../../lab/cloud-looks.ts';
-import type { Sights } from '../../lab/keyframe-chemistry.ts';
+import { type VesselChemistry, tint } from '../../lab/reacting/vessel-chemistry.ts';
+import { CloudLooks } from '../../lab/reacting/cloud-looks.ts';
+import type { Sights } from '../../lab/keyframe/keyframe-chemistry.ts';
 import { SOLID, WATERY } from '../../lab/stock.ts';
 import { Cut } from '../../liquid/cut.ts';
 import { MAX_PARCELS, type Parcel } from '../../liquid/parcels.ts';

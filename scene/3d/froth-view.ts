@@ -1,9 +1,9 @@
 // Foam that stands on a liquid and runs over the rim, and steam.
 import { Box3, type BufferGeometry, Group, LatheGeometry, PlaneGeometry, Vector2, Vector3 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import type { VesselChemistry } from '../../lab/vessel-chemistry.ts';
+import type { VesselChemistry } from '../../lab/reacting/vessel-chemistry.ts';
 import type { Item } from '../../lab/item.ts';
-import { isMoist } from '../../lab/keyframe-chemistry.ts';
+import { isMoist } from '../../lab/keyframe/keyframe-chemistry.ts';
 import { WATERY } from '../../lab/stock.ts';
 import type { Glassware } from '../../liquid/glassware.ts';
 import { ML } from '../../liquid/units.ts';

@@ -2,7 +2,7 @@ import { Box3, type Camera, DoubleSide, Group, Mesh, type Object3D, Quaternion, 
 import { colourOf } from '../../lab/colour.ts';
 import type { Item } from '../../lab/item.ts';
 import type { Part } from '../../lab/definition/parts.ts';
-import { aftermathOf, type Sights, sightsOf } from '../../lab/keyframe-chemistry.ts';
+import { aftermathOf, type Sights, sightsOf } from '../../lab/keyframe/keyframe-chemistry.ts';
 import { SOLID as SOLID_PHASE } from '../../lab/stock.ts';
 import { ML, round } from '../../liquid/units.ts';
 import { leanOf } from '../side/glass.ts';

@@ -9,9 +9,9 @@ import {
   Vector3,
   Vector4,
 } from 'three';
-import type { VesselChemistry } from '../../lab/vessel-chemistry.ts';
+import type { VesselChemistry } from '../../lab/reacting/vessel-chemistry.ts';
 import { DT } from '../../lab/clock.ts';
-import type { Sights } from '../../lab/keyframe-chemistry.ts';
+import type { Sights } from '../../lab/keyframe/keyframe-chemistry.ts';
 import { BODY_RING_POINTS, BodyMesh } from '../../liquid/body-mesh.ts';
 import { Cut } from '../../liquid/cut.ts';
 import type { Properties } from '../../liquid/medium.ts';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { takeKeyframe } from '../../lab/take-keyframe.ts';
+import { takeKeyframe } from '../../lab/keyframe/take-keyframe.ts';
 import { labOf } from '../../test/lab.ts';
 import { liquidOf } from './liquid-scene.ts';
 

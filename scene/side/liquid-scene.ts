@@ -1,5 +1,5 @@
 // The colours of what is in one vessel.
-import type { Keyframe } from '../../lab/keyframe.ts';
+import type { Keyframe } from '../../lab/keyframe/keyframe.ts';
 import type { Glassware } from '../../liquid/glassware.ts';
 import { clamp, ML } from '../../liquid/units.ts';
 import type { Triple } from '../../liquid/vector.ts';

@@ -1,7 +1,7 @@
 // A running lab as a scene: its keyframe, with what only the model knows put in.
 import type { ItemPlan } from '../../lab/bench.ts';
 import type { Item } from '../../lab/item.ts';
-import { takeKeyframe } from '../../lab/take-keyframe.ts';
+import { takeKeyframe } from '../../lab/keyframe/take-keyframe.ts';
 import type { Lab } from '../../lab/lab.ts';
 import type { Matter } from '../../lab/matter/index.ts';
 import type { Quad, Triple } from '../../liquid/vector.ts';

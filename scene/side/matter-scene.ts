@@ -1,6 +1,6 @@
 // Soft blocks, or molecules and the beaker beside them. Lengths are in mm.
 import type { BenchPlan } from '../../lab/bench.ts';
-import type { Keyframe } from '../../lab/keyframe.ts';
+import type { Keyframe } from '../../lab/keyframe/keyframe.ts';
 import { SAMPLE } from '../../lab/matter/molecule-bench.ts';
 import { clamp } from '../../liquid/units.ts';
 import type { State } from '../../matter/molecules/index.ts';

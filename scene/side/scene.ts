@@ -2,7 +2,7 @@
 import type { BenchPlan, ItemPlan, MatPlan } from '../../lab/bench.ts';
 import type { Role } from '../../lab/definition/traits.ts';
 import type { Part } from '../../lab/definition/parts.ts';
-import type { Keyframe } from '../../lab/keyframe.ts';
+import type { Keyframe } from '../../lab/keyframe/keyframe.ts';
 import { apparatusOf, glasswareFor, isGlass, isLabelled, roleOf } from '../../lab/kinds.ts';
 import type { Glassware } from '../../liquid/glassware.ts';
 import type { Squares } from '../../liquid/squares.ts';

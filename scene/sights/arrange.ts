@@ -1,6 +1,6 @@
 // Where the pieces of some solids lie, and how large they are drawn. Small things are drawn larger than life.
 import type { Form } from '../../chemistry/index.ts';
-import type { Solid } from '../../lab/keyframe-chemistry.ts';
+import type { Solid } from '../../lab/keyframe/keyframe-chemistry.ts';
 import { clamp } from '../../liquid/units.ts';
 import { bulkOf, isFine } from '../heap.ts';
 import { luck, type Pair } from '../side/pen.ts';

@@ -2,7 +2,7 @@
 // Lengths are in mm from the item's origin, with y upwards.
 import type { Part } from '../../lab/definition/parts.ts';
 import type { Role } from '../../lab/definition/traits.ts';
-import type { Aftermath, Sights } from '../../lab/keyframe-chemistry.ts';
+import type { Aftermath, Sights } from '../../lab/keyframe/keyframe-chemistry.ts';
 import type { Glassware } from '../../liquid/glassware.ts';
 import type { Quad, Triple } from '../../liquid/vector.ts';
 import type { Pair, Pen } from '../canvas.ts';

@@ -2,7 +2,7 @@
 import type { Database } from 'better-sqlite3';
 import { nameKey } from '../../shared/names.ts';
 import { carryOverRefusals } from '../studies/erasure.ts';
-import { KEY_SETTING, TIME_SETTING } from '../backup.ts';
+import { KEY_SETTING, TIME_SETTING } from './backup.ts';
 import { column, newId } from '../database.ts';
 import { ADDRESS_SETTINGS } from '../network.ts';
 import { copier, deleteRows, hasRow, linksOf, type Row } from './relations.ts';

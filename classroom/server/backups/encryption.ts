@@ -9,7 +9,7 @@ import { createCipheriv, createDecipheriv, createHash, hkdfSync, randomBytes } f
 import { ReadableStream } from 'node:stream/web';
 import type { Identity, Stanza } from 'age-encryption';
 import { InputError } from '../../../levels/schema/reading.ts';
-import { derive, partsOf } from '../passwords.ts';
+import { derive, partsOf } from '../sign-in/passwords.ts';
 import { fileFault } from '../faults.ts';
 import { loadAge, looksLikeKey, typedKey } from './keys.ts';
 

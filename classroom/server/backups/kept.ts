@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { InputError } from '../../../levels/schema/reading.ts';
 import type { KeptBackup } from '../../shared/api.ts';
-import { markOfFile, withBackup, writeTo } from '../backup.ts';
+import { markOfFile, withBackup, writeTo } from './backup.ts';
 import { DATABASE_FILE, versionIn } from '../database.ts';
 import { Damaged, inWords, isDamage } from '../faults.ts';
 import { DATABASE_VERSION } from '../migrations.ts';

@@ -19,9 +19,9 @@ import {
 } from '../../../test/backups.ts';
 import { decant, Desk, PASSWORD, query } from '../../../test/classroom.ts';
 import { has } from '../../../test/needs.ts';
-import { withBackup } from '../backup.ts';
+import { withBackup } from './backup.ts';
 import { connect, DATABASE_FILE } from '../database.ts';
-import { previewRestore, restoreFile } from '../restore.ts';
+import { previewRestore, restoreFile } from './restore.ts';
 import { writeWhole } from '../scratch.ts';
 import { keepBackup, keptBackups, lastSaved } from './kept.ts';
 import { currentKey } from './keys.ts';

@@ -1,5 +1,5 @@
 // An older backup may hold an erased child's attempt under the classmate from whom it was later moved.
-import { recountHoldings } from '../allowance.ts';
+import { recountHoldings } from '../sync/allowance.ts';
 import { recount } from '../summary.ts';
 import type { Db } from '../tables.ts';
 

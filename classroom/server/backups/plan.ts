@@ -8,7 +8,7 @@ import type { DeskWords } from '../../../text/desk-words.ts';
 import { sentence, type Sentence } from '../../../text/sentence.ts';
 import type { RestorePlan } from '../../shared/api.ts';
 
-import { countOf } from '../backup.ts';
+import { countOf } from './backup.ts';
 import { isUnused } from '../database.ts';
 import type { Tables } from '../tables.ts';
 import type { CarriedOver, Person } from './carry-over.ts';

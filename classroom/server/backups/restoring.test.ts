@@ -28,7 +28,7 @@ import {
 import { decant, Desk, enrol, firstRun, PASSWORD, query, quiz, Tablet } from '../../../test/classroom.ts';
 import { connect, connectIn, DATABASE_FILE } from '../database.ts';
 import { inWords } from '../faults.ts';
-import { restore, restoreFile } from '../restore.ts';
+import { restore, restoreFile } from './restore.ts';
 import { withWorkingCopy } from './working-copy.ts';
 import { keepBackup } from './kept.ts';
 import { currentKey } from './keys.ts';

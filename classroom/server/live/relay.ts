@@ -2,11 +2,11 @@
 import type {} from '@fastify/websocket';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { BEAT_MS, LEARNER_LIVE_PATH, LIVE_PROTOCOL, TEACHER_LIVE_PATH } from '../../../events/live.ts';
-import { cardOf, readToken } from '../cards.ts';
+import { cardOf, readToken } from '../sign-in/cards.ts';
 import type { Classroom } from '../context.ts';
 import { Refused } from '../faults.ts';
 import { learnersOf } from '../learners.ts';
-import { sessionHash, teacherAt } from '../sessions.ts';
+import { sessionHash, teacherAt } from '../sign-in/sessions.ts';
 import type { Db, LearnerRow } from '../tables.ts';
 import { linkChild } from './child-link.ts';
 import { linkDesk } from './desk-link.ts';

@@ -1,7 +1,7 @@
 // A child's saved benches. The host says which place each is in, so that a bench has the same name on every device.
 import { deflateRawSync } from 'node:zlib';
 import { type Kept, ROAMING_LIMITS, type RoamingRequest } from '../../../events/roaming.ts';
-import { unpack } from '../intake.ts';
+import { unpack } from '../sync/intake.ts';
 import type { Db } from '../tables.ts';
 
 const PLACES = Array.from({ length: ROAMING_LIMITS.benches }, (_, i) => i + 1);

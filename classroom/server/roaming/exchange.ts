@@ -6,11 +6,11 @@ import {
   type RoamingReply,
   type RoamingRequest,
 } from '../../../events/roaming.ts';
-import { type Bearer, cardOf } from '../cards.ts';
-import { writingTogether } from '../group-commit.ts';
-import { unpack } from '../intake.ts';
+import { type Bearer, cardOf } from '../sign-in/cards.ts';
+import { writingTogether } from '../sync/group-commit.ts';
+import { unpack } from '../sync/intake.ts';
 import { disowned } from '../owners.ts';
-import { learnerWithId } from '../sync.ts';
+import { learnerWithId } from '../sync/sync.ts';
 import type { Db } from '../tables.ts';
 import { benchesFor, removeBenches, takeBenches } from './benches.ts';
 import { draftsFor, dropDraft, openDrafts, takeDraft } from './drafts.ts';

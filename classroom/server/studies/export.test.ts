@@ -17,7 +17,7 @@ import { readStudy } from '../../../studies/study.ts';
 import { decant } from '../../../test/classroom.ts';
 import { smallStudy, Volunteer } from '../../../test/studies.ts';
 import { connect, queriesOn } from '../database.ts';
-import { restoreFile } from '../restore.ts';
+import { restoreFile } from '../backups/restore.ts';
 import { prepareExport } from './export.ts';
 import { checkFolder, writeFolder } from './folder.ts';
 import { runErasure, WITHDRAW } from './erasure.ts';

@@ -15,13 +15,13 @@ import {
   studyOpenSchema,
   type StudyReply,
 } from '../../../studies/sync.ts';
-import { sign } from '../cards.ts';
+import { sign } from '../sign-in/cards.ts';
 import type { Classroom } from '../context.ts';
 import { setting } from '../database.ts';
 import { eraseEverywhere } from '../erasure.ts';
 import { inWords, Refused } from '../faults.ts';
-import { writingTogether } from '../group-commit.ts';
-import type { Limited } from '../guesses.ts';
+import { writingTogether } from '../sync/group-commit.ts';
+import type { Limited } from '../sign-in/guesses.ts';
 import type { Db } from '../tables.ts';
 import { runErasure, WITHDRAW } from './erasure.ts';
 import { type Receipt, takeRecords } from './intake.ts';

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import { tidyStudyCode } from '../../../studies/sync.ts';
 import { sentence } from '../../../text/sentence.ts';
-import { drawCode, learnerWithCode } from '../cards.ts';
+import { drawCode, learnerWithCode } from '../sign-in/cards.ts';
 import { newId } from '../database.ts';
 import { found, Refused } from '../faults.ts';
 import type { Db } from '../tables.ts';

@@ -5,7 +5,7 @@ import { readExport } from '../../../e2e/study-desk.ts';
 import { startHost } from '../../../scripts/host.js';
 import { firstRun, PASSWORD, query, quiz } from '../../../test/classroom.ts';
 import { smallStudy, Volunteer, volunteer } from '../../../test/studies.ts';
-import { editBackup } from '../backup.ts';
+import { editBackup } from '../backups/backup.ts';
 import { keepBackup } from '../backups/kept.ts';
 import { hashOf } from './participants.ts';
 import { englishOf } from '../../../text/desk-languages.ts';

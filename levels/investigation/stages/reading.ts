@@ -1,5 +1,5 @@
 // Taking a reading, or saying what was seen, in the run that is on the bench.
-import { decimalsOf } from '../../../lab/readings.ts';
+import { decimalsOf } from '../../../lab/measuring/readings.ts';
 import type { WorkCommand } from '../commands.ts';
 import { REMARKS } from '../remarks.ts';
 import type { Run } from '../run.ts';

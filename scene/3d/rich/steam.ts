@@ -1,6 +1,6 @@
 import { PlaneGeometry } from 'three';
 import type { Item } from '../../../lab/item.ts';
-import { isMoist } from '../../../lab/keyframe-chemistry.ts';
+import { isMoist } from '../../../lab/keyframe/keyframe-chemistry.ts';
 import { clamp } from '../../../liquid/units.ts';
 import { Vec3 } from '../../../liquid/vector.ts';
 import { COMMON, ORDER, seeThrough, type ShadedMesh, type Shader, TEXTURED_VERTEX } from '../materials.ts';

@@ -5,7 +5,7 @@ import { type Lens, MM } from '../../../../scene/side/pen.ts';
 import { sceneOf } from '../../../../scene/side/scene.ts';
 import { wholeBench } from '../../../../scene/framing.ts';
 import { PALETTES } from '../../../../scene/palette.ts';
-import { takeKeyframe } from '../../../../lab/take-keyframe.ts';
+import { takeKeyframe } from '../../../../lab/keyframe/take-keyframe.ts';
 import { apparatusOf, hasTap, roleOf } from '../../../../lab/kinds.ts';
 import { Lab } from '../../../../lab/lab.ts';
 import { t } from '../../../../text/text.ts';

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Reagent } from '../../../../chemistry/index.ts';
 import { StockPicture } from '../../../../game/bench-screen/glass-picture.tsx';
-import { Shelf } from '../../../../game/bench-screen/shelf.tsx';
+import { Shelf } from '../../../../game/bench-screen/shelves/shelf.tsx';
 import { holdsLiquid, isKind, PLAIN_KINDS, roleOf, SHELVED_KINDS } from '../../../../lab/kinds.ts';
 import { Dialog } from '../../../../ui/controls/dialog.tsx';
 import { t, words } from '../../../../text/text.ts';

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { FLAME_COLOURS } from '../../../../chemistry/index.ts';
 import { apparatusOf } from '../../../../lab/kinds.ts';
-import { HUES } from '../../../../lab/quantities.ts';
+import { HUES } from '../../../../lab/measuring/quantities.ts';
 import type { Sight } from '../../../../lab/sightings.ts';
 import type { GoalFile } from '../../authoring/file.ts';
 import { firstSetting } from '../../authoring/goals.ts';

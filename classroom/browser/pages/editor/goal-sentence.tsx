@@ -1,7 +1,7 @@
 // Each type of goal, as a sentence with gaps.
 import type { JSX } from 'preact';
 import { LIQUID_NAMES } from '../../../../lab/liquids.ts';
-import { HUES } from '../../../../lab/quantities.ts';
+import { HUES } from '../../../../lab/measuring/quantities.ts';
 import { t } from '../../../../text/text.ts';
 import type { GoalFile } from '../../authoring/file.ts';
 import { isReactive } from '../../authoring/goals.ts';

@@ -13,7 +13,7 @@ import { useEditing } from './spot.ts';
 import { newWorker } from './use-proof.ts';
 import { type Message, type Value } from '../../../../text/message.ts';
 import { thing } from '../../../../levels/mistakes/accounts.ts';
-import { HUES } from '../../../../lab/quantities.ts';
+import { HUES } from '../../../../lab/measuring/quantities.ts';
 
 type Progress = MistakesCheck<ToldFinding> & { of: number };
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { CHANNEL_NAMES, PRECIPITATE_FORMULAS, typeset } from '../../../../chemistry/index.ts';
-import { formulasFor, type Property, type Quantity } from '../../../../lab/quantities.ts';
+import { formulasFor, type Property, type Quantity } from '../../../../lab/measuring/quantities.ts';
 import type { QuantityFile } from '../../authoring/file.ts';
 import { Choice, FaultAt, type Options, useThings } from './fields.tsx';
 import type { Spot } from './spot.ts';

@@ -2,7 +2,7 @@ import '../../../../game/bench-screen/chemistry.css';
 import { Dices } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Reagent } from '../../../../chemistry/index.ts';
-import { Shelf } from '../../../../game/bench-screen/shelf.tsx';
+import { Shelf } from '../../../../game/bench-screen/shelves/shelf.tsx';
 import { Dialog } from '../../../../ui/controls/dialog.tsx';
 import { t } from '../../../../text/text.ts';
 import { unknownTitle } from '../../authoring/unknowns.ts';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { tableOf, valueIn } from '../../../../game/play/notes.ts';
 import { notebookOf } from '../../../../game/replay/notebook.ts';
-import { Graph } from '../../../../game/bench-screen/graph.tsx';
+import { Graph } from '../../../../game/bench-screen/notebook/graph.tsx';
 import type { Recording } from '../../../../levels/recording/recording.ts';
 import { figure, language, t } from '../../../../text/text.ts';
 import { SelectField } from '../../../../ui/forms/select-field.tsx';

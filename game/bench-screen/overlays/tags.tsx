@@ -1,0 +1,96 @@
+import './tags.css';
+import type { JSX } from 'preact';
+import { benchText } from '../../access/commentary.ts';
+import { thingOffer } from '../../offers/bench.ts';
+import type { Tag, Thing } from '../../play/things.ts';
+import { settings } from '../../storage/settings.ts';
+import { t } from '../../../text/text.ts';
+import { Hazards } from '../hazards.tsx';
+import type { Layout } from '../layout.ts';
+import type { PlayProps } from '../play-props.ts';
+import { Strip } from '../strip.tsx';
+import { type Span, tagWidths } from './tag-layout.ts';
+import { widthsOf } from '../text-width.ts';
+
+/** Pixels, as in tags.css: the margins round a tag's words, a column of hazard signs, and the least that a finger needs. */
+const [PADDING, SIGNS, FINGER] = [13, 21, 44];
+/** The size of a name in rems, and that of the detail against it. */
+const [NAME, SMALL] = [{ roomy: 0.88, narrow: 0.78, low: 0.78 }, 0.86];
+
+interface TagProps extends PlayProps {
+  thing: Omit<Thing, 'place'>;
+  width?: number;
+}
+
+export function TagButton({ play: { session, controls }, hud, thing, width }: TagProps): JSX.Element {
+  const { id, kind, name, detail, hazards } = thing;
+  const { label, idle, press } = thingOffer(controls, hud, thing);
+  const pointed =
+    (kind !== 'station' || session.lab.hasChemistry) && session.attempt.judge.step?.point.includes(id);
+  const facts = benchText.value?.things.find((each) => each.id === id && each.kind === kind)?.facts ?? [];
+  const inWords = settings.value.picture === 'off';
+  // The colour and the signs lie over the button but outside it, since they are no part of its name.
+  return (
+    <div class="named" ref={(box) => void (box && width && (box.style.width = `${width}px`))}>
+      <button
+        class={hud.held?.id === id ? 'tag held' : pointed ? 'tag pointed' : 'tag'}
+        data-item={id}
+        aria-label={label}
+        aria-description={facts.join(t('benchText.comma'))}
+        disabled={hud.show !== null || idle}
+        onClick={press}
+      >
+        <span>{inWords ? label : name}</span>
+      </button>
+      {!inWords && detail && <small aria-hidden>{detail}</small>}
+      {!inWords && hazards.length > 0 && (
+        <span class="signs" aria-hidden>
+          <Hazards hazards={hazards} />
+        </span>
+      )}
+    </div>
+  );
+}
+
+/** Its least width is that at which its words just fit into the lines that a tag has. */
+function spanOf({ x, name, detail, hazards }: Tag, { shape, rem, lines }: Layout): Span {
+  const size = NAME[shape] * rem;
+  const [title, small] = [widthsOf(name, size, 600), widthsOf(detail, SMALL * size)];
+  const oneLineEach = Math.max(title[0], small[0]);
+  const threeLines = Math.min(Math.max(title[1], small[0]), Math.max(title[0], small[1]));
+  const least = !detail ? title[1] : lines === 3 ? threeLines : oneLineEach;
+  const padded = (words: number): number =>
+    Math.max(FINGER, words + PADDING + SIGNS * Math.ceil(hazards.length / 2));
+  return { x, least: padded(least), most: padded(oneLineEach) };
+}
+
+/** A real button for each thing on the bench, in the picture or out of it, so that all can be done by taps or keys. */
+export function Tags(props: PlayProps): JSX.Element | null {
+  const { app, play, hud, layout } = props;
+  const { items, bench } = play.session.shown.lab;
+  if (settings.value.picture === 'off' || hud.looking) return null;
+  if (items.length === 0 && !bench.solids && !bench.stockroom) return null;
+  const tags = app.tags.value;
+  const widths = tagWidths(
+    tags.map((tag) => spanOf(tag, layout)),
+    layout.width - 2 * layout.rem,
+  );
+  const { point = [] } = play.session.shown.judge.step ?? {};
+  const next = point.filter((id) => id !== hud.held?.id).toReversed();
+  const wanted = [hud.held?.id, ...next, hud.held?.target ?? (point.length === 0 && hud.chosen?.id)];
+  return (
+    <Strip
+      class="tags"
+      label={t('play.bench')}
+      places={tags}
+      lines
+      wanted={wanted.map((id) => tags.findIndex((tag) => tag.id === id)).filter((i) => i >= 0)}
+      occasion={[hud.step, hud.held?.id, layout.width, layout.rem, ...tags.map(({ id }) => id)].join()}
+      inert={hud.paused !== null}
+    >
+      {tags.map((tag, i) => (
+        <TagButton key={`${tag.kind} ${tag.id}`} {...props} thing={tag} width={widths[i]} />
+      ))}
+    </Strip>
+  );
+}
