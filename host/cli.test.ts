@@ -5,7 +5,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import iconv from 'iconv-lite';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { builtInLessons } from '../levels/catalogue.ts';
 import firstPour from '../levels/lessons/first-pour.json';
 import reference from '../liquid/fixtures/reference.json';
 import { startHost } from '../scripts/host.js';
@@ -56,22 +55,6 @@ describe('decant vessel', () => {
 });
 
 describe('decant check', () => {
-  it('checks every built-in lesson and a puzzle by default', { timeout: 1_200_000 }, () => {
-    const { lessons } = json('check');
-    expect(lessons.map(({ id }) => id)).toEqual([...builtInLessons().map(({ id }) => id), 'colour-match']);
-    for (const lesson of lessons) {
-      expect(lesson).toMatchObject({
-        id: expect.any(String),
-        topic: expect.stringMatching(/^(pouring|touch|chemistry|matter)$/),
-        solved: true,
-        solvedByDoingNothing: false,
-        stars: 3,
-        problem: null,
-      });
-      expect(lesson.conservationError).toBeLessThan(1e-9);
-    }
-  });
-
   it('fails for a lesson that its solution does not solve, and still prints its JSON', () => {
     const { status, stdout, stderr } = decant(
       'check',

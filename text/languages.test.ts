@@ -45,7 +45,7 @@ describe.each(LANGUAGES.slice(1))('$code', ({ code, decimalMark, ...about }) => 
 
   it('calls buttons and name tags in lessons what the screen calls them', async () => {
     const { strings } = await loadLanguage(code);
-    const phrases = Object.assign({}, ...Object.values(phraseFilesOf(code)));
+    const phrases = Object.entries(Object.assign({}, ...Object.values(phraseFilesOf(code))));
     const buttons = Object.entries(BUTTONS).flatMap(([group, keys]) =>
       keys
         .split(' ')
@@ -53,13 +53,13 @@ describe.each(LANGUAGES.slice(1))('$code', ({ code, decimalMark, ...about }) => 
           [english, strings].map((all) => group.split('.').reduce((node, name) => node[name], all)[key]),
         ),
     );
-    const tags = Object.entries(phrases).filter(([source]) => /^[A-Z].{0,16}$/.test(source));
+    const tags = phrases.filter(([source]) => /^[A-Z].{0,16}$/.test(source));
     const mentions = [
       ...buttons.map(([name, local]) => [`(?:[Pp]ress|hold|[Uu]se|[Tt]urn on|with) ${escaped(name)}`, local]),
       ...tags.map(([name, local]) => [`(?:[Tt]ap|then|Pick up) (?:the )?${escaped(name)}`, local]),
     ].flatMap(([words, local]) => {
       const named = new RegExp(`\\b${words}(?! (?:once|beaker|bath|cup|water|dye|[A-D1-3])\\b)\\b`);
-      return Object.entries(phrases).flatMap(([source, text]) => (named.test(source) ? { local, text } : []));
+      return phrases.filter(([source]) => named.test(source)).map(([, text]) => ({ local, text }));
     });
     expect(mentions.length).toBeGreaterThan(200);
     expect(mentions.filter(({ local, text }) => !text.includes(local))).toEqual([]);

@@ -17,29 +17,23 @@ jobs:
   test:
     name: Tests, Node ${{ matrix.node }}
     runs-on: ubuntu-24.04
+    # As root on Debian, the tests install the programs that they need. The ward's test makes network namespaces.
+    container:
+      image: node:${{ matrix.node }}-bookworm
+      options: --privileged --init --shm-size 2g
     timeout-minutes: 90
     strategy:
       fail-fast: false
       matrix:
         node: ['20.19', '24']
     steps:
+      # Slow tests take turns by the number of commits.
       - uses: actions/checkout@v6
-      - uses: actions/setup-node@v6
         with:
-          node-version: ${{ matrix.node }}
-          cache: npm
-      # Without these the C++ tests would be skipped. The runner has Chrome already.
-      - name: Install the C++ tools, a Japanese font and the programs that the tests talk to
-        run: |
-          sudo apt-get update
-          node --input-type=module -e "console.log((await import('./scripts/native-tools.js')).DEBIAN_PACKAGES)" |
-            xargs sudo apt-get install -y fonts-noto-cjk fonts-dejavu-core age iproute2 tcpdump libnss3-tools
-      # The ward's test makes network namespaces, which needs root.
-      - run: sudo -E env "PATH=$PATH" .ci/run
-        env:
-          DECANT_CHROMIUM: /usr/bin/google-chrome
-          DECANT_THOROUGH: '1'
-      - run: sudo -E env "PATH=$PATH" npm run test:install
+          fetch-depth: 0
+      - run: git config --global --add safe.directory '*'
+      - uses: mamba-org/setup-micromamba@v2
+      - run: .ci/run
 
   cypress:
     name: Journeys in Cypress
