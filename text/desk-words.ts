@@ -13,7 +13,7 @@ import school from './en/desk/school.json';
 import settings from './en/desk/settings.json';
 import studies from './en/desk/studies.json';
 import tablets from './en/desk/tablets.json';
-import { english } from './english.ts';
+import { addEnglish } from './english.ts';
 
 /** The keys of `desk/NAME.json` begin with `desk.NAME`. */
 export const desk = {
@@ -34,4 +34,4 @@ export const desk = {
 };
 export type DeskWords = typeof desk;
 
-Object.assign(english, { desk });
+addEnglish({ desk });

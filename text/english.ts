@@ -55,3 +55,12 @@ export const english = {
     Object.entries(kinds).map(([path, words]) => [kindIn(path), words]),
   ) as Record<string, Words>,
 };
+
+/** How many times `addEnglish` has been called. Whatever remembers a translation must forget it when this changes. */
+export let englishAdditions = 0;
+
+/** Adds words that are not in the first load. */
+export function addEnglish(more: object): void {
+  Object.assign(english, more);
+  englishAdditions++;
+}

@@ -54,12 +54,21 @@ export const LANGUAGES: readonly (About & { code: string })[] = [
   ...Object.entries(abouts).map(([path, about]) => ({ ...about, code: path.split('/')[1] })),
 ];
 
-/** The first of `wanted` that we have, or else English. "es-MX" finds `es-MX/` if there is one, and then `es/`. */
+/** The tags of Chinese in Traditional characters. Our `zh/` is in Simplified ones. */
+const TRADITIONAL = /^zh-(hant|tw|hk|mo)\b/;
+
+/**
+ * The first of `wanted` that we have, or else English. "es-MX" finds `es-MX/` if there is one, and then `es/`.
+ * Simplified Chinese does not stand in for Traditional, even though browsers list a bare "zh" after "zh-TW".
+ */
 export function bestLanguage(wanted: readonly string[]): string {
   const codes = [...LANGUAGES.map(({ code }) => code), PSEUDO];
+  let readsTraditional = false;
   for (const each of wanted) {
     const parts = each.trim().toLowerCase().split(/[-_]/, 5);
-    for (; parts.length > 0; parts.pop()) {
+    if (parts[0] === 'zh' && parts.length > 1) readsTraditional = TRADITIONAL.test(parts.join('-'));
+    const fewestParts = parts[0] === 'zh' && readsTraditional ? 2 : 1;
+    for (; parts.length >= fewestParts; parts.pop()) {
       const found = codes.find((code) => code.toLowerCase() === parts.join('-'));
       if (found) return found;
     }

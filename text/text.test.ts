@@ -47,6 +47,11 @@ describe('the language', () => {
     ['ES_419', null, [], 'es'],
     [null, null, ['zh-Hans-CN'], 'zh'],
     [null, null, ['zh-CN'], 'zh'],
+    [null, null, ['zh-Hans-HK'], 'zh'],
+    [null, null, ['zh-TW', 'zh', 'ja'], 'ja'],
+    [null, null, ['zh-Hant-HK'], 'en'],
+    [null, null, ['zh-TW', 'zh-CN'], 'zh'],
+    [null, 'zh', ['zh-TW'], 'zh'],
     [null, null, ['ar-EG'], 'ar'],
     ['tlh', 'es', ['ja'], 'en'],
     ['../en', null, [], 'en'],
@@ -56,6 +61,14 @@ describe('the language', () => {
     changeSettings({ language: set });
     await startText(asked);
     expect([language.value, page]).toEqual([code, { lang: code, dir: code === 'ar' ? 'rtl' : 'ltr' }]);
+  });
+
+  it('finds a key that was asked for before its words were fetched', async () => {
+    browser.languages = ['en'];
+    await startText(null);
+    expect(t('live.send')).toBe('live.send');
+    await import('./live-words.ts');
+    expect(t('live.send')).toBe('Send');
   });
 
   it('follows the setting and the learner, and redraws whatever showed text', async () => {

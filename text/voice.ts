@@ -1,7 +1,7 @@
-// One language, ready to be spoken. It needs no screen, so the host uses it too.
+// The functions that put keys, phrases and numbers into one language. They need no screen, so the host uses them too.
 import { createInstance, type FormatterModule } from 'i18next';
 import type { DeskWords } from './desk-words.ts';
-import type { english } from './english.ts';
+import { type english, englishAdditions } from './english.ts';
 import { ENGLISH, type Language, type Phrases } from './languages.ts';
 import type { Wording } from './message.ts';
 import type { LiveWords } from './live-words.ts';
@@ -30,9 +30,11 @@ const MOST_REMEMBERED = 2000;
 /** The bench asks for the same words many times a second, and i18next is slow to find them. */
 function remembering(translate: Translate): Translate {
   const known = new Map<unknown, unknown>();
+  let additions = englishAdditions;
   return (...asked) => {
     const key = asked.length === 1 ? asked[0] : JSON.stringify(asked);
-    if (known.size > MOST_REMEMBERED) known.clear();
+    if (known.size > MOST_REMEMBERED || additions !== englishAdditions) known.clear();
+    additions = englishAdditions;
     if (!known.has(key)) known.set(key, translate(...asked));
     return known.get(key);
   };

@@ -1,7 +1,7 @@
 // The English of an investigation's pages is not in the first load. Importing this file adds it to the rest.
 import workbook from './en/workbook.json';
-import { english } from './english.ts';
+import { addEnglish } from './english.ts';
 
 export type WorkbookWords = typeof workbook;
 
-Object.assign(english, workbook);
+addEnglish(workbook);
