@@ -10,6 +10,7 @@ import { readEvents } from '../../../events/log.ts';
 import fixture from './fixtures/statements-v1.json';
 import { readLrs, sendStatements } from './lrs.ts';
 import { statementsOf } from './statements.ts';
+import { englishOf } from '../../../text/desk-languages.ts';
 
 const validate = validation.default ?? validation;
 const NOON = Date.UTC(2026, 2, 2, 12);
@@ -237,8 +238,14 @@ describe('sending', () => {
 
   it.each([401, 403, 404])('stops at %i and tells the teacher', async (status) => {
     const { send, requests } = await openStore({ meddle: ({ reply }) => reply(status, '') });
-    const stopped = { cause: 'refused', message: expect.stringContaining(`(${status})`) };
-    expect(await send(many(60))).toMatchObject({ sent: 0, setAside: [], waiting: 60, stopped });
+    const result = await send(many(60));
+    const stopped = {
+      cause: 'refused',
+      message: expect.stringContaining(`(${status})`),
+      sentence: expect.anything(),
+    };
+    expect(result).toEqual({ sent: 0, setAside: [], waiting: 60, stopped });
+    expect(englishOf(result.stopped.sentence)).toBe(result.stopped.message);
     expect(requests).toHaveLength(1);
   });
 
