@@ -10,7 +10,7 @@ import { faultsOf } from '../../authoring/faults.ts';
 import { blankFile, idFrom, type LessonFile, openFile, type Path } from '../../authoring/file.ts';
 import { withoutStandIns } from '../../authoring/investigation.ts';
 import { AboutStage } from './about-stage.tsx';
-import { BenchStage } from './bench-stage.tsx';
+import { BenchStage } from './bench/bench-stage.tsx';
 import { Action } from './actions.tsx';
 import { PartStages } from './investigation/part-stages.tsx';
 import { PlayStage } from './play-stage.tsx';
@@ -20,7 +20,7 @@ import { StepsStage } from './steps-stage.tsx';
 import { newTag } from './stored-drafts.ts';
 import { useDraft } from './use-draft.ts';
 import { useKeptFocus } from './use-kept-focus.ts';
-import { useProof } from './use-proof.ts';
+import { useProof } from './proof/use-proof.ts';
 import { complaintInWords } from '../../authoring/complaints.ts';
 import { placeInWords } from '../../authoring/things.ts';
 

@@ -5,7 +5,7 @@ import { t } from '../../../../text/text.ts';
 import { withoutStandIns } from '../../authoring/investigation.ts';
 import { drawSample, type Sample, sampleInWords, samplesOf } from '../../authoring/samples.ts';
 import { Action } from './actions.tsx';
-import { ProofReport, type ReportProps } from './proof-report.tsx';
+import { ProofReport, type ReportProps } from './proof/proof-report.tsx';
 import { useEditing } from './spot.ts';
 import { Trial } from './trial.tsx';
 

@@ -3,7 +3,7 @@ import type { QuestionFile } from '../../authoring/file.ts';
 import { firstQuantity } from '../../authoring/goals.ts';
 import { dependOn, isReagentList, unknownsOf } from '../../authoring/unknowns.ts';
 import { Action, More, Remove } from './actions.tsx';
-import { Amount, Choice, FaultAt, type Options, Which, Words } from './fields.tsx';
+import { Amount, Choice, type Options, Which, Words } from './fields.tsx';
 import { Tick } from './ticks.tsx';
 import { QuantityForm } from './quantity-form.tsx';
 import { append, each, type Spot, useEditing } from './spot.ts';
@@ -12,9 +12,10 @@ import { CheckboxGroup } from '../../../../ui/forms/checkbox-group.tsx';
 import { type ParseKeys } from 'i18next';
 import { t, words } from '../../../../text/text.ts';
 import { rich } from '../rich.tsx';
+import { ChoiceList } from './lists.tsx';
 
 type Of<Type extends QuestionFile['type']> = Extract<QuestionFile, { type: Type }>;
-const [FEWEST_CHOICES, MOST_CHOICES, MOST_MISTAKES] = [2, 5, 8];
+const MOST_MISTAKES = 8;
 
 /** A choice is right, or wrong, or right for some of the reagents that an unknown may be. */
 function CorrectnessField({ spot }: { spot: Spot<boolean | string | undefined> }): JSX.Element {
@@ -70,37 +71,24 @@ function PredictionField({ spot }: { spot: Spot<Prediction['happens']> }): JSX.E
   return <Tick label={t('desk.editor.question.whatHappens')} spot={spot.holding(value)} />;
 }
 
-function Choices({ spot, marked }: { spot: Spot<Of<'choice'>['choices']>; marked: boolean }): JSX.Element {
-  const { length } = spot.value;
+function MarkedChoices({ spot }: { spot: Spot<Of<'choice'>['choices']> }): JSX.Element {
+  return (
+    <ChoiceList spot={spot}>
+      {(choice) => (
+        <>
+          <Words long optional label={t('desk.editor.common.replyOptional')} spot={choice.at('reply')} />
+          <CorrectnessField spot={choice.at('correct')} />
+        </>
+      )}
+    </ChoiceList>
+  );
+}
+
+function Predictions({ spot }: { spot: Spot<Prediction[]> }): JSX.Element {
   return (
     <>
-      {each(spot).map((choice, i) => (
-        <div
-          key={i}
-          class="part row"
-          role="group"
-          aria-label={t('desk.editor.common.choiceNumber', { number: i + 1 })}
-        >
-          <Words
-            long
-            label={t('desk.editor.common.choiceNumber', { number: i + 1 })}
-            spot={choice.at('text')}
-          />
-          {marked && (
-            <Words long optional label={t('desk.editor.common.replyOptional')} spot={choice.at('reply')} />
-          )}
-          {marked && <CorrectnessField spot={choice.at('correct')} />}
-          {!marked && <PredictionField spot={choice.holding<Prediction>(choice.value).at('happens')} />}
-          {length > FEWEST_CHOICES && (
-            <Remove of={t('desk.editor.common.choiceNumberInline', { number: i + 1 })} spot={choice} />
-          )}
-        </div>
-      ))}
-      <FaultAt path={spot.path} />
-      {length < MOST_CHOICES && (
-        <Action label={t('desk.editor.common.addAChoice')} onClick={() => append(spot, { text: '' })} />
-      )}
-      {!marked && <p class="aside">{t('desk.editor.question.anyAnswerDo')}</p>}
+      <ChoiceList spot={spot}>{(choice) => <PredictionField spot={choice.at('happens')} />}</ChoiceList>
+      <p class="aside">{t('desk.editor.question.anyAnswerDo')}</p>
     </>
   );
 }
@@ -202,8 +190,8 @@ function NumberForm({ spot }: { spot: Spot<Of<'number'>> }): JSX.Element {
 export function QuestionForm({ spot }: { spot: Spot<QuestionFile> }): JSX.Element {
   const question = spot.value;
   if (question.type === 'number') return <NumberForm spot={spot.holding(question)} />;
-  if (question.type !== 'reading')
-    return <Choices spot={spot.holding(question).at('choices')} marked={question.type === 'choice'} />;
+  if (question.type === 'choice') return <MarkedChoices spot={spot.holding(question).at('choices')} />;
+  if (question.type === 'prediction') return <Predictions spot={spot.holding(question).at('choices')} />;
   return (
     <div class="part sentence">
       {rich('desk.editor.question.volumeIn', {

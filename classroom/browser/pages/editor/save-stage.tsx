@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { t } from '../../../../text/text.ts';
 import { NoAnswer, Refused } from '../client.ts';
 import { Action } from './actions.tsx';
-import { ProofReport, type ReportProps } from './proof-report.tsx';
+import { ProofReport, type ReportProps } from './proof/proof-report.tsx';
 import { useEditing } from './spot.ts';
 
 /** What to do if another version has been saved meanwhile: refuse, replace it, or keep both. */

@@ -1,7 +1,7 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Fault } from '../../authoring/faults.ts';
-import { type LessonFile, type Path, valueAt, withValue } from '../../authoring/file.ts';
+import { type LessonFile, type Path, valueAt, withValue, type GoalFile } from '../../authoring/file.ts';
 
 /** `typing` names a field, so that a run of changes to it is undone as one. */
 export type Change = (edit: (file: LessonFile) => LessonFile, typing?: string) => void;
@@ -41,6 +41,9 @@ export class Spot<T> {
     this.set(undefined);
   }
 }
+
+/** The place of a goal of one type. */
+export type GoalSpot<Type extends GoalFile['type']> = Spot<Extract<GoalFile, { type: Type }>>;
 
 export const each = <T>(list: Spot<T[] | undefined>): Spot<T>[] =>
   (list.value ?? []).map((_, i) => list.at(i));

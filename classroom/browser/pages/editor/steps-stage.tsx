@@ -8,15 +8,16 @@ import { inExample } from '../../authoring/samples.ts';
 import { Action, More, Remove } from './actions.tsx';
 import { FaultAt, useThings, Words } from './fields.tsx';
 import { Tick, Ticks } from './ticks.tsx';
-import { GoalsForm } from './goals-form.tsx';
+import { GoalsForm } from './goals/goals-form.tsx';
 import { QuestionForm } from './question-form.tsx';
 import { append, each, type Spot, useEditing } from './spot.ts';
+import { Hints } from './lists.tsx';
 
 const [MOST_STEPS, MOST_HINTS, MOST_STARS] = [50, 5, 2];
 
 function StepForm({ spot }: { spot: Spot<StepFile> }): JSX.Element {
   const { question } = spot.value;
-  const [hints, things] = [spot.at('hints'), useThings('all')];
+  const things = useThings('all');
   const form = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => void (spot.value.say || form.current?.querySelector('textarea')?.focus()), []);
   return (
@@ -41,15 +42,7 @@ function StepForm({ spot }: { spot: Spot<StepFile> }): JSX.Element {
       )}
       <FaultAt path={spot.path} />
       <FaultAt path={spot.at('question').path} />
-      {each(hints).map((hint, i) => (
-        <div class="row" key={i}>
-          <Words long label={t('desk.editor.common.hintNumber', { number: i + 1 })} spot={hint} />
-          <Remove of={t('desk.editor.common.hintNumberInline', { number: i + 1 })} spot={hint} />
-        </div>
-      ))}
-      {each(hints).length < MOST_HINTS && (
-        <Action label={t('desk.editor.common.addAHint')} onClick={() => append(hints, '')} />
-      )}
+      <Hints spot={spot.at('hints')} most={MOST_HINTS} />
       {things.length > 0 && (
         <More title={t('desk.editor.steps.pointThingsBench')}>
           <Ticks label={t('desk.editor.steps.highlight')} spot={spot.at('point')} options={things} />

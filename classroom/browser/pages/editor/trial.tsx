@@ -1,10 +1,9 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { isFrom, type ToEditor, type ToGame, TRIAL_QUERY } from '../../../../game/author/messages.ts';
 import type { Played } from '../../authoring/solution.ts';
 import { Action } from './actions.tsx';
-import { language, t } from '../../../../text/text.ts';
+import { t } from '../../../../text/text.ts';
+import { GameFrame } from '../game-frame.tsx';
 
 interface Props {
   lesson: unknown;
@@ -14,29 +13,14 @@ interface Props {
   onEnd: (played: Played | null) => void;
 }
 
-/** Runs the real game in a frame that covers the whole window. */
+/** Lets the teacher play their experiment. */
 export function Trial({ lesson, recording, onEnd }: Props): JSX.Element {
-  const [dialog, frame] = [useRef<HTMLDialogElement>(null), useRef<HTMLIFrameElement>(null)];
-  useLayoutEffect(() => {
-    const hear = (event: MessageEvent<ToEditor>): void => {
-      const game = frame.current?.contentWindow;
-      if (!isFrom(event, game)) return;
-      const { data } = event;
-      if (data.type === 'solved' && recording) onEnd({ commands: data.commands, ticks: data.ticks });
-      if (data.type === 'leave') onEnd(null);
-      if (data.type !== 'ready') return;
-      game?.postMessage({ type: 'play', lesson } satisfies ToGame, location.origin);
-      game?.focus();
-    };
-    addEventListener('message', hear);
-    dialog.current?.showModal();
-    return () => removeEventListener('message', hear);
-  }, []);
   return (
-    <dialog
-      ref={dialog}
-      class="trial"
-      aria-label={t('desk.editor.trial.playingYourExperiment')}
+    <GameFrame
+      lesson={lesson}
+      label={t('desk.editor.trial.playingYourExperiment')}
+      frameTitle={t('desk.editor.trial.theLab')}
+      onSolved={({ commands, ticks }) => recording && onEnd({ commands, ticks })}
       onClose={() => onEnd(null)}
     >
       <div class="heading">
@@ -51,12 +35,6 @@ export function Trial({ lesson, recording, onEnd }: Props): JSX.Element {
           onClick={() => onEnd(null)}
         />
       </div>
-      <iframe
-        ref={frame}
-        title={t('desk.editor.trial.theLab')}
-        src={`./?${TRIAL_QUERY}&lang=${language.value}`}
-        allow="gamepad; autoplay"
-      />
-    </dialog>
+    </GameFrame>
   );
 }

@@ -1,16 +1,10 @@
 // Choosing what to demonstrate, and then the game itself, in a frame that covers the window.
 import { Presentation, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import {
-  CLASS_QUERY,
-  isFrom,
-  type ToEditor,
-  type ToGame,
-  TRIAL_QUERY,
-} from '../../../../game/author/messages.ts';
+import { useState } from 'preact/hooks';
+import { CLASS_QUERY } from '../../../../game/author/messages.ts';
 import freeBench from '../../../../levels/templates/free-bench.json';
-import { language, t, words } from '../../../../text/text.ts';
+import { t, words } from '../../../../text/text.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { Dialog } from '../../../../ui/controls/dialog.tsx';
 import { SelectField } from '../../../../ui/forms/select-field.tsx';
@@ -19,6 +13,7 @@ import { ask } from '../client.ts';
 import { Form } from '../form.tsx';
 import { Loaded, useReply } from '../loading.tsx';
 import { locale } from '../wording.ts';
+import { GameFrame } from '../game-frame.tsx';
 
 interface DemonstrationProps {
   group: Class;
@@ -26,30 +21,20 @@ interface DemonstrationProps {
 }
 
 function OwnBench({ group, lesson, onClose }: DemonstrationProps & { lesson: unknown }): JSX.Element {
-  const [dialog, frame] = [useRef<HTMLDialogElement>(null), useRef<HTMLIFrameElement>(null)];
-  useLayoutEffect(() => {
-    const hear = (event: MessageEvent<ToEditor>): void => {
-      const game = frame.current?.contentWindow;
-      if (!isFrom(event, game)) return;
-      if (event.data.type === 'leave') onClose();
-      if (event.data.type !== 'ready') return;
-      game?.postMessage({ type: 'play', lesson } satisfies ToGame, location.origin);
-      game?.focus();
-    };
-    addEventListener('message', hear);
-    dialog.current?.showModal();
-    return () => removeEventListener('message', hear);
-  }, []);
-  const query = new URLSearchParams({ [TRIAL_QUERY]: '', [CLASS_QUERY]: group.id, lang: language.peek() });
   const title = t('desk.live.demonstrating', { name: group.name });
   return (
-    <dialog ref={dialog} class="demonstration" aria-label={title} onClose={onClose}>
+    <GameFrame
+      lesson={lesson}
+      label={title}
+      frameTitle={title}
+      query={{ [CLASS_QUERY]: group.id }}
+      onClose={onClose}
+    >
       <div class="row">
         <strong>{title}</strong>
         <Button icon={X} label={t('desk.live.stop')} onClick={onClose} />
       </div>
-      <iframe ref={frame} title={title} src={`./?${query.toString()}`} allow="gamepad; autoplay" />
-    </dialog>
+    </GameFrame>
   );
 }
 

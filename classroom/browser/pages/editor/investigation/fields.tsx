@@ -7,17 +7,15 @@ import { TextField } from '../../../../../ui/forms/text-field.tsx';
 import { readNumber } from '../../../../../ui/numbers.ts';
 import type { Path } from '../../../authoring/file.ts';
 import { type PartFile, renamed, takenNames } from '../../../authoring/investigation.ts';
-import { Action, Remove } from '../actions.tsx';
-import { FaultAt, type FieldProps, Words } from '../fields.tsx';
-import { append, each, type Spot, useEditing, useFault } from '../spot.ts';
+import type { FieldProps } from '../fields.tsx';
+import { each, type Spot, useEditing, useFault } from '../spot.ts';
 import { decimalMark, figure, t } from '../../../../../text/text.ts';
 
 export interface PartProps {
   part: Spot<PartFile>;
 }
 
-const MOST_CHOICES = 5;
-const MOST_HINTS = 4;
+export const MOST_HINTS = 4;
 
 export function Card({
   title,
@@ -106,60 +104,4 @@ export function FaultsIn({ path, but = [] }: { path: Path; but?: readonly string
     (each) => path.every((key, i) => each.path[i] === key) && !but.includes(String(each.path.at(-1))),
   );
   return <Fault text={fault?.message} />;
-}
-
-export function Hints({ spot }: { spot: Spot<string[] | undefined> }): JSX.Element {
-  return (
-    <>
-      {each(spot).map((hint, i) => (
-        <div class="row" key={i}>
-          <Words long label={t('desk.editor.common.hintNumber', { number: i + 1 })} spot={hint} />
-          <Remove of={t('desk.editor.common.hintNumberInline', { number: i + 1 })} spot={hint} />
-        </div>
-      ))}
-      {each(spot).length < MOST_HINTS && (
-        <Action label={t('desk.editor.common.addAHint')} onClick={() => append(spot, '')} />
-      )}
-    </>
-  );
-}
-
-/** Choices, each with its words. `children` gives the rest of one choice's fields. */
-export function ChoiceList<Own extends { text: string }>({
-  spot,
-  children,
-}: {
-  spot: Spot<Own[] | undefined>;
-  children: (choice: Spot<Own>) => ComponentChildren;
-}): JSX.Element {
-  const choices = each(spot);
-  return (
-    <>
-      {choices.map((choice, i) => (
-        <div
-          key={i}
-          class="part row"
-          role="group"
-          aria-label={t('desk.editor.common.choiceNumber', { number: i + 1 })}
-        >
-          <Words
-            long
-            label={t('desk.editor.common.choiceNumber', { number: i + 1 })}
-            spot={choice.holding<{ text: string }>(choice.value).at('text')}
-          />
-          {children(choice)}
-          {choices.length > 2 && (
-            <Remove of={t('desk.editor.common.choiceNumberInline', { number: i + 1 })} spot={choice} />
-          )}
-        </div>
-      ))}
-      <FaultAt path={spot.path} />
-      {choices.length < MOST_CHOICES && (
-        <Action
-          label={t('desk.editor.common.addAChoice')}
-          onClick={() => append(spot, { text: '' } as Own)}
-        />
-      )}
-    </>
-  );
 }

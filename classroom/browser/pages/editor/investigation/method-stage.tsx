@@ -16,12 +16,13 @@ import { withValue } from '../../../authoring/file.ts';
 import { rich } from '../../rich.tsx';
 import { Action, More, Remove } from '../actions.tsx';
 import { Amount, Choice, FaultAt, type Options, Words } from '../fields.tsx';
-import { GoalsForm } from '../goals-form.tsx';
+import { GoalsForm } from '../goals/goals-form.tsx';
 import { append, each, EditingContext, type Spot, useEditing } from '../spot.ts';
 import { Tick } from '../ticks.tsx';
 import { ActionSentence } from './action-sentence.tsx';
-import { ChoiceList, FaultsIn, Hints, NumberList, type PartProps } from './fields.tsx';
+import { FaultsIn, NumberList, type PartProps, MOST_HINTS } from './fields.tsx';
 import { Flaws, Slips } from './slips-form.tsx';
+import { ChoiceList, Hints } from '../lists.tsx';
 
 const TIMINGS = ['at_s', 'after_s', 'steady'] as const;
 const moments = (): Options => [
@@ -188,7 +189,7 @@ function StepForm({ part, spot }: PartProps & { spot: Spot<MethodFile> }): JSX.E
       <FaultsIn path={spot.path} but={['say']} />
       <More title={t('desk.editor.method.hintsFewerWords')}>
         <Words long optional label={t('desk.editor.method.instructionOpenLevel')} spot={own.at('brief')} />
-        <Hints spot={own.at('hints')} />
+        <Hints most={MOST_HINTS} spot={own.at('hints')} />
       </More>
     </>
   );

@@ -4,7 +4,7 @@ import { t } from '../../../../../text/text.ts';
 import type { Stage } from '../../../authoring/draft.ts';
 import { blankPart, editedThrough, partPath, partView } from '../../../authoring/investigation.ts';
 import { Action } from '../actions.tsx';
-import { BenchStage } from '../bench-stage.tsx';
+import { BenchStage } from '../bench/bench-stage.tsx';
 import { append, type Change, EditingContext, Spot, useEditing } from '../spot.ts';
 import { MethodStage } from './method-stage.tsx';
 import { PlanStage } from './plan-stage.tsx';

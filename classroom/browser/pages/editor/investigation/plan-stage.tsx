@@ -12,8 +12,9 @@ import { Amount, Choice, FaultAt, Words } from '../fields.tsx';
 import { ReagentShelf } from '../reagent-shelf.tsx';
 import { append, each, type Spot, useEditing } from '../spot.ts';
 import { Tick } from '../ticks.tsx';
-import { Card, ChoiceList, NumberList, type PartProps, ShortName } from './fields.tsx';
+import { Card, NumberList, type PartProps, ShortName } from './fields.tsx';
 import { TaskList } from './task-forms.tsx';
+import { ChoiceList } from '../lists.tsx';
 
 const [MOST_VARIABLES, MOST_RISKS] = [6, 4];
 const TWO_CHOICES = [{ text: '', correct: true }, { text: '' }];

@@ -4,7 +4,7 @@ import { t } from '../../../../../text/text.ts';
 import type { RuleFile } from '../../../authoring/method.ts';
 import { Action, More, Remove } from '../actions.tsx';
 import { FaultAt, Words } from '../fields.tsx';
-import { GoalsForm } from '../goals-form.tsx';
+import { GoalsForm } from '../goals/goals-form.tsx';
 import { append, each, type Spot } from '../spot.ts';
 import { Tick } from '../ticks.tsx';
 import { Card, FaultsIn, type PartProps } from './fields.tsx';

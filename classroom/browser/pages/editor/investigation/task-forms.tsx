@@ -10,10 +10,11 @@ import { Action, More, Remove } from '../actions.tsx';
 import { Amount, Choice, type Options, Words } from '../fields.tsx';
 import { append, each, type Spot, useEditing } from '../spot.ts';
 import { Tick } from '../ticks.tsx';
-import { Card, ChoiceList, Hints, type PartProps, ShortName } from './fields.tsx';
+import { Card, type PartProps, ShortName, MOST_HINTS } from './fields.tsx';
 import { keysOf } from '../keys.ts';
 import { desk } from '../../../../../text/desk-words.ts';
 import { t } from '../../../../../text/text.ts';
+import { ChoiceList, Hints } from '../lists.tsx';
 
 type Of<Type extends TaskFile['type']> = PartProps & { spot: Spot<Extract<TaskFile, { type: Type }>> };
 
@@ -284,7 +285,9 @@ export function TaskList({ part, when }: PartProps & { when: keyof typeof WHEN }
           </div>
           <Words long label={t('desk.editor.task.ask')} spot={spot.at('say')} />
           <TaskForm part={part} spot={spot} />
-          {spot.value.type !== 'predict' && <Hints spot={spot.holding(spot.value).at('hints')} />}
+          {spot.value.type !== 'predict' && (
+            <Hints most={MOST_HINTS} spot={spot.holding(spot.value).at('hints')} />
+          )}
         </div>
       ))}
       {tasks.length < most && (

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { LessonFile } from '../../authoring/file.ts';
-import { fingerprint, type Proof, proved, type Question, type Tried } from '../../authoring/proof.ts';
-import type { Sample } from '../../authoring/samples.ts';
+import type { LessonFile } from '../../../authoring/file.ts';
+import { fingerprint, type Proof, proved, type Question, type Tried } from '../../../authoring/proof.ts';
+import type { Sample } from '../../../authoring/samples.ts';
 import type { SamplesRequest } from './proof-worker.ts';
 
 export interface ProofState {

@@ -1,12 +1,12 @@
 // How a thing starts as a part of a rig: what it stands on, what it is left in, and what it is joined to.
 import type { JSX } from 'preact';
-import { SelectField } from '../../../../ui/forms/select-field.tsx';
-import { t } from '../../../../text/text.ts';
-import { hostsFor, jointsOf, standsFor, waysFor } from '../../authoring/rigs.ts';
-import { moveThing, type Thing } from '../../authoring/things.ts';
-import { Remove } from './actions.tsx';
-import { Choice, FaultAt } from './fields.tsx';
-import { append, useEditing } from './spot.ts';
+import { SelectField } from '../../../../../ui/forms/select-field.tsx';
+import { t } from '../../../../../text/text.ts';
+import { hostsFor, jointsOf, standsFor, waysFor } from '../../../authoring/rigs.ts';
+import { moveThing, type Thing } from '../../../authoring/things.ts';
+import { Remove } from '../actions.tsx';
+import { Choice, FaultAt } from '../fields.tsx';
+import { append, useEditing } from '../spot.ts';
 
 function Stand({ thing }: { thing: Thing }): JSX.Element | null {
   const { file, change } = useEditing();

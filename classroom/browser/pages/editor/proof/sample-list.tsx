@@ -1,11 +1,11 @@
 // Which of the samples that children may be given are known to be solvable.
 import { CircleAlert, CircleCheck, CircleHelp, ListChecks, Play, Square } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { t } from '../../../../text/text.ts';
-import type { Proof, Tried } from '../../authoring/proof.ts';
-import { countSamples, isAmong, type Sample, sampleInWords } from '../../authoring/samples.ts';
-import { Action } from './actions.tsx';
-import { useEditing } from './spot.ts';
+import { t } from '../../../../../text/text.ts';
+import type { Proof, Tried } from '../../../authoring/proof.ts';
+import { countSamples, isAmong, type Sample, sampleInWords } from '../../../authoring/samples.ts';
+import { Action } from '../actions.tsx';
+import { useEditing } from '../spot.ts';
 import type { ProofState } from './use-proof.ts';
 
 const MOST_LISTED = 12;

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { hazardsOf, type Reagent, reagentById, ROOM_CELSIUS } from '../../../../chemistry/index.ts';
-import { Hazards } from '../../../../game/bench-screen/hazards.tsx';
-import { t, words } from '../../../../text/text.ts';
-import type { ItemFile, SupplyFile } from '../../authoring/file.ts';
-import { capacityOf, firstSupply } from '../../authoring/supplies.ts';
-import { isReagentList, unknownTitle, unknownsOf } from '../../authoring/unknowns.ts';
-import { Action, Remove } from './actions.tsx';
-import { Amount, FaultAt, isUnknown } from './fields.tsx';
-import { ReagentShelf } from './reagent-shelf.tsx';
-import { append, each, type Spot, useEditing } from './spot.ts';
+import { hazardsOf, type Reagent, reagentById, ROOM_CELSIUS } from '../../../../../chemistry/index.ts';
+import { Hazards } from '../../../../../game/bench-screen/hazards.tsx';
+import { t, words } from '../../../../../text/text.ts';
+import type { ItemFile, SupplyFile } from '../../../authoring/file.ts';
+import { capacityOf, firstSupply } from '../../../authoring/supplies.ts';
+import { isReagentList, unknownTitle, unknownsOf } from '../../../authoring/unknowns.ts';
+import { Action, Remove } from '../actions.tsx';
+import { Amount, FaultAt, isUnknown } from '../fields.tsx';
+import { ReagentShelf } from '../reagent-shelf.tsx';
+import { append, each, type Spot, useEditing } from '../spot.ts';
 
 function SupplyForm({ spot }: { spot: Spot<SupplyFile> }): JSX.Element {
   const { liquid, g, mL, molar } = spot.value;

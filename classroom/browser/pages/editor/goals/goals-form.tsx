@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog } from '../../../../ui/controls/dialog.tsx';
-import { t } from '../../../../text/text.ts';
-import type { GoalFile } from '../../authoring/file.ts';
-import { goalsFor } from '../../authoring/goals.ts';
-import { Action, More, Remove } from './actions.tsx';
-import { FaultAt, Words } from './fields.tsx';
+import { Dialog } from '../../../../../ui/controls/dialog.tsx';
+import { t } from '../../../../../text/text.ts';
+import type { GoalFile } from '../../../authoring/file.ts';
+import { goalsFor } from '../../../authoring/goals.ts';
+import { Action, More, Remove } from '../actions.tsx';
+import { FaultAt, Words } from '../fields.tsx';
 import { GoalSentence } from './goal-sentence.tsx';
-import { append, each, type Spot, useEditing } from './spot.ts';
+import { append, each, type Spot, useEditing } from '../spot.ts';
 
 function Replies({ spot }: { spot: Spot<GoalFile> }): JSX.Element {
   const goal = spot.value;

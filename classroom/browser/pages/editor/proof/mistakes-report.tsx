@@ -2,18 +2,18 @@
 import { ArrowRight, TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { ToldFinding, MistakesCheck } from '../../../../levels/mistakes/check.ts';
-import { t, words } from '../../../../text/text.ts';
-import type { LessonFile, Path } from '../../authoring/file.ts';
-import { thingsOn } from '../../authoring/things.ts';
-import { rich } from '../rich.tsx';
-import { Action } from './actions.tsx';
+import type { ToldFinding, MistakesCheck } from '../../../../../levels/mistakes/check.ts';
+import { t, words } from '../../../../../text/text.ts';
+import type { LessonFile, Path } from '../../../authoring/file.ts';
+import { thingsOn } from '../../../authoring/things.ts';
+import { rich } from '../../rich.tsx';
+import { Action } from '../actions.tsx';
 import type { MistakesRequest } from './proof-worker.ts';
-import { useEditing } from './spot.ts';
+import { useEditing } from '../spot.ts';
 import { newWorker } from './use-proof.ts';
-import { type Message, type Value } from '../../../../text/message.ts';
-import { thing } from '../../../../levels/mistakes/accounts.ts';
-import { HUES } from '../../../../lab/measuring/quantities.ts';
+import { type Message, type Value } from '../../../../../text/message.ts';
+import { thing } from '../../../../../levels/mistakes/accounts.ts';
+import { HUES } from '../../../../../lab/measuring/quantities.ts';
 
 type Progress = MistakesCheck<ToldFinding> & { of: number };
 

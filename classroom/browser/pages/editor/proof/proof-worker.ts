@@ -1,8 +1,8 @@
-import { readLesson } from '../../../../levels/schema/lesson.ts';
-import { tryMistakes } from '../../../../levels/mistakes/check.ts';
-import type { LessonFile } from '../../authoring/file.ts';
-import { prove, type Question, tryTheRest } from '../../authoring/proof.ts';
-import type { Sample } from '../../authoring/samples.ts';
+import { readLesson } from '../../../../../levels/schema/lesson.ts';
+import { tryMistakes } from '../../../../../levels/mistakes/check.ts';
+import type { LessonFile } from '../../../authoring/file.ts';
+import { prove, type Question, tryTheRest } from '../../../authoring/proof.ts';
+import type { Sample } from '../../../authoring/samples.ts';
 
 /** The worker answers this request with each sample's outcome, and then with null. */
 export interface SamplesRequest {

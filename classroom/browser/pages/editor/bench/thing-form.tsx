@@ -1,10 +1,10 @@
 import { ArrowLeft, ArrowRight, Trash2, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog } from '../../../../ui/controls/dialog.tsx';
-import { apparatusOf, holdsLiquid, roleOf } from '../../../../lab/kinds.ts';
-import { freeSettings } from '../../../../lab/settings.ts';
-import { t } from '../../../../text/text.ts';
+import { Dialog } from '../../../../../ui/controls/dialog.tsx';
+import { apparatusOf, holdsLiquid, roleOf } from '../../../../../lab/kinds.ts';
+import { freeSettings } from '../../../../../lab/settings.ts';
+import { t } from '../../../../../text/text.ts';
 import {
   kindName,
   MATERIALS,
@@ -13,15 +13,15 @@ import {
   removeThing,
   type Thing,
   usersOf,
-} from '../../authoring/things.ts';
-import { listOf } from '../wording.ts';
+} from '../../../authoring/things.ts';
+import { listOf } from '../../wording.ts';
 import { ContentsForm } from './contents-form.tsx';
-import { Action, More } from './actions.tsx';
-import { Amount, Choice, FaultAt, Words } from './fields.tsx';
-import { Tick } from './ticks.tsx';
-import { useEditing } from './spot.ts';
+import { Action, More } from '../actions.tsx';
+import { Amount, Choice, FaultAt, Words } from '../fields.tsx';
+import { Tick } from '../ticks.tsx';
+import { useEditing } from '../spot.ts';
 import { RigForm } from './rig-form.tsx';
-import { SettingField } from './setting-field.tsx';
+import { SettingField } from '../setting-field.tsx';
 
 /** The settings that a lesson may choose for it. */
 function Settings({ thing: { sort, kind = '', path } }: { thing: Thing }): JSX.Element {

@@ -1,19 +1,19 @@
 import { Atom, Box as Cube, CircleAlert, FlaskConical, type LucideIcon, Trash2, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog } from '../../../../ui/controls/dialog.tsx';
-import { t } from '../../../../text/text.ts';
-import { type BenchFile, blankFile, withValue } from '../../authoring/file.ts';
-import { type Thing, thingsOn } from '../../authoring/things.ts';
+import { Dialog } from '../../../../../ui/controls/dialog.tsx';
+import { t } from '../../../../../text/text.ts';
+import { type BenchFile, blankFile, withValue } from '../../../authoring/file.ts';
+import { type Thing, thingsOn } from '../../../authoring/things.ts';
 import { BenchOptions, MoleculesForm, RunOptions } from './bench-options.tsx';
 import { BenchPicture } from './bench-picture.tsx';
 import { BenchShelves } from './bench-shelves.tsx';
-import { Action } from './actions.tsx';
-import { FaultAt } from './fields.tsx';
-import { useEditing } from './spot.ts';
+import { Action } from '../actions.tsx';
+import { FaultAt } from '../fields.tsx';
+import { useEditing } from '../spot.ts';
 import { ThingForm } from './thing-form.tsx';
-import { UnknownsForm } from './unknowns-form.tsx';
-import { keysOf } from './keys.ts';
+import { UnknownsForm } from '../unknowns-form.tsx';
+import { keysOf } from '../keys.ts';
 
 type BenchKind = 'glassware' | 'molecules' | 'blocks';
 const BENCHES: Record<BenchKind, [LucideIcon, BenchFile]> = {

@@ -1,17 +1,17 @@
 import { Box as Cube, Check, RectangleHorizontal, Search } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Reagent } from '../../../../chemistry/index.ts';
-import { StockPicture } from '../../../../game/bench-screen/glass-picture.tsx';
-import { Shelf } from '../../../../game/bench-screen/shelves/shelf.tsx';
-import { holdsLiquid, isKind, PLAIN_KINDS, roleOf, SHELVED_KINDS } from '../../../../lab/kinds.ts';
-import { Dialog } from '../../../../ui/controls/dialog.tsx';
-import { t, words } from '../../../../text/text.ts';
-import { withSupply } from '../../authoring/supplies.ts';
-import { addThing, kindName, MATERIALS, type NewThing, type Thing } from '../../authoring/things.ts';
-import { Action } from './actions.tsx';
-import { useEditing } from './spot.ts';
-import { Tick } from './ticks.tsx';
+import type { Reagent } from '../../../../../chemistry/index.ts';
+import { StockPicture } from '../../../../../game/bench-screen/glass-picture.tsx';
+import { Shelf } from '../../../../../game/bench-screen/shelves/shelf.tsx';
+import { holdsLiquid, isKind, PLAIN_KINDS, roleOf, SHELVED_KINDS } from '../../../../../lab/kinds.ts';
+import { Dialog } from '../../../../../ui/controls/dialog.tsx';
+import { t, words } from '../../../../../text/text.ts';
+import { withSupply } from '../../../authoring/supplies.ts';
+import { addThing, kindName, MATERIALS, type NewThing, type Thing } from '../../../authoring/things.ts';
+import { Action } from '../actions.tsx';
+import { useEditing } from '../spot.ts';
+import { Tick } from '../ticks.tsx';
 
 function Picture({ kind }: { kind: NewThing }): JSX.Element {
   if (isKind(kind)) return <StockPicture name={kind} />;

@@ -1,8 +1,8 @@
 // The unit in which a goal's limits are kept, so that a teacher may type them in another.
-import { scaleOf } from '../../../../lab/kinds.ts';
-import type { TemperatureSense } from '../../../../numbers/units.ts';
-import type { LessonFile, QuantityFile } from '../../authoring/file.ts';
-import { thingsOn } from '../../authoring/things.ts';
+import { scaleOf } from '../../../../../lab/kinds.ts';
+import type { TemperatureSense } from '../../../../../numbers/units.ts';
+import type { LessonFile, QuantityFile } from '../../../authoring/file.ts';
+import { thingsOn } from '../../../authoring/things.ts';
 
 /** The units, by the name of a property or of a matter bench's quantity. Anything not listed is a plain number. */
 // prettier-ignore

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { english } from '../../../../text/english.ts';
-import { isReactive } from '../../authoring/goals.ts';
-import { Choice, FaultAt, type Options, useThings } from './fields.tsx';
-import { Checkbox } from '../../../../ui/forms/checkbox.tsx';
-import { t } from '../../../../text/text.ts';
-import { Tick, Ticks } from './ticks.tsx';
-import { useEditing } from './spot.ts';
-import { keysOf } from './keys.ts';
+import { english } from '../../../../../text/english.ts';
+import { isReactive } from '../../../authoring/goals.ts';
+import { Choice, FaultAt, type Options, useThings } from '../fields.tsx';
+import { Checkbox } from '../../../../../ui/forms/checkbox.tsx';
+import { t } from '../../../../../text/text.ts';
+import { Tick, Ticks } from '../ticks.tsx';
+import { useEditing } from '../spot.ts';
+import { keysOf } from '../keys.ts';
 
 export const substances = (): Options =>
   keysOf(english.matter.substance).map((id) => [id, t(`matter.substance.${id}`)]);

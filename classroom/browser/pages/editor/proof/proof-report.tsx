@@ -9,16 +9,16 @@ import {
   RotateCcw,
 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { MAX_MINUTES } from '../../../../levels/demonstration.ts';
-import { t } from '../../../../text/text.ts';
-import type { Path } from '../../authoring/file.ts';
-import { faultIn } from '../../authoring/investigation-faults.ts';
-import { placeInWords } from '../../authoring/things.ts';
-import type { Sample } from '../../authoring/samples.ts';
-import { Action } from './actions.tsx';
+import { MAX_MINUTES } from '../../../../../levels/demonstration.ts';
+import { t } from '../../../../../text/text.ts';
+import type { Path } from '../../../authoring/file.ts';
+import { faultIn } from '../../../authoring/investigation-faults.ts';
+import { placeInWords } from '../../../authoring/things.ts';
+import type { Sample } from '../../../authoring/samples.ts';
+import { Action } from '../actions.tsx';
 import { MistakesReport } from './mistakes-report.tsx';
 import { SampleList } from './sample-list.tsx';
-import { useEditing } from './spot.ts';
+import { useEditing } from '../spot.ts';
 import type { ProofState } from './use-proof.ts';
 
 export interface ReportProps {

@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { FlatCanvas } from '../../../../scene/side/flat-canvas.ts';
-import { type Lens, MM } from '../../../../scene/side/pen.ts';
-import { sceneOf } from '../../../../scene/side/scene.ts';
-import { wholeBench } from '../../../../scene/framing.ts';
-import { PALETTES } from '../../../../scene/palette.ts';
-import { takeKeyframe } from '../../../../lab/keyframe/take-keyframe.ts';
-import { apparatusOf, hasTap, roleOf } from '../../../../lab/kinds.ts';
-import { Lab } from '../../../../lab/lab.ts';
-import { t } from '../../../../text/text.ts';
-import { type LessonFile } from '../../authoring/file.ts';
-import { previewOf } from '../../authoring/preview.ts';
-import { dropPlace, isLow, moveThing, type Thing, thingsOn } from '../../authoring/things.ts';
-import { listOf } from '../wording.ts';
-import { useEditing } from './spot.ts';
+import { FlatCanvas } from '../../../../../scene/side/flat-canvas.ts';
+import { type Lens, MM } from '../../../../../scene/side/pen.ts';
+import { sceneOf } from '../../../../../scene/side/scene.ts';
+import { wholeBench } from '../../../../../scene/framing.ts';
+import { PALETTES } from '../../../../../scene/palette.ts';
+import { takeKeyframe } from '../../../../../lab/keyframe/take-keyframe.ts';
+import { apparatusOf, hasTap, roleOf } from '../../../../../lab/kinds.ts';
+import { Lab } from '../../../../../lab/lab.ts';
+import { t } from '../../../../../text/text.ts';
+import { type LessonFile } from '../../../authoring/file.ts';
+import { previewOf } from '../../../authoring/preview.ts';
+import { dropPlace, isLow, moveThing, type Thing, thingsOn } from '../../../authoring/things.ts';
+import { listOf } from '../../wording.ts';
+import { useEditing } from '../spot.ts';
 
 /** Pixels kept below the bench for names, and that a press must travel to be a drag. */
 const [NAMES, SLACK] = [52, 4];
