@@ -21,6 +21,9 @@ export const lessonAt = (url: string): string | undefined =>
 const languageAt = (url: string): string | undefined =>
   /\/assets\/lessons-[^/]+\/index\.([^/]+)\.json$/.exec(url)?.[1];
 
+/** Release 0.1.0 kept both of its translations unasked, each as one script among the game's own files. */
+const firstLanguageAt = (url: string): string | undefined => /\/assets\/(es|ja)-[^/]+\.js$/.exec(url)?.[1];
+
 export class LessonCache {
   private readonly lessons: Map<string, File[]>;
   private readonly languages: Map<string, File[]>;
@@ -49,9 +52,10 @@ export class LessonCache {
     await this.keep(await this.found(lessonAt));
   }
 
-  /** Fetches this release's files of every language and lesson that an earlier release kept. */
-  async renew(): Promise<void> {
-    for (const code of await this.found(languageAt)) await this.fetch(this.languages.get(code) ?? []);
+  /** Fetches this release's files of every language and lesson that an earlier release kept, here or in `gameCache`. */
+  async renew(gameCache: string): Promise<void> {
+    const codes = [...(await this.found(languageAt)), ...(await this.found(firstLanguageAt, gameCache))];
+    for (const code of codes) await this.fetch(this.languages.get(code) ?? []);
     await this.keep(await this.found(lessonAt));
   }
 
@@ -90,11 +94,11 @@ export class LessonCache {
   }
 
   /** The lessons or the languages that the kept files belong to. */
-  private async found(ownerOf: (url: string) => string | undefined): Promise<string[]> {
-    return [...new Set((await this.urls()).flatMap((url) => ownerOf(url) ?? []))];
+  private async found(ownerOf: (url: string) => string | undefined, cache = this.name): Promise<string[]> {
+    return [...new Set((await this.urls(cache)).flatMap((url) => ownerOf(url) ?? []))];
   }
 
-  private async urls(): Promise<string[]> {
-    return (await (await caches.open(this.name)).keys()).map(({ url }) => url);
+  private async urls(cache = this.name): Promise<string[]> {
+    return (await (await caches.open(cache)).keys()).map(({ url }) => url);
   }
 }

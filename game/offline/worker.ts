@@ -83,7 +83,7 @@ async function keep({ keep: ids, language }: KeepRequest, port?: MessagePort): P
 self.addEventListener('install', (event) => {
   void release.install(event);
   // A release is not taken up until it has all the lessons that the last one kept.
-  event.waitUntil(lessons.renew());
+  event.waitUntil(lessons.renew(cacheName));
   // The page asked for its lessons before there was a worker to keep them.
   event.waitUntil(fetchLive(`${scope}lessons.json`, AbortSignal.timeout(10_000)));
 });
