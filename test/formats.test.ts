@@ -9,6 +9,8 @@ import { DATABASE_VERSION } from '../classroom/server/migrations.ts';
 import { restoreFile } from '../classroom/server/backups/restore.ts';
 import { Learners } from '../game/learner/learners.ts';
 import { parseReplyFile } from '../game/learner/work-file.ts';
+import { packBenches } from '../game/roaming/benches.ts';
+import { formerDevices } from '../game/storage/former-devices.ts';
 import { ownSettings, switchSettings } from '../game/storage/settings.ts';
 import { Bookmark } from '../game/study/bookmark.ts';
 import { readLesson } from '../levels/schema/lesson.ts';
@@ -58,6 +60,15 @@ describe('version 1 of what is in localStorage', () => {
     ]);
     expect(learners.pupil.value).toMatchObject({ name: '佐藤 花', token: 'token-2' });
     expect(new Bookmark().participant).toBe('participant-1');
+  });
+
+  it('knows its former ids, the courses that it keeps, and a sent bench that has since been deleted', async () => {
+    keepLocally(json('game/storage/fixtures/local-additions-v1.json'));
+    // It listens to the page as it loads.
+    const { keptCourses } = await import('../game/offline/keep-course.tsx');
+    expect(formerDevices()).toEqual(['device-1', 'device-2']);
+    expect(keptCourses()).toEqual(['kitchen', 'gcse']);
+    expect((await packBenches('pupil-1', 'epoch-1')).removedBenches).toEqual(['hash-1']);
   });
 
   it("has a study's unfinished draft", () => {

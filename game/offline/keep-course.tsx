@@ -14,7 +14,7 @@ const KEY = 'decant.kept-courses';
 const keptSchema = z.object({ version: z.literal(1), courses: z.array(z.string()) });
 
 /** The ids of the courses that anyone has asked this device to keep. */
-const keptCourses = (): string[] => keptSchema.safeParse(readLocal(KEY)).data?.courses ?? [];
+export const keptCourses = (): string[] => keptSchema.safeParse(readLocal(KEY)).data?.courses ?? [];
 
 const idsIn = (courses: readonly Course<Listed>[]): string[] =>
   courses.flatMap(({ lessons }) => lessons.map(({ id }) => id));
