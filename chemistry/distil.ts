@@ -27,10 +27,16 @@ export interface Distillate {
   massFractions: Record<string, number>;
 }
 
-/** K by which it is warmed in a step, far from boiling and near it; and the °C by which anything that can boil has done so. */
-const [BRISKLY, GENTLY, DRY] = [1.4, 0.05, 250];
-/** The parts into which a cut is divided, and the J that boil off a little less than a gram of any solvent. */
-const [PARTS, JOULES_PER_GRAM] = [100, 500];
+/** Kelvin by which the flask is warmed in one step, while it is far from boiling. */
+const BRISKLY = 1.4;
+/** The same, near boiling. */
+const GENTLY = 0.05;
+/** By this temperature, in °C, anything that can boil has done so. */
+const DRY = 250;
+/** The number of parts into which a cut is divided. */
+const PARTS = 100;
+/** This boils off a little less than a gram of any solvent. */
+const JOULES_PER_GRAM = 500;
 
 /** Each substance that can come over, with the reagent that holds it and nothing else. */
 const volatiles = (): { id: string; gas: number }[] =>

@@ -60,12 +60,18 @@ export interface MixResult {
 
 /** m: about the width of a small beaker. */
 const DEPTH = 0.04;
-/** s of stirring under a cover, of stirring in the air after that, and the longest in a dish. */
-const [STIRRING, AIRING, HEATING] = [86_400, 300, 100 * 86_400];
+/** Seconds of stirring under a cover. */
+const STIRRING = 86_400;
+/** Seconds of stirring in the air after that. */
+const AIRING = 300;
+/** The longest time in a dish, in seconds. */
+const HEATING = 100 * 86_400;
 /** J/K of the glass, which counts only if the mixture is nearly dry. */
 const TUBE = 15;
-/** The share of the largest reaction, and the moles for each litre, under which a product is not worth reporting. */
-const [MINOR, TRACE] = [2e-3, 1e-6];
+/** A product is not reported if it is less than this share of the largest reaction. */
+const MINOR = 2e-3;
+/** Nor is it if there is less than this much of it, in mol/L. */
+const TRACE = 1e-6;
 /** The same, for a gas or a solid, as a share of the heap. */
 const SPECK = 1.5e-4;
 

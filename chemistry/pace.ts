@@ -26,8 +26,10 @@ const LONGEST_WAIT = 60;
 /** What one step may change: a share of any amount, K of the temperature, and K that a source may give a boiling liquid. */
 const SHARE = 0.05;
 const [WARMING, HEATING] = [1.5, 10];
-/** mol/L, and moles of water, under which a fall is too small to shorten the step. */
-const [FAINT, DAMP] = [2e-5, 2e-5];
+/** A fall in concentration of less than this, in mol/L, is too small to shorten the step. */
+const FAINT = 2e-5;
+/** So is a fall of less than this many moles of water. */
+const DAMP = 2e-5;
 
 const STEAM = channelOf('H2O(g)');
 const COLOURED = Uint8Array.from(ENTRIES, ({ bands }) => Number(bands.length > 0));

@@ -28,8 +28,10 @@ export const LIVE_LIMITS = {
   teacherLinks: 8,
 } as const;
 
-/** The host sends a beat this often. Either end takes a link for cut once this many have passed in silence. */
-export const [BEAT_MS, SILENT_BEATS] = [1000, 4];
+/** The host sends a heartbeat this often. */
+export const BEAT_MS = 1000;
+/** Either end takes a link to be cut once this many heartbeats have passed in silence. */
+export const SILENT_BEATS = 4;
 /** The close code for a link whose place a newer one has taken. */
 export const REPLACED = 4000;
 /** The id of the teacher's own bench. Every other bench has its child's. */

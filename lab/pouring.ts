@@ -7,8 +7,10 @@ import type { Workbench } from './workbench.ts';
 
 /** m³. A gentle hand lets a vessel dribble enough to be seen, and from then on pours from it cleanly. */
 const GENTLE_DRIBBLE = 0.5 * ML;
-/** m from a lip to a rod's axis: as they touch; and within which the stream still follows the rod. */
-const [TOUCHING, GUIDING] = [0.0035, 0.008];
+/** Metres from a lip to a rod's axis when they touch. */
+const TOUCHING = 0.0035;
+/** Within this many metres of the rod's axis, the stream still follows the rod. */
+const GUIDING = 0.008;
 /** m over which a rod moves across to meet a lip that is coming to its vessel. */
 const MEETING = 0.03;
 

@@ -9,8 +9,10 @@ import { GRAVITY } from './units.ts';
 const CRITICAL_FROUDE = 2.55;
 /** Estimated: the tension of the interface holds it down as this many more metres of the upper layer would. */
 const INTERFACE = 0.002;
-/** The most of a stream that can come from a lower liquid, and from a heap of grains. */
-const [MOST_LIQUID, MOST_GRAINS] = [0.5, 0.2];
+/** The largest share of a stream that can come from a lower liquid. */
+const MOST_LIQUID = 0.5;
+/** The largest share that can come from a heap of grains. */
+const MOST_GRAINS = 0.2;
 /** Tuned, in m/s: the current over the bottom that starts to lift a fine sediment. */
 const LIFTS_AT = 0.02;
 const MOST_SCOUR = 4;

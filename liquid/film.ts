@@ -14,8 +14,10 @@ const FILM_DROP = 0.025 * ML;
 const HANGING_DROP = 0.05 * ML;
 /** A thick liquid never quite stops coming. Its pour is over once the pool is only this share of the film. */
 const TAIL = 0.3;
-/** m³/s for which it is not worth holding a glass upside down, and the m³ from which a film is a thick one. */
-export const [TRICKLE, THICK_FILM] = [0.3 * ML, ML];
+/** It is not worth holding a glass upside down for a flow of less than this, in m³/s. */
+export const TRICKLE = 0.3 * ML;
+/** The volume from which a film counts as thick, in m³. */
+export const THICK_FILM = ML;
 /** m². A smaller change in the wall that is under liquid is only the solver's last digits. */
 const LEAST_AREA = 1e-7;
 /** The thickest film, as a share of the surface's radius. */

@@ -8,8 +8,10 @@ import type { Vessel } from './vessel.ts';
 const LEAVING_TIME = 0.1;
 /** s. Liquid that runs down the inside has joined the rest by now. */
 const MAX_TIME_INSIDE = 0.5;
-/** m/s at which a thin liquid runs down the outside of a glass, and the s after which any has gathered and dripped. */
-const [DRIBBLE_SPEED, MAX_TIME_CLINGING] = [0.15, 2];
+/** The speed at which a thin liquid runs down the outside of a glass, in m/s. */
+const DRIBBLE_SPEED = 0.15;
+/** After this many seconds, any liquid on the outside has gathered and dripped. */
+const MAX_TIME_CLINGING = 2;
 
 const _from = new Vec3();
 const _to = new Vec3();

@@ -10,8 +10,10 @@ import { around, chooseShot, overturnedTop, type Shot, stillShot, topOf, wholeBe
 const COMFORTABLE = 1150;
 /** Things are left out only if that makes the rest this much larger. */
 const WORTH_CROPPING = 1.12;
-/** m left clear beside the work, and above the tallest thing. */
-const [MARGIN, CLEARANCE] = [0.018, 0.012];
+/** Metres left clear beside the work. */
+const MARGIN = 0.018;
+/** Metres left clear above the tallest thing. */
+const CLEARANCE = 0.012;
 /** m by which the top of the shot rises at a time, so that it does not follow every small move. */
 const RISE = 0.02;
 /** Pixels in a metre below which a burette's scale is too small to read, and its flask too small to watch. */

@@ -127,8 +127,10 @@ export const faceOn = ({ shape }: Glassware, x: number): Shot => ({
   elevation: 0,
 });
 
-/** m to each side of a sheet, for the ruler that is laid beside it; and below it, so that news does not cover its line. */
-const [BESIDE_SHEET, BELOW_SHEET] = [0.045, 0.018];
+/** Metres to each side of a sheet, for the ruler that is laid beside it. */
+const BESIDE_SHEET = 0.045;
+/** Metres below a sheet, so that news does not cover its line. */
+const BELOW_SHEET = 0.018;
 
 function lookAt(item: Item, items: readonly Item[]): Shot {
   const sheet = items.find((each) => each.apparatus.markAt && (each === item || each.host === item));

@@ -3,8 +3,10 @@ import type { Port } from '../lab/definition/definition.ts';
 import { type Part, type Point, tube } from '../lab/definition/parts.ts';
 
 const [RED, BLACK, JELLY] = [0xd8352a, 0x22282c, 0xf1ead0];
-/** mm by which a lead arches over the higher of its ends, and the share of its span that is added to that. */
-const [ARCH, BOW] = [6, 0.09];
+/** A lead arches this many mm over the higher of its ends. */
+const ARCH = 6;
+/** The share of its span that is added to the arch. */
+const BOW = 0.09;
 
 /** A port, and a point just outside it. */
 type End = readonly Point[];

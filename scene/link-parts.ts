@@ -6,8 +6,10 @@ import { Pose, type Quad, type Triple, Vec3 } from '../liquid/vector.ts';
 import { leadParts, legParts } from './lead-parts.ts';
 
 const AMBER = 0xe08a3c;
-/** mm for which a tube runs straight out of a port, and the share of its span by which it sags. */
-const [LEAD, SAG] = [16, 0.06];
+/** A tube runs straight out of a port for this many mm. */
+const LEAD = 16;
+/** The share of its span by which a tube sags. */
+const SAG = 0.06;
 /** mm by which it rises to pass over an item. */
 const LOOP = 44;
 /** mm towards the back, so that a long tube passes behind what stands between its ends. */

@@ -4,8 +4,10 @@ import type { Shape } from '../liquid/shape.ts';
 import type { Triple } from '../liquid/vector.ts';
 import { luck } from './side/pen.ts';
 
-/** mm of film that coat the glass faintly, and that coat it thickly. A thinner one has broken into drops. */
-const [FAINT, THICK] = [0.06, 1.2];
+/** A film of this many mm coats the glass faintly. A thinner one has broken into drops. */
+const FAINT = 0.06;
+/** A film of this many mm coats it thickly. */
+const THICK = 1.2;
 const COAT_STEPS = 16;
 /** m² of wall to each drop; and the most drops and grains in one vessel. */
 const ROOM_FOR_A_DROP = 6e-4;

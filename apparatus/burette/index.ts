@@ -15,8 +15,10 @@ const FULL_ML = SCALE_ML + 2;
 /** mL/s */
 const [DRIP, RUN] = [0.15, 1.5];
 
-/** The stopcock's notches, as mL/s, and the m of pull from each to the next. */
-const [NOTCHES, APART] = [[0, DRIP, RUN], 0.008];
+/** The flow at each of the stopcock's notches, in mL/s. */
+const NOTCHES = [0, DRIP, RUN];
+/** Metres of pull from one notch to the next. */
+const APART = 0.008;
 const STOPCOCK: Record<string, Resistance> = {
   shut: { type: 'wall', at: 0, blocks: -1, stiffness: HARD },
   open: { type: 'wall', at: (NOTCHES.length - 1) * APART, blocks: 1, stiffness: HARD },

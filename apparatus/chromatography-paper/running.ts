@@ -16,8 +16,10 @@ import {
 
 /** mm above a vessel's bottom at which the paper's edge hangs. */
 const CLEARANCE = 2;
-/** s in which all but 1/e of a dye that is always dissolved washes off; and the nanomoles under which the last of it goes. */
-const [WASHING, LAST] = [1.2, 0.02];
+/** Seconds in which all but 1/e of a fully dissolved dye washes off. */
+const WASHING = 1.2;
+/** Below this many nanomoles, the rest of a dye washes off at once. */
+const LAST = 0.02;
 
 type Paper = Piece<unknown, Chromatogram>;
 

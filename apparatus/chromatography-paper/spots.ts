@@ -2,8 +2,11 @@
 import { depthOfStain, type Dye, DYES } from '../../chemistry/index.ts';
 import { amountField, type Chromatogram, HEIGHT, LANES, movedField, WIDTH } from '../common/chromatogram.ts';
 
-/** mm: the standard deviation of a fresh spot and of a fresh line; and the mm² that it gains for each mm moved, along and across. Estimated. */
-const [FRESH_SPOT, FRESH_LINE] = [1.4, 0.5];
+/** The standard deviation of a fresh spot, in mm. Estimated. */
+const FRESH_SPOT = 1.4;
+/** The same for a fresh line. */
+const FRESH_LINE = 0.5;
+/** The variance that a spot gains for each mm that it moves, in mm², along the paper and across it. Estimated. */
 const [ALONG, ACROSS] = [0.085, 0.03];
 /** The depth of colour under which nothing is seen. */
 const FAINTEST = 0.06;

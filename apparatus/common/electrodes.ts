@@ -20,8 +20,10 @@ import { clipParts } from './circuits.ts';
 const WORDS = 'apparatus.graphite-electrode';
 /** mm */
 const LENGTH = 104;
-/** m³ of coat that hides what is under it, and the share of that which can just be seen. */
-const [OPAQUE, FAINT] = [1.5e-10, 0.1];
+/** The volume of coat that hides what is under it, in m³. */
+const OPAQUE = 1.5e-10;
+/** The share of that volume which can just be seen. */
+const FAINT = 0.1;
 /** The share of its metal that is left when it falls to pieces. */
 const CRUMBLES = 0.02;
 

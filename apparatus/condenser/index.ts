@@ -16,8 +16,10 @@ const [TAP, AIR] = [
 const DROP = 0.05 * ML;
 /** mol/s of lost vapour that make a plume. */
 const PLUME = 2e-4;
-/** s for which a drop falls, and for which drops and steam still count as coming. */
-const [FALL, LINGERS] = [0.28, 3];
+/** Seconds for which a drop falls. */
+const FALL = 0.28;
+/** Seconds for which drops and steam still count as coming. */
+const LINGERS = 3;
 const VAPOURS = ['H2O(g)', 'ethanol(g)', 'methanol(g)', 'propanol(g)', 'butanol(g)'].map(channelOf);
 
 const since = z.number().min(0).max(LINGERS).default(LINGERS);

@@ -9,17 +9,27 @@ import { ML, round } from '../../liquid/units.ts';
 const SCALE_ML = 100;
 /** The plunger goes a little past the last mark before it meets its stop. */
 const STOP_ML = 104;
-/** In mm: the height of its axis, the x of the zero mark, the length of the scale, and the bore that holds 100 mL in that. */
-const [AXIS, ZERO, LENGTH, BORE] = [92, -84, 88, 19];
+/** The height of its axis, in mm. */
+const AXIS = 92;
+/** The x of the zero mark, in mm. */
+const ZERO = -84;
+/** The length of the scale, in mm. */
+const LENGTH = 88;
+/** The bore that holds 100 mL in that length, in mm. */
+const BORE = 19;
 const BARREL = LENGTH + 10;
 const GROUND_GLASS = 0xcfdde2;
 
 const heldBy = (syringe: Piece, bench: Bench): number => (bench.gasOf(syringe)?.volume ?? 0) / ML;
 
-/** m of a grip's travel for each mL, and the mL by which a pushed plunger moves at a time. */
-const [TRAVEL_PER_ML, PUSH_ML] = [0.00022, 2];
-/** N/m of the gas in a joined syringe that is empty, and the mL that are taken to be behind its nozzle. */
-const [GAS_SPRING, BEHIND_ML] = [220, 150];
+/** Metres that a grip travels for each mL. */
+const TRAVEL_PER_ML = 0.00022;
+/** A pushed plunger moves by this many mL at a time. */
+const PUSH_ML = 2;
+/** The stiffness of the gas in a joined syringe that is empty, in N/m. */
+const GAS_SPRING = 220;
+/** The volume that is taken to be behind its nozzle. */
+const BEHIND_ML = 150;
 
 /** With the nozzle open it slides, against the air that it pushes out. Joined up, the gas is a spring, and softer the more there is. */
 function resistances(syringe: Piece, bench: Bench): Record<string, Resistance> {

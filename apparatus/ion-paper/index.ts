@@ -17,10 +17,14 @@ const SAMPLES = {
 };
 type Sample = keyof typeof SAMPLES;
 const NAMES = Object.keys(SAMPLES) as Sample[];
-/** mm between the clips, and the Ω of the paper between them. */
-const [SPAN, OHMS] = [60, 3000];
-/** V that go into splitting water at the clips, and the share of an ion's speed that the fibres leave it. Estimated. */
-const [AT_CLIPS, WINDING] = [2, 0.7];
+/** The distance between the clips, in mm. */
+const SPAN = 60;
+/** The resistance of the paper between the clips. */
+const OHMS = 3000;
+/** Volts that go into splitting water at the clips. Estimated. */
+const AT_CLIPS = 2;
+/** The share of its speed that an ion keeps as it winds between the fibres. Estimated. */
+const WINDING = 0.7;
 const WORDS = 'apparatus.ion-paper';
 
 /** mm by which the spot has moved towards the positive clip, which is on the right. */

@@ -6,8 +6,10 @@ import { round } from '../../liquid/units.ts';
 import { BASE, baseParts, keep, terminals } from '../common/circuits.ts';
 
 const OHMS = 40;
-/** A from which it turns, and from which it is fast. */
-const [STARTS, FAST] = [0.005, 0.04];
+/** The current from which it turns, in A. */
+const STARTS = 0.005;
+/** The current from which it turns fast, in A. */
+const FAST = 0.04;
 /** Radians a second that it is drawn turning at each speed, which is slow enough not to flicker. */
 const DRAWN = 3.5;
 const BLADE = (2 * Math.PI) / 3;

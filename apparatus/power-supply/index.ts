@@ -6,8 +6,10 @@ import { signParts, terminalParts, terminals } from '../common/circuits.ts';
 
 const STEPS = [1.5, 3, 4.5, 6, 9, 12];
 const TRIPS_AT = 3;
-/** Ω of its own, while it is on and while it is off. */
-const [INSIDE, OPEN] = [0.2, 1e12];
+/** Its own resistance while it is on, in Ω. */
+const INSIDE = 0.2;
+/** Its resistance while it is off, in Ω. */
+const OPEN = 1e12;
 const WORDS = 'apparatus.power-supply';
 
 // prettier-ignore

@@ -4,8 +4,10 @@ import { defineApparatus, type Port } from '../../lab/definition/definition.ts';
 import { box, IRON, type Part, post, STEEL, tube } from '../../lab/definition/parts.ts';
 
 const JELLY = 0xf1ead0;
-/** mm: the height of its middle, and how far its ends reach to each side. */
-const [TOP, REACH] = [96, 8];
+/** The height of its middle, in mm. */
+const TOP = 96;
+/** How far its ends reach to each side, in mm. */
+const REACH = 8;
 /** The share of its salt under which it hardly conducts. */
 const SPENT = 0.02;
 

@@ -7,8 +7,10 @@ import { WATERY } from '../../lab/stock.ts';
 import { makeSpot, SPOT, SPOT_ML, SPOT_PRESS } from '../common/chromatogram.ts';
 import { DIP } from '../common/dispensers.ts';
 
-/** mm of liquid that a spot takes; and the metres of it that give its colour. */
-const [SPOT_LENGTH, DEPTH] = [9, 0.04];
+/** The length of liquid that one spot takes, in mm. */
+const SPOT_LENGTH = 9;
+/** The depth of liquid that gives it its colour, in m. */
+const DEPTH = 0.04;
 
 // prettier-ignore
 export default defineApparatus({

@@ -7,8 +7,14 @@ import { box, lathe, post } from '../../lab/definition/parts.ts';
 import type { Piece } from '../../lab/definition/piece.ts';
 import { BUNG_PART, BUNG_RADIUS } from '../common/bungs.ts';
 
-/** mm from the tip of the bulb to the bung, to the mark for 0 °C, and to the top; and mm for each degree. */
-const [BUNG_AT, ZERO, TOP, DEGREE] = [18, 48, 104, 0.48];
+/** From the tip of the bulb to the bung, in mm. */
+const BUNG_AT = 18;
+/** From the tip to the mark for 0 °C, in mm. */
+const ZERO = 48;
+/** From the tip to the top, in mm. */
+const TOP = 104;
+/** The length of one degree, in mm. */
+const DEGREE = 0.48;
 /** s in which it goes all but 1/e of the way to a new temperature. Estimated. */
 const LAG = 1.5;
 const SPIRIT = 0xe0382c;

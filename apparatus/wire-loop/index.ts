@@ -9,8 +9,10 @@ import type { Piece } from '../../lab/definition/piece.ts';
 import { ML } from '../../liquid/units.ts';
 import { DIP } from '../common/dispensers.ts';
 
-/** s in which a flame takes away all but 1/e of the sample, and the m³ under which it is clean. */
-const [BURNS_OFF, CLEAN] = [4, 1e-4 * ML];
+/** Seconds in which a flame takes away all but 1/e of the sample. */
+const BURNS_OFF = 4;
+/** With less than this volume on it, in m³, the loop is clean. */
+const CLEAN = 1e-4 * ML;
 
 const state = z.strictObject({
   /** What the flame looks like now: "hidden" in a yellow flame, "none" with no colour, or null while it is in no flame. */

@@ -19,8 +19,10 @@ export interface CellAnswer {
   warnings: string[];
 }
 
-/** Ω of a voltmeter, and of a load that shows which way the reactions go. */
-const [METER, LOAD] = [1e7, 100];
+/** The resistance of a voltmeter, in Ω. */
+const METER = 1e7;
+/** The resistance of a load that shows which way the reactions go, in Ω. */
+const LOAD = 100;
 /** A of direct reaction at an electrode that spoil its potential. */
 const CORRODING = 0.01;
 

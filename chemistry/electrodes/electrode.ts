@@ -56,8 +56,10 @@ export interface Path {
 }
 
 // These are all estimates.
-/** A/m²: the exchange current of a metal or a dissolved couple, and all that dissolved air can supply. */
-const [QUICK, AIR] = [30, 0.3];
+/** The exchange current of a metal or a dissolved couple, in A/m². */
+const QUICK = 30;
+/** The most current that dissolved air can supply, in A/m². */
+const AIR = 0.3;
 /** How many times faster than other ions H⁺ and OH⁻ reach a surface. */
 const NIMBLE = 3;
 /** The pH that water makes at a cathode and at an anode as it is split. */

@@ -28,8 +28,10 @@ const PLATE_G = 500;
 /** °C at which it is switched off. */
 const BOILS = 100;
 const STEPS = 100;
-/** The share of all that formed, and the mmol, under which a product is not worth reporting. */
-const [MINOR, TRACE] = [2e-3, 1e-3];
+/** A product is not reported if it is less than this share of all that formed. */
+const MINOR = 2e-3;
+/** Nor is it if there are fewer mmol than this. */
+const TRACE = 1e-3;
 
 function tally(made: Map<string, number>, { parts }: ElectrodeFlow, seconds: number): void {
   for (const { half, amps } of parts) {

@@ -8,12 +8,16 @@ export interface Branch {
   current(volts: number): number;
 }
 
-/** A that may be left over at a node, and the V of a change that is too small to matter. */
-const [BALANCED, SETTLED] = [1e-12, 1e-11];
+/** The current that may be left over at a node, in A. */
+const BALANCED = 1e-12;
+/** A change of fewer volts than this is too small to matter. */
+const SETTLED = 1e-11;
 /** S that every branch has for the purpose of choosing a direction, so that a flat one leaves no node adrift. */
 const LEAST_SLOPE = 1e-11;
-/** V over which a slope is measured, and the most that one round moves any node. */
-const [NUDGE, LONGEST] = [1e-6, 20];
+/** Volts over which a slope is measured. */
+const NUDGE = 1e-6;
+/** The most volts by which one round moves any node. */
+const LONGEST = 20;
 const MOST_ROUNDS = 300;
 
 /** For each node, the lowest node that some pairs connect it to. */

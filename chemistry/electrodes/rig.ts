@@ -51,12 +51,16 @@ export interface RigFlow {
   timescale: number;
 }
 
-/** The share of any reactant that all the electrodes together may use in one step; and the s that a step counts as, at least. */
-const [MOST_USED, SHORTEST] = [0.4, 0.1];
+/** The share of any reactant that all the electrodes together may use in one step. */
+const MOST_USED = 0.4;
+/** A step counts as at least this many seconds. */
+const SHORTEST = 0.1;
 /** K that a liquid may warm in one step. */
 const WARMING = 3;
-/** A through an electrode, and A of its corrosion, that change too little to follow in steps of under a second. */
-const [IDLE, TARNISHING] = [1e-5, 2e-3];
+/** A current through an electrode, in A, that changes too little to follow in steps of under a second. */
+const IDLE = 1e-5;
+/** The same for an electrode's corrosion current. */
+const TARNISHING = 2e-3;
 
 const resistor = (from: number, to: number, ohms: number, emf = 0, most = Infinity): Branch => ({
   from,

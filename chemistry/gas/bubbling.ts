@@ -16,8 +16,10 @@ import type { GasSpace } from './space.ts';
  * dissolves. So carbon dioxide can be collected over water, and ammonia cannot. Estimated.
  */
 const CONTACT = 0.15;
-/** How many times faster an alkali takes up a gas that it reacts with, and the pH from which it does. */
-const [REACTING, ALKALINE] = [15, 9];
+/** How many times faster an alkali takes up a gas that it reacts with. */
+const REACTING = 15;
+/** The pH from which a liquid counts as an alkali. */
+const ALKALINE = 9;
 
 /** Dissolves some moles from the bubbles, or gives them some. They pass by way of the headspace, where reactions look. */
 function trade(

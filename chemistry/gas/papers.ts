@@ -9,14 +9,18 @@ import { BLEACHED, BLUE, type Paper, type PaperColour, RED, shows, UNUSED_PAPER 
 import type { GasSpace } from './space.ts';
 
 // The thresholds are estimates.
-/** mol/L of chlorine or bromine that bleach a dye, and of any oxidant that turn iodide and starch dark. */
-const [BLEACHES, DARKENS] = [1e-3, 2e-5];
+/** The concentration of chlorine or bromine that bleaches a dye, in mol/L. */
+const BLEACHES = 1e-3;
+/** The concentration of any oxidant that turns iodide and starch dark, in mol/L. */
+const DARKENS = 2e-5;
 const BLEACHING = ['ClO-', 'BrO-'].map(channelOf);
 const OXIDISING = ['ClO-', 'BrO-', 'IO-', 'MnO4-', 'H2O2', 'Fe+3', 'NO2-'].map(channelOf);
 /** The share of a gas that is water, past which cobalt chloride turns. The room's air has half as much. */
 const MOIST = 0.028;
-/** L of water on a damp paper, and the moles of gas that it meets. */
-const [DAMP, MET] = [1e-4, 4e-4];
+/** Litres of water on a damp paper. */
+const DAMP = 1e-4;
+/** Moles of gas that the paper meets. */
+const MET = 4e-4;
 
 /** Dipped in a liquid, whose amounts it leaves as they are. */
 export function dipPaper(paper: Paper, liquid: Float64Array): PaperColour {

@@ -6,8 +6,14 @@ export type SplintResult =
   'pop' | 'bang' | 'goes out' | 'burns on' | 'burns brighter' | 'relights' | 'glows on';
 
 const [HYDROGEN, OXYGEN, STEAM, NITROUS_OXIDE] = ['H2(g)', 'O2(g)', 'H2O(g)', 'N2O(g)'].map(channelOf);
-/** Mole fractions, from memory: of hydrogen that burns, and of oxygen in which wood burns, glows, and relights. */
-const [BURNS, FLAME, EMBER, RELIGHTS] = [0.04, 0.16, 0.1, 0.35];
+/** The mole fraction of hydrogen that burns. This and the next three are from memory. */
+const BURNS = 0.04;
+/** The mole fraction of oxygen in which wood burns. */
+const FLAME = 0.16;
+/** The mole fraction of oxygen in which wood glows. */
+const EMBER = 0.1;
+/** The mole fraction of oxygen in which glowing wood relights. */
+const RELIGHTS = 0.35;
 /** J/mol of hydrogen. */
 const HYDROGEN_HEAT = 241_800;
 /** J from which a pop is a bang: about 100 mL of hydrogen, mixed with its oxygen beforehand. */

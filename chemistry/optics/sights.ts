@@ -43,8 +43,10 @@ export interface SolidSight {
 const SPECK = 1e-8;
 /** m of a coat that hide most of what is under it. Estimated. */
 const HIDING = 2e-6;
-/** °C from which a solid glows, and at which it is as bright as a picture can show. */
-const [DULL_RED, WHITE_HOT] = [520, 1400];
+/** The temperature from which a solid glows, in °C. */
+const DULL_RED = 520;
+/** The temperature at which it is as bright as a picture can show, in °C. */
+const WHITE_HOT = 1400;
 
 /** The solids in a heap, largest first. A metal that has grown on another is listed only as its coating. */
 export function solidsIn(heap: Float64Array, reactor?: Reactor): SolidSight[] {

@@ -8,8 +8,10 @@ import type { Contents } from './contents.ts';
 const DIFFUSION = 4e-5;
 /** m: the thinnest that the still air over a dish can be. */
 const SHALLOWEST = 0.008;
-/** m/s through the mouth: for a gas with no weight at all, and for the draught of a flame. */
-const [BUOYANT, DRAUGHT] = [0.012, 0.6];
+/** The speed through the mouth of a gas with no weight at all, in m/s. */
+const BUOYANT = 0.012;
+/** The speed of a flame's draught through the mouth, in m/s. */
+const DRAUGHT = 0.6;
 
 /** m³/s */
 function exchangeOf({ headspace, conditions, temperature, fuel }: Contents): number {

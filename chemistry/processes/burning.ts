@@ -13,8 +13,10 @@ import { FUEL_TABLE } from './tables.ts';
 const LEAST_SPIRIT = 0.16;
 /** The share of hydrogen in a gas under which it will not burn. */
 export const LEAST_HYDROGEN = 0.04;
-/** The share of a flame's heat that goes back into a liquid or a candle, and into any other solid while that is cool. */
-const [KEPT_BY_LIQUID, KEPT_BY_SOLID] = [0.004, 0.3];
+/** The share of a flame's heat that goes back into a liquid or a candle. */
+const KEPT_BY_LIQUID = 0.004;
+/** The share that goes back into any other solid, while that is cool. */
+const KEPT_BY_SOLID = 0.3;
 /** °C that a burning solid can bring itself to. */
 const HOTTEST = 1600;
 /** How many times more slowly a piece that is too thick for a flame smoulders. */

@@ -7,8 +7,10 @@ import type { Process } from './process.ts';
 import { type Salt, SALTS, type Soluble } from './salts.ts';
 
 // These are all estimates.
-/** The saturations past which crystals grow on others, and start by themselves. */
-const [SEEDED, UNSEEDED] = [1.002, 1.06];
+/** Past this saturation, crystals grow on others. */
+const SEEDED = 1.002;
+/** Past this saturation, crystals start by themselves. */
+const UNSEEDED = 1.06;
 /** The share of a supersaturation that comes out in a second. */
 const SPEED = 0.5;
 /** A crop that takes half a minute is of crystals this many m across. The size goes as the time to the power below. */

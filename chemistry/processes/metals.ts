@@ -27,8 +27,10 @@ const OXIDANTS = [
 const [WITH_ACID, WITH_AIR] = [DISSOLVED.length, DISSOLVED.length + 1];
 
 // These are all estimates.
-/** J/mol for what diffusion limits, and for hydrogen forming on a slow metal. */
-const [DIFFUSION, SURFACE] = [18_000, 35_000];
+/** The activation energy of a reaction that diffusion limits, in J/mol. */
+const DIFFUSION = 18_000;
+/** The activation energy of hydrogen forming on a slow metal, in J/mol. */
+const SURFACE = 35_000;
 /** How many times faster hydrogen forms where a nobler metal touches. */
 const GALVANIC = 4;
 /** How many times faster than under water a metal rusts when it is only damp, and air reaches every grain. */

@@ -25,8 +25,10 @@ export interface BenchText {
   scene: string[];
 }
 
-/** mL/s of gas that can be seen, and that is a lively fizz. */
-const [FIZZ, LIVELY] = [0.05, 3];
+/** The least flow of gas that can be seen, in mL/s. */
+const FIZZ = 0.05;
+/** The flow of gas that is a lively fizz, in mL/s. */
+const LIVELY = 3;
 /** m of a wave or a whirlpool that can be seen. */
 const RIPPLE = 0.002;
 

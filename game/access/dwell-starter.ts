@@ -4,8 +4,10 @@ import type { AppState } from '../app-state.ts';
 import { settings } from '../storage/settings.ts';
 import { lastInput } from './last-input.ts';
 
-/** ms for which the pointer must rest on a starter, as in access.css, and for which it may stray meanwhile. */
-const [REST, STRAY] = [3000, 300];
+/** Milliseconds for which the pointer must rest on a starter. access.css has the same time. */
+const REST = 3000;
+/** Milliseconds for which the pointer may stray meanwhile. */
+const STRAY = 300;
 
 /** Whether the child is being asked if they want dwell. */
 export const dwellOffer = signal(false);

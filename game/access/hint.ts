@@ -1,8 +1,10 @@
 // A line about the switch itself. It shows over dialogs too, and goes after a while.
 import { createLayer, raise } from './on-top.ts';
 
-/** ms for which a hint stays once it has been let go, and between looks for a dialog that would cover it. */
-const [STAYS, LOOK_EVERY] = [5000, 200];
+/** Milliseconds for which a hint stays after `fadeHint`. */
+const STAYS = 5000;
+/** Milliseconds between two looks for a dialog that would cover the hint. */
+const LOOK_EVERY = 200;
 
 const layer = createLayer();
 const line = Object.assign(document.createElement('p'), { className: 'tap-hint card', role: 'status' });

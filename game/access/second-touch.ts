@@ -2,8 +2,10 @@
 // by its edge always has another, so here the page makes them itself. At the bench it also makes a lone touch's click,
 // since the browser would give that to whichever button had come under the finger by the time that it lifted.
 
-/** Pixels that a touch may wander, and ms that it may last, and still be a tap. */
-const [TAP_SLOP, LONGEST_TAP] = [15, 800];
+/** Pixels that a touch may wander and still be a tap. */
+const TAP_SLOP = 15;
+/** Milliseconds that a touch may last and still be a tap. */
+const LONGEST_TAP = 800;
 
 const BENCH_BUTTON = 'main.play button:not(dialog *)';
 const UNPRESSABLE = ':disabled:not(fieldset), [inert]';

@@ -6,8 +6,10 @@ import { t } from '../../text/text.ts';
 
 export const locked = signal(false);
 
-/** s for which it stays locked, and for which the screen must have been left alone before it opens. */
-const [LOCKED_FOR, UNTOUCHED_FOR] = [30, 5];
+/** Seconds for which the screen stays locked. */
+const LOCKED_FOR = 30;
+/** Seconds for which the screen must have been left alone before it unlocks. */
+const UNTOUCHED_FOR = 5;
 // prettier-ignore
 const TOUCHES = [
   'pointerdown', 'pointermove', 'pointerup', 'mousedown', 'mouseup', 'touchstart', 'touchmove', 'touchend', 'click',

@@ -13,8 +13,10 @@ import { Offers } from './offers.tsx';
 import type { PlayProps } from './play-props.ts';
 import { Strip } from './strip.tsx';
 
-/** The rems that are allowed for a reading, and for a button. */
-const [READING, KNOB] = [6.2, 4.8];
+/** The width that is allowed for a reading, in rems. */
+const READING = 6.2;
+/** The width that is allowed for a button, in rems. */
+const KNOB = 4.8;
 
 /** A button that another dial has too is spoken with its own dial's name. */
 function knobsOf({ play: { session, controls } }: PlayProps, dial: Dial, dials: readonly Dial[]): Offer[] {

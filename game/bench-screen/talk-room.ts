@@ -5,8 +5,10 @@ import { language } from '../../text/text.ts';
 import { asksSomething } from '../play/hud.ts';
 import type { PlayProps } from './play-props.ts';
 
-/** Pixels by which words may be cut off, or may grow, before anything is done about it. */
-const [SLACK, GROWTH] = [6, 16];
+/** Pixels by which words may be cut off before anything is done about it. */
+const SLACK = 6;
+/** Pixels by which words may grow before anything is done about it. */
+const GROWTH = 16;
 
 export interface TalkRoom {
   /** The height of the step's own words and answers, in pixels. */

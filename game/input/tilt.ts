@@ -4,8 +4,10 @@ import type { Controls } from './controls.ts';
 
 type Direction = [x: number, y: number, z: number];
 
-/** Degrees from the resting posture at which pouring starts, and at which it is fastest. */
-const [START, FULL] = [10, 40];
+/** Degrees from the resting posture at which pouring starts. */
+const START = 10;
+/** Degrees from the resting posture at which pouring is fastest. */
+const FULL = 40;
 /** Of the way to the latest reading, in each step. */
 const EASING = { plain: 0.3, steadied: 0.06 };
 

@@ -21,16 +21,25 @@ type Gear = keyof typeof GEARS;
 const FREE_PER_PIXEL = 0.7;
 /** Pixels of pull over which the gear doubles. */
 const DOUBLING = 110;
-/** Pixels in which one stroke turns a bottle over: where there is room, and at the least. Its last part is in a much higher gear. */
-const [STROKE, SHORTEST_STROKE] = [220, 120];
-/** The shares of a stroke that come before that part, and that it takes. The rest brings the glass to the point of pouring. */
-const [SLOW_PART, STEEP_PART] = [0.48, 0.3];
+/**
+ * Pixels in which one stroke turns a bottle over, where there is room. The last part of a stroke turns it
+ * much faster.
+ */
+const STROKE = 220;
+/** The same, where there is least room. */
+const SHORTEST_STROKE = 120;
+/** The share of a stroke that comes before its fast part. */
+const SLOW_PART = 0.48;
+/** The share that the fast part takes. The rest brings the glass to the point of pouring. */
+const STEEP_PART = 0.3;
 /** Degrees that the steep part adds. */
 const STEEP_TURN = 85;
 /** Pixels that a finger may wander back, once the glass is upside down, as it does when it swirls. */
 const SLACK = 40;
-/** mL. A drag pours more slowly into anything smaller, by this share of the tilt. */
-const [SMALL_TARGET, SMALL_SHARE] = [60, 0.55];
+/** A drag pours more slowly into anything that holds fewer mL than this. */
+const SMALL_TARGET = 60;
+/** The share of the usual tilt that it then uses. */
+const SMALL_SHARE = 0.55;
 /** A press of up to this many steps is a tap, which tips a little and stays. A longer one stops on release. */
 const TAP = RATE / 3;
 /** mL. Less than this of an asked amount is not worth stopping for. */

@@ -7,8 +7,10 @@ import type { PointerInput } from './pointer.ts';
 const RESTING_AFTER = 1.2 * RATE;
 /** Steps for which a drag must have been still before another touch may take over from it. */
 const STILL_FOR = 0.6 * RATE;
-/** Pixels that a waiting touch must travel to take over, and that a resting one may roll without counting as moved. */
-const [TAKE_OVER, ROLL] = [30, 7];
+/** Pixels that a waiting touch must travel to take over. */
+const TAKE_OVER = 30;
+/** Pixels that a resting touch may roll without counting as moved. */
+const ROLL = 7;
 
 interface Touch {
   start: Point;

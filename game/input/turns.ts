@@ -5,10 +5,14 @@ import type { Lab } from '../../lab/lab.ts';
 import { safeSettings } from '../../lab/settings.ts';
 import type { Session } from '../play/session.ts';
 
-/** Steps that follow a press, and that follow the end of whatever it set going. */
-const [AFTER_PRESS, SETTLING] = [1.5 * RATE, 0.6 * RATE];
-/** Steps that Wait lets pass: many, or a few if liquid is running with nothing to stop it. */
-const [LONG_WAIT, SHORT_WAIT] = [20 * RATE, 2 * RATE];
+/** Steps for which the lab runs after a press. */
+const AFTER_PRESS = 1.5 * RATE;
+/** Steps for which it runs on after whatever the press set going has ended. */
+const SETTLING = 0.6 * RATE;
+/** Steps that Wait lets pass. */
+const LONG_WAIT = 20 * RATE;
+/** Steps that Wait lets pass if liquid is running with nothing to stop it. */
+const SHORT_WAIT = 2 * RATE;
 /** Steps that `keepGoing` lets pass. */
 const MOMENT = RATE / 4;
 

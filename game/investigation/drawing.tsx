@@ -147,8 +147,10 @@ export function Ruling({ task, graph, send, reply }: DrawingProps): JSX.Element 
   );
 }
 
-/** Degrees by which a ruler turns in one step, and by which it can lean at most. */
-const [TURN, STEEPEST] = [1.5, 88.5];
+/** Degrees by which a ruler turns in one step. */
+const TURN = 1.5;
+/** The most degrees by which a ruler can lean. */
+const STEEPEST = 88.5;
 
 /** The ruler turns about the point, by the angle that it would have on square paper. */
 export function Touching({ task, graph, send, reply }: DrawingProps): JSX.Element {

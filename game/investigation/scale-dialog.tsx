@@ -22,8 +22,10 @@ import { ScalePicture } from './scale-picture.tsx';
 import { headingInWords, labelled, withUnit } from './wording.ts';
 import { useSession } from './workbook-dialog.tsx';
 
-/** The eye starts at each of these in turn. It goes at most this far from level. */
-const [STARTS, FURTHEST] = [[2, -1, 1, -2], 2];
+/** The eye starts at each of these heights in turn. */
+const STARTS = [2, -1, 1, -2];
+/** The eye goes at most this far from level. */
+const FURTHEST = 2;
 
 type Props = PlayProps & { judge: InvestigationJudge; column: Heading; sight: Sight; onClose: () => void };
 

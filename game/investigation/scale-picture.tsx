@@ -7,8 +7,10 @@ import { type Form, formOf, marksBetween, type Stain } from '../play/scales.ts';
 /** The picture's length along the scale and its width across it; and the two walls of a tube. */
 const [LENGTH, WIDTH, NEAR, FAR] = [260, 190, 26, 124];
 const [MIDDLE, RADIUS] = [(NEAR + FAR) / 2, (FAR - NEAR) / 2];
-/** How far a meniscus climbs the wall, and the room beside the tube for an eye. */
-const [CLIMB, EYE_ROOM] = [15, 56];
+/** How far a meniscus climbs the wall. */
+const CLIMB = 15;
+/** The room beside the tube for an eye. */
+const EYE_ROOM = 56;
 
 interface Drawn {
   /** The liquid's. */

@@ -6,8 +6,12 @@ import { WATERY } from '../../lab/stock.ts';
 import { t } from '../../text/text.ts';
 import { hueOf } from './solid-words.ts';
 
-/** mg/s of smoke that can be seen; the glare that dazzles; and the strength from which a glow is orange. */
-const [SMOKY, DAZZLING, ORANGE] = [0.05, 0.5, 0.45];
+/** The least smoke that can be seen, in mg/s. */
+const SMOKY = 0.05;
+/** The glare that dazzles. */
+const DAZZLING = 0.5;
+/** The strength from which a glow is orange. */
+const ORANGE = 0.45;
 /** °C by which the air or a bath must differ from ice and water, to be seen to freeze or melt it. */
 const CHILL = 1;
 

@@ -5,8 +5,10 @@ import { ACCIDENTS, type Sight, type Sighting } from '../../lab/sightings.ts';
 import { apparatusWords } from '../../text/text.ts';
 import { instrumentName } from './names.ts';
 
-/** Steps of the lab for which a result stays up, and an accident's explanation. */
-const [RESULT_STAYS, ACCIDENT_STAYS] = [20 * RATE, 45 * RATE];
+/** Steps of the lab for which a result is shown. */
+const RESULT_STAYS = 20 * RATE;
+/** Steps of the lab for which an accident's explanation is shown. */
+const ACCIDENT_STAYS = 45 * RATE;
 /** These tell of something that is going on, which may soon be untrue. */
 const STATES: readonly Sight[] = ['burning', 'glare', 'distilling', 'steam-lost', 'climbing'];
 const STATE_STAYS = 10 * RATE;

@@ -4,10 +4,14 @@ import type { Item } from '../../lab/item.ts';
 import { SOLID } from '../../lab/stock.ts';
 import { t } from '../../text/text.ts';
 
-/** mL of a solid that can be seen, and of a metal coat that stands out as fur. */
-const [SPECK, FURRY] = [0.002, 0.0005];
-/** mm across crystals that are small, and those that are large. */
-const [SMALL, LARGE] = [0.7, 3];
+/** The least volume of a solid that can be seen, in mL. */
+const SPECK = 0.002;
+/** The volume of a metal coat that stands out like fur, in mL. */
+const FURRY = 0.0005;
+/** The width of crystals that are called small, in mm. */
+const SMALL = 0.7;
+/** The width of crystals that are called large, in mm. */
+const LARGE = 3;
 /** The share of a piece that a coat must hide to be noticed. */
 const COATED = 0.3;
 const MOST_NAMED = 2;

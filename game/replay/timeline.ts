@@ -6,8 +6,10 @@ import { KEYFRAME_EVERY } from '../../levels/recording/tape.ts';
 import { turnTowards } from '../../scene/side/live-scene.ts';
 import { mix } from '../../scene/side/pen.ts';
 
-/** Steps that are still shown after something has happened, and before the next thing does. */
-const [LINGER, LEAD_IN] = [RATE, RATE / 2];
+/** Steps that are still shown after something has happened. */
+const LINGER = RATE;
+/** Steps that are shown before the next thing happens. */
+const LEAD_IN = RATE / 2;
 
 /** The index of the last of some rising ticks that is not after `tick`; or -1. */
 function lastAt(ticks: readonly number[], tick: number): number {

@@ -8,8 +8,10 @@ import type { CameraRig, Point } from '../../scene/camera-rig.ts';
 import { MoleculeCanvas } from './molecule-canvas.ts';
 
 const [NIGHT, EDGE, FORCE, GOLD] = [0x17303c, 0xfffcf5, 0xf2600c, 0xffc43d];
-/** Pixels of an arrow at full force, and of the shortest that is drawn. */
-const [ARROW, SHORTEST_ARROW] = [110, 6];
+/** The length of an arrow at full force, in pixels. */
+const ARROW = 110;
+/** The length of the shortest arrow that is drawn, in pixels. */
+const SHORTEST_ARROW = 6;
 /** Steps that the zoom out of the beaker takes. */
 const ZOOM = 0.7 * RATE;
 

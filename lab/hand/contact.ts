@@ -8,8 +8,10 @@ import { NEARLY_THERE, type Route } from './route.ts';
 import { canBeKnocked, hasRoomBesideTap, isDipped } from './solids.ts';
 import { LIFT } from './steering.ts';
 
-/** m in a step. An item that is pressed against another and moves less than the first has stopped, and less than the second is stuck. */
-const [STOPPED, STUCK] = [3e-5, 3e-4];
+/** An item that is pressed against another has stopped if it moves fewer metres than this in a step. */
+const STOPPED = 3e-5;
+/** It is stuck if it moves fewer than this. */
+const STUCK = 3e-4;
 /** m in a step by which a hand rises, while a neighbour keeps it from its target. */
 const CLIMB = 0.002;
 

@@ -11,10 +11,16 @@ import type { Workbench } from '../workbench.ts';
 const SMELT = 1e-6;
 /** °C at which thick glass cracks, if a flame is what warms it. */
 const CRACKS_AT = 45;
-/** °C from which any vessel cracks if this many m³ of liquid land in it at once; and from which it needs tongs. */
-const [SHOCKED_FROM, QUENCHES, SCALDS] = [250, 2e-8, 150];
-/** m³/s of gas from a burning metal on water at which it throws the contents out, and the s in which most of them go. */
-const [VIOLENT, SPITS_OUT] = [1e-4, 4];
+/** From this temperature, in °C, any vessel cracks if it is quenched. */
+const SHOCKED_FROM = 250;
+/** The volume of liquid, in m³, that quenches a vessel if it lands all at once. */
+const QUENCHES = 2e-8;
+/** From this temperature, in °C, a vessel needs tongs. */
+const SCALDS = 150;
+/** A metal that burns on water throws the contents out once it gives this much gas, in m³/s. */
+const VIOLENT = 1e-4;
+/** Seconds in which most of the contents are thrown out. */
+const SPITS_OUT = 4;
 
 const isExtracted = ({ pose }: Item, { items }: Workbench): boolean =>
   items.some(({ traits, home, room }) => traits.extracts && Math.abs(pose.position.x - home) < room);

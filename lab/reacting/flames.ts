@@ -2,8 +2,10 @@
 import type { Flame } from '../definition/definition.ts';
 import type { Item } from '../item.ts';
 
-/** m from a flame's axis, and above its tip, at which it still heats. */
-const [SPREAD, PLUME] = [0.014, 0.04];
+/** Metres from a flame's axis at which it still heats. */
+const SPREAD = 0.014;
+/** Metres above a flame's tip at which it still heats. */
+const PLUME = 0.04;
 
 export const flameOf = (burner: Item): Flame | null => burner.apparatus.flame?.(burner) ?? null;
 

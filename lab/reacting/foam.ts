@@ -2,8 +2,10 @@
 import type { Vessel } from '../../liquid/vessel.ts';
 import { ML } from '../../liquid/units.ts';
 
-/** m/s at which it slides down glass, and the m of its thickness there. */
-const [SLIDES, THICKNESS] = [0.04, 0.008];
+/** The speed at which foam slides down glass, in m/s. */
+const SLIDES = 0.04;
+/** The thickness of foam on glass, in m. */
+const THICKNESS = 0.008;
 /** The share of its volume that is liquid. */
 const WETNESS = 0.015;
 /** m³ of liquid that gather on the bench before the puddle grows. */

@@ -14,8 +14,10 @@ import { shedFoam, watchForShock, watchOver } from './accidents.ts';
 import { flameOf } from './flames.ts';
 import { surround } from './surroundings.ts';
 
-/** s: the first step of a wait, and the longest while gas can flow between vessels. */
-const [FIRST_STRIDE, LINKED_STRIDE] = [0.1, 600];
+/** The first step of a wait, in seconds. */
+const FIRST_STRIDE = 0.1;
+/** The longest step while gas can flow between vessels, in seconds. */
+const LINKED_STRIDE = 600;
 
 /** Keeps a vessel's extremes up to date. */
 function observe(chemistry: VesselChemistry, extremes: Extremes): void {

@@ -34,8 +34,10 @@ const [{ mL: SAMPLE_ML, molar: SAMPLE_MOLAR }] = template.bench.items.flatMap(
 );
 /** A test must come out the same with somewhat less than the lesson accepts, and with the whole dropper. */
 const [LEAST_ML, DROPPER_ML] = [1, 2];
-/** Distances in sRGB, out of 255, under which two colours are alike, and over which nobody would confuse them. */
-const [ALIKE, UNLIKE] = [75, 130];
+/** Two colours are alike if they are nearer than this in sRGB, whose channels go up to 255. */
+const ALIKE = 75;
+/** Nobody would confuse two colours that are further apart than this. */
+const UNLIKE = 130;
 
 type Look = Pick<Sign, 'cloudy' | 'hex'>;
 const known = new Map<string, Look[]>();

@@ -30,8 +30,10 @@ export type Sign =
 
 /** The least that a learner would notice: moles of gas (about 2 mL), mmol of precipitate, g of solid, and mL of dye. */
 const LEAST = { gas: 8e-5, precipitate: 0.004, solid: 0.02, dye: 5 };
-/** The least share of the dye in a mixture that each of its two colours must be, and the most that the third may be. */
-const [LEAST_SHARE, MOST_STRAY] = [0.15, 0.05];
+/** Each of a mixture's two colours must be at least this share of its dye. */
+const LEAST_SHARE = 0.15;
+/** The third colour may be at most this share. */
+const MOST_STRAY = 0.05;
 
 function mixes(dyes: readonly Dye[], amounts: Float64Array): boolean {
   const mL = millilitres(amounts);

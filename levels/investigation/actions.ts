@@ -31,8 +31,10 @@ export interface Compiled {
 
 type Pour = Extract<Action, { pour: string }>;
 
-/** g that a tool lifts at a time, and mL that empty any tool. */
-const [SCOOP, EMPTY] = [2, 100];
+/** Grams that a tool lifts at a time. */
+const SCOOP = 2;
+/** A dose of this many mL empties any tool. */
+const EMPTY = 100;
 /** mL by which any amount may be out: a drop, and a little over. */
 const DROP = 0.06;
 

@@ -5,8 +5,10 @@ import type { Line } from './terms.ts';
 
 export type Point = [x: number, y: number];
 
-/** How many neighbours smooth a point of a curve, and the share of the graph's height by which they may move it. */
-const [WINDOW, MOST_MOVED] = [5, 0.02];
+/** How many neighbours smooth a point of a curve. */
+const WINDOW = 5;
+/** The share of the graph's height by which smoothing may move a point. */
+const MOST_MOVED = 0.02;
 
 export const gradientOf = ([x1, y1, x2, y2]: Line): number => (y2 - y1) / (x2 - x1);
 export const onLine = (line: Line, x: number): number => line[1] + gradientOf(line) * (x - line[0]);

@@ -5,8 +5,10 @@ import { type Part, resultOf, valuesOf, type Variable } from './schema.ts';
 import type { Cell, Sentence, Value } from './terms.ts';
 import type { PartWork, Plan } from './work.ts';
 
-/** Five values are enough for any graph, and a range must be at least this share of the good plan's. */
-const [ENOUGH, NARROW] = [5, 0.5];
+/** This many values are enough for any graph. */
+const ENOUGH = 5;
+/** A plan's range of values must be at least this share of the good plan's. */
+const NARROW = 0.5;
 /** After this many runs, the learner may go on without results that agree. */
 const MOST_TRIES = 6;
 

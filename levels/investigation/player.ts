@@ -10,8 +10,10 @@ import type { Level } from './terms.ts';
 import type { PartWork, RunWork } from './work.ts';
 import { type InputError, refusal } from '../schema/reading.ts';
 
-/** The most commands on paper, and the most steps of the attempt in one run. */
-const [MOST_COMMANDS, LONGEST_RUN] = [3000, 600 * RATE];
+/** The most commands that are given on paper. */
+const MOST_COMMANDS = 3000;
+/** The most steps of the attempt in one run. */
+const LONGEST_RUN = 600 * RATE;
 
 /** By part: the work of a play that did every run on the bench. */
 export type BenchResults = readonly PartWork[];

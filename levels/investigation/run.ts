@@ -9,10 +9,16 @@ import { CLOCK, displayOf, type Sight, sightOf } from './sight.ts';
 
 /** Steps of the lab in each step of a hurry. */
 const SPEED = 16;
-/** Steps that the lab runs on after a command, that a hurried move waits at a still bench, and at most at any bench. */
-const [GRACE, PAUSE, PATIENCE] = [RATE / 3, RATE / 3, 30 * RATE];
-/** Steps over which a reading must keep its value to be steady, and after which it is taken anyway. */
-const [STEADY_FOR, STEADY_BY] = [2 * RATE, 300 * RATE];
+/** Steps for which the lab runs on after a command. */
+const GRACE = RATE / 3;
+/** Steps for which a hurried move waits once the bench is still. */
+const PAUSE = RATE / 3;
+/** The most steps for which a hurried move waits for the bench to be still. */
+const PATIENCE = 30 * RATE;
+/** A reading is steady once it has kept its value for this many steps. */
+const STEADY_FOR = 2 * RATE;
+/** After this many steps, a reading is taken even if it is not steady. */
+const STEADY_BY = 300 * RATE;
 /** Steps that any one hurry may last. */
 const LONGEST = 1800 * RATE;
 

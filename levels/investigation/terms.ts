@@ -14,8 +14,12 @@ export type Skill = (typeof SKILLS)[number];
 export const SHAPES = ['line', 'origin', 'curve', 'two-lines', 'bars', 'points'] as const;
 export type Shape = (typeof SHAPES)[number];
 
-/** The most runs in one part, readings in one series, and characters in one written answer. */
-export const [MOST_RUNS, MOST_POINTS, LONGEST_SENTENCE] = [24, 40, 1000];
+/** The most runs in one part. */
+export const MOST_RUNS = 24;
+/** The most readings in one series. */
+export const MOST_POINTS = 40;
+/** The most characters in one written answer. */
+export const LONGEST_SENTENCE = 1000;
 
 /** The name of a variable, a column, a graph or an answer, as a formula or a blank uses it. */
 export const nameSchema = z

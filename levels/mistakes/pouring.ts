@@ -51,8 +51,10 @@ export function spilling(id: string, mL: number, left: number, { attempt: { lab 
   ];
 }
 
-/** The share of a pour that a learner adds when told to go on: drop by drop from a tap, and freely from the rest. */
-const [A_LITTLE, SOME] = [0.015, 0.5];
+/** The share of a pour that a learner adds from a tap, drop by drop, when told to go on. */
+const A_LITTLE = 0.015;
+/** The share that they add from anything else. */
+const SOME = 0.5;
 
 /** Puts everything where it was at an earlier moment, with the same thing in the hand. */
 function puttingBack(now: Moment, { places, held, target }: Moment): Move[] {

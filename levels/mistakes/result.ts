@@ -45,12 +45,16 @@ export interface Damage {
   slight?: boolean;
 }
 
-/** The factors by which an amount, and an answer, must differ to be another result. */
-export const [OTHER_AMOUNT, OTHER_ANSWER] = [1.6, 2.5];
+/** An amount must differ by this factor to be another result. */
+export const OTHER_AMOUNT = 1.6;
+/** An answer must differ by this factor to be another result. */
+export const OTHER_ANSWER = 2.5;
 /** The same, for a volume that the learner has said is right. */
 const OTHER_VOLUME = 1.3;
-/** The factors within which two benches are the same, and within which their answers must then be too. */
-const [SAME_BENCH, SAME_ANSWER] = [1.01, 1.04];
+/** Two benches are the same if they are within this factor. */
+const SAME_BENCH = 1.01;
+/** Their answers must then be within this factor. */
+const SAME_ANSWER = 1.04;
 /** Seconds by which a play may be late, with nothing having cooled or reacted further. */
 const SAME_TIME = 3;
 /** The share of the bench's stock of a substance that counts as more than a trace. */

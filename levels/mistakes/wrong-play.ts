@@ -14,8 +14,10 @@ import type { Fault } from './finding.ts';
 import { inEnglish, type Message } from '../../text/message.ts';
 import { account, thing } from './accounts.ts';
 
-/** Steps for which it waits for the lesson to move on: while the bench still changes, and once it has stopped. */
-const [PATIENCE, PATIENCE_AT_REST] = [40 * RATE, 2 * RATE];
+/** Steps for which it waits for the lesson to move on, while the bench is still changing. */
+const PATIENCE = 40 * RATE;
+/** Steps for which it waits once the bench is at rest. */
+const PATIENCE_AT_REST = 2 * RATE;
 /** How many times the learner tries a step again before giving up. */
 const TRIES = 3;
 /** Only the learner can meet these goals. */

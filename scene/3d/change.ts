@@ -28,8 +28,10 @@ export class Change {
   }
 }
 
-/** Pictures in a second of what ripples or fizzes, and of what only drifts, such as steam. */
-export const [RIPPLES, DRIFTS] = [30, 15];
+/** Pictures a second of what ripples or fizzes. */
+export const RIPPLES = 30;
+/** Pictures a second of what only drifts, such as steam. */
+export const DRIFTS = 15;
 
 /** A time that moves on only so many times a second. */
 export const inSteps = (time: number, rate: number): number => Math.floor(time * rate + 1e-6) / rate;

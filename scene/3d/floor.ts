@@ -5,8 +5,10 @@ import type { Item } from '../../lab/item.ts';
 import { MAX_PUDDLES, type Puddles } from '../../liquid/puddles.ts';
 import { COMMON, ORDER, seeThrough, type Shader, TEXTURED_VERTEX, underlay } from './materials.ts';
 
-/** A shadow is soft and faint, so it changes in coarse steps: so many to its full strength, and so many in a metre. */
-const [LIGHT_STEPS, PLACE_STEPS] = [24, 700];
+/** A shadow is soft and faint, so it changes in coarse steps. There are this many to its full strength. */
+const LIGHT_STEPS = 24;
+/** The steps in one metre of a shadow's movement. */
+const PLACE_STEPS = 700;
 
 /** From -1 to 1 in x and z. */
 const flatSquare = (): PlaneGeometry => new PlaneGeometry(2, 2).rotateX(-Math.PI / 2);

@@ -9,8 +9,10 @@ import { type Area, SoftwareOutput } from './software-output.ts';
 
 /** Pixels redrawn round a change, for rounding. */
 const EDGE = 3;
-/** With no GPU, the pixels in a picture while the camera glides, and the least share of its usual width that it keeps. */
-const [GLIDE_PIXELS, COARSEST] = [200_000, 0.4];
+/** The pixels in a picture while the camera glides, when there is no GPU. */
+const GLIDE_PIXELS = 200_000;
+/** The least share of its usual width that such a picture keeps. */
+const COARSEST = 0.4;
 /** Frames with nothing to draw after which a bench is at rest, and not just between two pictures of a flame. */
 const AT_REST = 12;
 const CORNER: Area = { x: 0, y: 0, width: 1, height: 1 };

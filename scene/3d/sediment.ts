@@ -1,11 +1,15 @@
 import { ML } from '../../liquid/units.ts';
 
-/** m. So that they can be seen, solids are drawn at least this deep: a trace, and a plain amount. */
-const [TRACE, PLAIN] = [0.003, 0.013];
+/** A trace of solid is drawn at least this deep, in m, so that it can be seen. */
+const TRACE = 0.003;
+/** A plain amount is drawn at least this deep, in m. */
+const PLAIN = 0.013;
 /** The share of the liquid's depth beyond which they are not exaggerated. */
 const DEEPEST = 0.6;
-/** A plain amount: m³ of a heap, and 1/m of haze from a precipitate. */
-export const [PLAIN_HEAP, PLAIN_HAZE] = [1.5 * ML, 30];
+/** The volume of a heap that is a plain amount, in m³. */
+export const PLAIN_HEAP = 1.5 * ML;
+/** The haze from a precipitate that is a plain amount, in 1/m. */
+export const PLAIN_HAZE = 30;
 
 /** m, for a share of a plain amount under so deep a liquid. */
 export const drawnThickness = (share: number, depth: number): number =>

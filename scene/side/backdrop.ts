@@ -3,10 +3,14 @@ import type { Palette } from '../palette.ts';
 import { paintWall } from '../3d/room-art.ts';
 import { aside, type Lens, luck, type Pen } from './pen.ts';
 
-/** m from the glassware to the back of the bench top, and to its front. */
-const [BACK, FRONT] = [0.085, 0.125];
-/** m of worktop, and across a cupboard door. */
-const [EDGE, DOOR] = [0.016, 0.22];
+/** Metres from the glassware to the back of the bench top. */
+const BACK = 0.085;
+/** Metres from the glassware to the front of the bench top. */
+const FRONT = 0.125;
+/** The thickness of the worktop, in m. */
+const EDGE = 0.016;
+/** The width of a cupboard door, in m. */
+const DOOR = 0.22;
 
 /** The pen is in metres, with y downwards from the glassware's feet. */
 function paintBench(pen: Pen, back: number, front: number): void {

@@ -2,8 +2,10 @@
 import type { Palette } from '../palette.ts';
 import type { Art } from './sprite.ts';
 
-/** Pixels along the longer side of soft art, and at most of any. */
-const [SOFT, LARGEST] = [64, 768];
+/** Pixels along the longer side of soft art. */
+const SOFT = 64;
+/** The most pixels along the longer side of any art. */
+const LARGEST = 768;
 const KEPT = 96;
 
 export class Bitmaps {

@@ -9,8 +9,10 @@ import { chromaOf, lit, tripleOf } from './colours.ts';
 import { solidArt, WICK } from './solid-art.ts';
 import { type Art, place, type Sprite, type Subject } from './sprite.ts';
 
-/** mm to each side in which a tool's load is drawn, and a filter's. */
-const [ON_TOOL, ON_FILTER] = [19, 14];
+/** A tool's load is drawn within this many mm to each side. */
+const ON_TOOL = 19;
+/** The same for a filter's load. */
+const ON_FILTER = 14;
 /** mL/s of gas that can be seen. */
 const FIZZ = 0.004;
 

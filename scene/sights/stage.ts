@@ -10,8 +10,10 @@ import type { Sprite, Subject } from './sprite.ts';
  * so there are at most two in a second, whatever the lab or a replay does. WCAG 2.3.1 allows three.
  */
 const HOLD = 0.25;
-/** Real seconds between two pictures of what sways or rises; and between two looks at a bench where nothing does. */
-const [FRAME, GLANCE] = [0.048, 0.25];
+/** Real seconds between two pictures of what sways or rises. */
+const FRAME = 0.048;
+/** Real seconds between two looks at a bench where nothing does. */
+const GLANCE = 0.25;
 
 export interface Clocks {
   /** The lab's seconds and the real ones. */

@@ -16,8 +16,10 @@ import { label, line, type Mark, type Point, rule } from './marks.ts';
 import type { Size } from './xy-chart.ts';
 
 const [TOP, RIGHT, BOTTOM] = [24, 14, 34];
-/** The width of one digit of a tick's number, and the height that the number needs. */
-const [DIGIT, LINE] = [7.2, 14];
+/** The width of one digit of a tick's number. */
+const DIGIT = 7.2;
+/** The height that a tick's number needs. */
+const LINE = 14;
 /** Small squares to a large one. */
 export const SQUARES = 5;
 

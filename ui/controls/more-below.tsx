@@ -2,8 +2,10 @@ import { ChevronDown } from 'lucide-preact';
 import type { JSX, RefObject } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 
-/** A box may hide `SLACK` pixels without getting an arrow. The arrow is `SIZE` pixels wide. */
-const [SLACK, SIZE] = [14, 44];
+/** A box may hide this many pixels without getting an arrow. */
+const SLACK = 14;
+/** The width of the arrow, in pixels. */
+const SIZE = 44;
 
 function hidesMore(box: Element): boolean {
   const scrolls = getComputedStyle(box).overflowY === 'auto';

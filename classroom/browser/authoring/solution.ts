@@ -7,8 +7,10 @@ import type { Lesson, Solution } from '../../../levels/schema/lesson.ts';
 import { rightAnswer, settle } from '../../../levels/schema/questions.ts';
 import type { TimedCommand } from '../../../levels/recording/tape.ts';
 
-/** Steps left of a pause that is shortened, and the least before an answer, so that its question can be read. */
-const [PAUSE, READING_TIME] = [RATE, 3 * RATE];
+/** A long pause is shortened to this many steps. */
+const PAUSE = RATE;
+/** The fewest steps before an answer, so that its question can be read. */
+const READING_TIME = 3 * RATE;
 /** Steps of the longest wait that one move may have. */
 const LONGEST_WAIT = 120 * RATE;
 /** Steps for which a demonstration shows the untouched bench before its first move. */

@@ -36,8 +36,10 @@ export interface Thing {
 }
 
 const [BLOCK_ROOM, BLOCK_REACH] = [0.04, 0.26];
-/** m that a button moves a thing by, and left beside a new one so that there is room to pour. */
-const [STRIDE, ELBOW_ROOM] = [0.02, 0.04];
+/** Metres by which one press of a button moves a thing. */
+const STRIDE = 0.02;
+/** Metres left beside a new thing, so that there is room to pour. */
+const ELBOW_ROOM = 0.04;
 const FIRST_PLACE = -0.08;
 
 export function kindName(kind: string | undefined): string {

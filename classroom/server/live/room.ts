@@ -3,8 +3,12 @@ import { ALONE, type Company, DEMONSTRATION, type Roll } from '../../../events/l
 import type { Child, Choices, Desk, Feed, Pair } from './members.ts';
 import type { Wire } from './wire.ts';
 
-/** The beats for which a child's "yes" outlasts the teacher's link, a pair both of its own, and a copy waits. */
-const [CONSENT_LASTS, PAIR_LASTS, COPY_LASTS] = [120, 600, 3600];
+/** Heartbeats for which a child's "yes" outlasts the teacher's link. */
+const CONSENT_LASTS = 120;
+/** Heartbeats for which a pair lasts while neither child is linked. */
+const PAIR_LASTS = 600;
+/** Heartbeats for which a copy of a demonstration stays on offer. */
+const COPY_LASTS = 3600;
 
 export class Room {
   teacherName = '';

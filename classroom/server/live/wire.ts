@@ -11,8 +11,10 @@ import {
   unpackLayer,
 } from '../../../events/live.ts';
 
-/** The most bytes of layers that may be on their way to one watcher, and how many go between two pings. */
-const [WINDOW, PING_EVERY] = [96 * 1024, 16 * 1024];
+/** The most bytes of layers that may be on their way to one watcher. */
+const WINDOW = 96 * 1024;
+/** Bytes that are sent between two pings. */
+const PING_EVERY = 16 * 1024;
 /** WebSocket's close codes. */
 const [AGAINST_POLICY, TOO_BIG] = [1008, 1009];
 

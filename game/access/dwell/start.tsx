@@ -17,8 +17,10 @@ import { Countdown, countdown, Rail, resting, scrollable } from './rail.tsx';
 import { Scrolling } from './scrolling.ts';
 import { controlOf, targetAt } from './targets.ts';
 
-/** ms between looks at the pointer, and the most that one look counts for, so that a stalled page chooses nothing. */
-const [LOOK_EVERY, LONGEST_LOOK] = [50, 150];
+/** Milliseconds between two looks at the pointer. */
+const LOOK_EVERY = 50;
+/** One look counts for at most this many ms, so that a stalled page chooses nothing. */
+const LONGEST_LOOK = 150;
 /** The least ms for an answer to the offer, which someone with a mouse may have opened by chance. */
 const ANSWER = 2000;
 /** ms before the countdown shows, so that it does not flash on all that the eyes pass over. */

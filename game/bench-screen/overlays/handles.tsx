@@ -10,8 +10,10 @@ import type { PlayProps } from '../play-props.ts';
 
 /** Pixels across a handle, as in handles.css. */
 const SIZE = 32;
-/** The pixels in a metre below which a handle would hide its apparatus; and would leave no room to pick that up by. */
-const [FIXED, MOVABLE] = [600, 1100];
+/** With fewer pixels in a metre than this, a handle would hide its apparatus. */
+const FIXED = 600;
+/** With fewer than this, a handle would leave no room to pick its apparatus up by. */
+const MOVABLE = 1100;
 
 /** Keys, a switch and a screen reader have the same controls as buttons on the dials, so these are only for a pointer. */
 export function Handles({ app, play: { session, controls }, hud }: PlayProps): JSX.Element | null {

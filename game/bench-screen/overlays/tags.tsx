@@ -12,10 +12,16 @@ import { Strip } from '../strip.tsx';
 import { type Span, tagWidths } from './tag-layout.ts';
 import { widthsOf } from '../text-width.ts';
 
-/** Pixels, as in tags.css: the margins round a tag's words, a column of hazard signs, and the least that a finger needs. */
-const [PADDING, SIGNS, FINGER] = [13, 21, 44];
-/** The size of a name in rems, and that of the detail against it. */
-const [NAME, SMALL] = [{ roomy: 0.88, narrow: 0.78, low: 0.78 }, 0.86];
+/** Pixels of margin round a tag's words. This and the next two are as in tags.css. */
+const PADDING = 13;
+/** The width of a column of hazard signs, in pixels. */
+const SIGNS = 21;
+/** The fewest pixels that a finger needs. */
+const FINGER = 44;
+/** The size of a name, in rems. */
+const NAME = { roomy: 0.88, narrow: 0.78, low: 0.78 };
+/** The size of the detail, as a share of the name's. */
+const SMALL = 0.86;
 
 interface TagProps extends PlayProps {
   thing: Omit<Thing, 'place'>;

@@ -15,8 +15,10 @@ type Own = StageOf<'graph'>;
 /** How many points the learner plots. The rest then appear. */
 const TO_PLOT: Record<Level, number> = { guided: 2, prompted: 3, open: 5 };
 const OFFERED: Shape[] = ['line', 'curve', 'two-lines'];
-/** A line may miss its points by this many times the best line's miss, and a tangent's gradient be out by this share. */
-const [LINE_SLACK, TANGENT_SLACK] = [1.3, 0.2];
+/** A line may miss its points by this many times as much as the best line does. */
+const LINE_SLACK = 1.3;
+/** The share by which a tangent's gradient may be out. */
+const TANGENT_SLACK = 0.2;
 const NO_SERIES: Series = { value: null, points: [], lines: [], curve: [], tangent: null };
 
 interface Drawing {

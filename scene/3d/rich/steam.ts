@@ -5,8 +5,10 @@ import { clamp } from '../../../liquid/units.ts';
 import { Vec3 } from '../../../liquid/vector.ts';
 import { COMMON, ORDER, seeThrough, type ShadedMesh, type Shader, TEXTURED_VERTEX } from '../materials.ts';
 
-/** °C at which vapour first shows in a room's air, and at which it is thickest. */
-const [FAINT, THICK] = [45, 95];
+/** The temperature at which vapour first shows in a room's air, in °C. */
+const FAINT = 45;
+/** The temperature at which it is thickest, in °C. */
+const THICK = 95;
 /** m */
 const PLUME = 0.12;
 const _mouth = new Vec3();

@@ -9,8 +9,10 @@ import { type Estimate, lacking, mean, meanInterval } from './statistics.ts';
 import { t } from './words.ts';
 
 const [LEFT, TOP, BOTTOM, HEIGHT] = [46, 28, 216, 264];
-/** The width of a letter, roughly, and of a dot. */
-const [LETTER, DOT] = [6.6, 7.5];
+/** Roughly the width of a letter. */
+const LETTER = 6.6;
+/** The width of a dot. */
+const DOT = 7.5;
 
 /** What a dot plot shows up its side. */
 export interface Quantity {

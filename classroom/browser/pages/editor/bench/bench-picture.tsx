@@ -15,8 +15,10 @@ import { dropPlace, isLow, moveThing, type Thing, thingsOn } from '../../../auth
 import { listOf } from '../../wording.ts';
 import { useEditing } from '../spot.ts';
 
-/** Pixels kept below the bench for names, and that a press must travel to be a drag. */
-const [NAMES, SLACK] = [52, 4];
+/** Pixels kept below the bench for names. */
+const NAMES = 52;
+/** Pixels that a press must travel to be a drag. */
+const SLACK = 4;
 /** m shown at each end, to drag things into. */
 const MARGIN = 0.05;
 /** m of height shown, which is enough to know the tallest things by. */
