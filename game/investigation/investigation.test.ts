@@ -45,6 +45,12 @@ describe('a scale', () => {
   });
 });
 
+it.each([
+['-2^2', -4], ['(-2)^2', 4], ['5 + -2 ^ 2', 1], ['5 - 2^2', 1], ['-2^-2', -0.25], ['-2^3^2', -512], ['-2^2 * 3', -12], ['3 * -', null], ['1 + -2^', null],
+])('takes powers before minus signs, so %s is %s', (text, value) => {
+expect(sumOf(text, '.')).toBe(value);
+});
+
 it('works out typed sums, and nothing else', () => {
   expect(
     ['52/57', '(24.1 + 24.2) ÷ 2', '4.2 x 50 =', '５２－２', '2×10^-3/4'].map((text) => sumOf(text, '.')),

@@ -6,6 +6,22 @@ import type { Value } from './terms.ts';
 
 jsep.addBinaryOp('^', 11, true);
 
+/** Reads a value, with any power that it is raised to. */
+function readPower(parser: jsep.HookScope): jsep.Expression {
+  const left = parser.gobbleToken() || parser.throwError('a value is missing');
+  parser.gobbleSpaces();
+  if (parser.char !== '^') return left;
+  parser.index++;
+  return { type: 'BinaryExpression', operator: '^', left, right: readPower(parser) };
+}
+
+// By itself jsep applies a minus sign before a power, so -2^2 would be 4. In school it is -4.
+jsep.hooks.add('gobble-token', function (found) {
+  if (this.char !== '-') return;
+  this.index++;
+  found.node = { type: 'UnaryExpression', operator: '-', prefix: true, argument: readPower(this) };
+});
+
 export interface Scope {
   value(name: string): Value | undefined;
   /** The rows of the table that has this column. */
