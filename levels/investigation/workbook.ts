@@ -284,16 +284,13 @@ export class Workbook implements Desk {
     if (!best || !this.canHelp) return false;
     const helper = command.assisted ? 'assist' : 'help';
     if (best.type === 'help-me') return this.hand(command, helper);
-    const { index } = this.examiner;
     this.hand(best, helper);
     // A plan and a choice of runs are marked only as they are handed in, so that is done too.
-    while (
-      this.examiner.index === index &&
-      !this.partWork.sorted &&
-      ['plan', 'leave-out'].includes(best.type) &&
-      this.best
-    )
-      this.hand(this.best, helper);
+    let last: StageCommand | null = best;
+while (last?.type === 'plan' || last?.type === 'leave-out') {
+last = this.best;
+if (last) this.hand(last, helper);
+}
     if (helper === 'help') this.tell({ key: REMARKS.helped }, true);
     return true;
   }
