@@ -7,7 +7,7 @@ import { Watcher } from '../classroom/browser/pages/live/watcher.ts';
 import { LEARNER_LIVE_PATH, LIVE_PROTOCOL, TEACHER_LIVE_PATH } from '../events/live.ts';
 import { SIGN_IN_PATH, signedInSchema } from '../events/sync.ts';
 import '../chemistry/load.ts';
-import { Pupil } from '../game/live/pupil.ts';
+import { PupilLink } from '../game/live/pupil.ts';
 import type { Visit } from '../game/live/visit.ts';
 import { Session } from '../game/play/session.ts';
 import { builtInLesson } from '../levels/catalogue.ts';
@@ -46,7 +46,7 @@ async function expect(what: string, isSo: () => unknown): Promise<void> {
 
 class Child {
   readonly session: Session;
-  readonly pupil: Pupil;
+  readonly pupil: PupilLink;
   /** When each of its steps was taken, by tick. */
   readonly steppedAt: number[] = [];
 
@@ -58,7 +58,7 @@ class Child {
     const lesson = builtInLesson('titration');
     if (!lesson) throw new Error('There is no titration.');
     this.session = new Session({ ...lesson, steps: [] }, undefined);
-    this.pupil = new Pupil(id, () => socketThrough(link, LEARNER_LIVE_PATH, [token]), {
+    this.pupil = new PupilLink(id, () => socketThrough(link, LEARNER_LIVE_PATH, [token]), {
       save: () => undefined,
     });
     this.pupil.share({ session: this.session, attempt: id });

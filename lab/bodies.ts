@@ -7,7 +7,7 @@ import { DT } from './clock.ts';
 import type { Hand } from './hand/hand.ts';
 import type { Item } from './item.ts';
 import { BENCH_ENDS, BENCH_TOP, outline, planarAngle, SCALE } from './outline.ts';
-import { canBeKnocked } from './hand/solids.ts';
+import { canBeKnocked } from './hand/obstacles.ts';
 
 const SUBSTEPS = 3;
 /** m. More than anything travels in a step. */

@@ -2,7 +2,7 @@ import { Matrix4, Quaternion, Vector3 } from 'three';
 import type { Gains } from '../../haptics/effects.ts';
 import type { Feel, SensorView } from '../../haptics/sensors/sensor.ts';
 import type { Item } from '../../lab/item.ts';
-import { reachIn } from '../../lab/hand/solids.ts';
+import { reachIn } from '../../lab/hand/obstacles.ts';
 import { contactsOf } from '../../lab/hand/touch.ts';
 import type { Command } from '../../levels/schema/commands.ts';
 import { clamp, DEG, round } from '../../liquid/units.ts';

@@ -8,7 +8,7 @@ import { labelOf, t } from '../../text/text.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { readAloud } from '../access/speech.ts';
 import type { App } from '../app.ts';
-import type { Pupil } from './pupil.ts';
+import type { PupilLink } from './pupil.ts';
 import { takeCopy } from './take-copy.ts';
 import { remarkOf, type Speech } from './talk.ts';
 import { type Named, Remarks, TalkButton } from './talk-parts.tsx';
@@ -16,7 +16,7 @@ import { thingsIn } from './visited-bench.tsx';
 
 export interface PupilProps {
   app: App;
-  pupil: Pupil;
+  pupil: PupilLink;
 }
 
 interface Present {

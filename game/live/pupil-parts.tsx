@@ -7,11 +7,11 @@ import { hasFullLab, loadFullLab } from '../full-lab.ts';
 import { News, Presence } from './company.tsx';
 import { socketTo } from './link.ts';
 import { Overlay } from './overlay.tsx';
-import { Pupil } from './pupil.ts';
+import { PupilLink } from './pupil.ts';
 import { VisitScreen } from './visit-screen.tsx';
 
 export function linkPupil(app: App, { id, token }: { id: string; token: string }, signal: AbortSignal): void {
-  const pupil = new Pupil(id, () => socketTo(LEARNER_LIVE_PATH, token), app.journal);
+  const pupil = new PupilLink(id, () => socketTo(LEARNER_LIVE_PATH, token), app.journal);
   const { link } = pupil;
   const props = { app, pupil };
   const Screen = (): JSX.Element => <VisitScreen {...props} />;

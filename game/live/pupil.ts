@@ -18,7 +18,7 @@ import { Sharer } from './sharer.ts';
 import { Talk } from './talk.ts';
 import { Visit } from './visit.ts';
 
-export class Pupil {
+export class PupilLink {
   readonly company = signal<Company>(ALONE);
   /** Whose bench is on the screen. Unlike `company`, it outlasts a cut. */
   readonly at = signal<Place>('own');

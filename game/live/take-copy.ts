@@ -4,10 +4,10 @@ import type { App } from '../app.ts';
 import { translateData } from '../lesson-files.ts';
 import { attemptFromCopy } from './copy.ts';
 import { decodeLayer } from './layers.ts';
-import type { Pupil } from './pupil.ts';
+import type { PupilLink } from './pupil.ts';
 
 /** Opens the teacher's bench as a new attempt of the child's. Whatever they had open is kept, to be carried on. */
-export async function takeCopy(app: App, pupil: Pupil, bytes: Uint8Array): Promise<void> {
+export async function takeCopy(app: App, pupil: PupilLink, bytes: Uint8Array): Promise<void> {
   const copy = decodeLayer('copy', bytes);
   pupil.settleCopy();
   if (!copy) return void (app.notice.value = t('live.badCopy'));

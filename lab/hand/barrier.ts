@@ -2,7 +2,7 @@
 import { Pose, Vec3 } from '../../liquid/vector.ts';
 import type { Item } from '../item.ts';
 import { findOverlap, type Overlap } from './overlap.ts';
-import { areNear, isSolid, reachIn, wasIn } from './solids.ts';
+import { areNear, isSolid, reachIn, wasIn } from './obstacles.ts';
 
 /** m that any part of an item moves between two tests, which is less than the thinnest rod is wide. */
 const STRIDE = 0.003;

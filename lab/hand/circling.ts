@@ -1,6 +1,6 @@
 import { DT } from '../clock.ts';
 import type { HandState } from './hand-state.ts';
-import { BESIDE_TAP, hasRoomBesideTap } from './solids.ts';
+import { BESIDE_TAP, hasRoomBesideTap } from './obstacles.ts';
 
 /** rad/s. Below every vessel's slosh frequency, so that the wave follows the hand round. */
 const RATE = 2 * Math.PI * 2.3;

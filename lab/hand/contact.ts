@@ -5,7 +5,7 @@ import { worksAtMouth } from '../fittings.ts';
 import type { HandState } from './hand-state.ts';
 import type { Item } from '../item.ts';
 import { NEARLY_THERE, type Route } from './route.ts';
-import { canBeKnocked, hasRoomBesideTap, isDipped } from './solids.ts';
+import { canBeKnocked, hasRoomBesideTap, isDipped } from './obstacles.ts';
 import { LIFT } from './steering.ts';
 
 /** An item that is pressed against another has stopped if it moves fewer metres than this in a step. */

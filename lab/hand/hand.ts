@@ -11,7 +11,7 @@ import { Follower } from './follower.ts';
 import type { HandState } from './hand-state.ts';
 import type { Item } from '../item.ts';
 import type { Observations } from '../observations.ts';
-import { tapOver } from './solids.ts';
+import { tapOver } from './obstacles.ts';
 import { Route } from './route.ts';
 import {
   LIFT,

@@ -1,7 +1,7 @@
 import type { Follower } from './follower.ts';
 import type { HandState } from './hand-state.ts';
 import type { Item } from '../item.ts';
-import { isDipped, isSolid, wasIn } from './solids.ts';
+import { isDipped, isSolid, wasIn } from './obstacles.ts';
 
 /** m. It starts to swerve this far ahead. */
 const LOOK_AHEAD = 0.13;

@@ -4,7 +4,7 @@ import { tipHeight, worksAtMouth } from '../fittings.ts';
 import type { HandState } from './hand-state.ts';
 import type { Item } from '../item.ts';
 import { hottestAt } from '../reacting/flames.ts';
-import { BESIDE_TAP, hasRoomBesideTap } from './solids.ts';
+import { BESIDE_TAP, hasRoomBesideTap } from './obstacles.ts';
 import { UPRIGHT, UPSIDE_DOWN } from '../stance.ts';
 
 /** m above the bench at which things are carried. */

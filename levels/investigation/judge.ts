@@ -25,7 +25,7 @@ const STAR_SHARE = 0.75;
 type Listener = (met: Pick<Lesson, 'messages'>) => unknown;
 
 /** What only the same build can read. */
-interface Passing {
+interface RunInProgress {
   run: RunState | null;
   lastWrong: number | null;
 }
@@ -176,13 +176,13 @@ export class InvestigationJudge extends Judge {
 
   override save(): JudgeState {
     const { standing, run, lastWrong } = this.workbook;
-    const passing: Passing = { run: run?.save() ?? null, lastWrong };
+    const passing: RunInProgress = { run: run?.save() ?? null, lastWrong };
     return { ...super.save(), investigation: standing, passing };
   }
 
   override restore(state: Standing & Partial<JudgeState>): void {
     const { workbook } = this;
-    const passing = state.passing as Passing | undefined;
+    const passing = state.passing as RunInProgress | undefined;
     super.restore(state);
     workbook.standing = state.investigation ?? workbook.standing;
     workbook.lastWrong = passing?.lastWrong ?? null;

@@ -51,7 +51,7 @@ export interface RunState {
 }
 
 /** What a run needs from the workbook. */
-export interface RunKeeper {
+export interface RunOwner {
   /** The lab's clock as each step so far began. */
   entered(): readonly number[];
   /** The lab's clock as the stopwatch started. */
@@ -69,7 +69,7 @@ export class Run {
   constructor(
     readonly script: RunScript,
     private readonly lab: Lab,
-    private readonly keeper: RunKeeper,
+    private readonly owner: RunOwner,
   ) {
     this.judge = new Judge(script.lesson, lab);
   }
@@ -94,8 +94,8 @@ export class Run {
 
   /** Null until the stopwatch starts. It stands at the moment that a step which reads it began. */
   get clock_s(): number | null {
-    const entered = this.keeper.entered();
-    const start = this.keeper.started();
+    const entered = this.owner.entered();
+    const start = this.owner.started();
     const now = this.step.read?.from === CLOCK ? entered[entered.length - 1] : this.lab.notebook.steps;
     return start === null ? null : (now - start) / RATE;
   }
@@ -190,7 +190,7 @@ export class Run {
     if (pacing.grace > 0) pacing.grace--;
     if (!waiting || pacing.grace > 0 || !lab.still) lab.step(pacing.hurry ? HURRIED_CHEMISTRY : 1);
     judge.watch(++pacing.ticks);
-    this.keeper.moved();
+    this.owner.moved();
     if (judge.solved || pacing.due === judge.index || !this.comesDue()) return;
     pacing.due = judge.index;
     // A stirrer or a running tap would keep time going while the learner reads.
@@ -202,7 +202,7 @@ export class Run {
   private comesDue(): boolean {
     const { read } = this.step;
     if (!read) return false;
-    const since = this.lab.notebook.steps - (this.keeper.entered().at(-1) ?? 0);
+    const since = this.lab.notebook.steps - (this.owner.entered().at(-1) ?? 0);
     if (since < (read.after_s ?? 0) * RATE || (this.clock_s ?? Infinity) < (read.at_s ?? 0)) return false;
     return !read.steady || since >= STEADY_BY || (this.pacing.ticks % STEADY_FOR === 0 && this.hasSettled());
   }
@@ -237,7 +237,7 @@ export class Run {
     if (cue === 'wait' || (cue === 'read' && !this.due)) return;
     if (cue === 'read') {
       const { index } = judge;
-      this.keeper.log();
+      this.owner.log();
       if (judge.index === index) end();
     } else if (cue.do.type === 'check') judge.check();
     else if (!lab.apply(cue.do)) this.wake();

@@ -11,7 +11,7 @@ import { Run } from './run.ts';
 import type { Investigation, Part } from './schema.ts';
 import { scriptFor } from './script.ts';
 import { calculating } from './stages/calculating.ts';
-import type { Desk, Item, StageKind } from './stages/desk.ts';
+import type { StageContext, MarkedItem, StageKind } from './stages/stage.ts';
 import { graphing } from './stages/graphing.ts';
 import { planning } from './stages/planning.ts';
 import { dueReading, rightReading, writeDown } from './stages/reading.ts';
@@ -39,7 +39,7 @@ export interface Examiner {
   correct(say: Sentence, given?: number): void;
   answered(value: number, right: boolean): void;
   /** Whether a mark for this skill would be for a teacher's work, and not the learner's. */
-  isTeachers(skill: Item[0]): boolean;
+  isTeachers(skill: MarkedItem[0]): boolean;
   /** Hears that a run has been set out, or has moved on. */
   follow(run: Run): void;
 }
@@ -58,13 +58,13 @@ const emptyPart = (part: Part, level: Level | null): PartWork => ({
   graphs: {},
 });
 
-export class Workbook implements Desk {
+export class Workbook implements StageContext {
   readonly stages: Stage[];
   /** It is replaced and never changed. */
   standing: StandingWork;
   run: Run | null = null;
   lastWrong: number | null = null;
-  /** Whose the command in hand is, if it is not the learner's own. */
+  /** What gave the command that is being carried out, if the learner did not. */
   private helper: 'help' | 'assist' | null = null;
   private known: Results;
 
@@ -166,7 +166,7 @@ export class Workbook implements Desk {
       this.move(1);
     } else if (command.type === 'check' && stage.type === 'write') this.move(1);
     else if (command.type === 'help-me') return this.help(command);
-    else return this.hand(command, 'assisted' in command && command.assisted ? 'assist' : null);
+    else return this.passToStage(command, 'assisted' in command && command.assisted ? 'assist' : null);
     return true;
   }
 
@@ -178,7 +178,7 @@ export class Workbook implements Desk {
     this.change({ parts: this.work.parts.with(this.stage.part, { ...this.partWork, ...work }) });
   }
 
-  mark([skill, name]: Item, right: boolean): void {
+  mark([skill, name]: MarkedItem, right: boolean): void {
     const { standing, helper } = this;
     const key = `${this.examiner.index} ${name}`;
     if (Object.hasOwn(standing.marks, key) || standing.assisted.includes(key)) return;
@@ -192,7 +192,7 @@ export class Workbook implements Desk {
     this.examiner.tell(say, right);
   }
 
-  correct(item: Item | null, say: Sentence, given?: number): void {
+  correct(item: MarkedItem | null, say: Sentence, given?: number): void {
     if (item) this.mark(item, false);
     this.examiner.correct(say, given);
   }
@@ -271,7 +271,7 @@ export class Workbook implements Desk {
     lab.apply({ type: 'look', item: null });
   }
 
-  private hand(command: StageCommand, helper: Workbook['helper']): boolean {
+  private passToStage(command: StageCommand, helper: Workbook['helper']): boolean {
     this.helper = helper;
     const taken = KINDS[this.stage.type]?.apply(this, command, this.stage) ?? false;
     this.helper = null;
@@ -283,13 +283,13 @@ export class Workbook implements Desk {
     const { best } = this;
     if (!best || !this.canHelp) return false;
     const helper = command.assisted ? 'assist' : 'help';
-    if (best.type === 'help-me') return this.hand(command, helper);
-    this.hand(best, helper);
+    if (best.type === 'help-me') return this.passToStage(command, helper);
+    this.passToStage(best, helper);
     // A plan and a choice of runs are marked only as they are handed in, so that is done too.
     let last: StageCommand | null = best;
 while (last?.type === 'plan' || last?.type === 'leave-out') {
 last = this.best;
-if (last) this.hand(last, helper);
+if (last) this.passToStage(last, helper);
 }
     if (helper === 'help') this.tell({ key: REMARKS.helped }, true);
     return true;

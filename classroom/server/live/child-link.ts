@@ -3,7 +3,7 @@ import { DEMONSTRATION, type FromChild, fromChildSchema, REPLACED } from '../../
 import { type Child, Feed } from './members.ts';
 import type { Room } from './room.ts';
 import { passChildsRemark, passCommand, remarkIn } from './visiting.ts';
-import type { Wire } from './wire.ts';
+import type { Connection } from './connection.ts';
 
 function choose(room: Room, { id, classId }: Child, message: FromChild): void {
   const choices = room.choicesOf(id);
@@ -36,14 +36,14 @@ function choose(room: Room, { id, classId }: Child, message: FromChild): void {
 }
 
 function hear(room: Room, child: Child, message: FromChild): void {
-  const { id, wire } = child;
+  const { id, connection } = child;
   if (message.type === 'act') {
     const owner = room.choicesOf(id).at === 'partner' ? room.children.get(room.benchOf(id)) : undefined;
-    passCommand(wire, owner, message, { by: 'partner', who: id });
+    passCommand(connection, owner, message, { by: 'partner', who: id });
   } else if (message.type === 'done') {
-    const visitors = message.by === 'teacher' ? room.desksAt(id) : room.childrenAt(id);
+    const visitors = message.by === 'teacher' ? room.pagesAt(id) : room.childrenAt(id);
     for (const visitor of visitors)
-      if (visitor !== child) visitor.wire.send({ type: 'done', id: message.id, refusal: message.refusal });
+      if (visitor !== child) visitor.connection.send({ type: 'done', id: message.id, refusal: message.refusal });
   } else if (message.type === 'say' || message.type === 'point')
     passChildsRemark(room, child, remarkIn(message));
   else {
@@ -53,11 +53,11 @@ function hear(room: Room, child: Child, message: FromChild): void {
 }
 
 /** A child has one link. A newer one, from another tablet or after a cut, takes its place. */
-export function linkChild(room: Room, { id, classId, code }: Omit<Child, 'wire' | 'feed'>, wire: Wire): void {
-  room.children.get(id)?.wire.close(REPLACED, 'This child is linked from elsewhere.');
-  const child: Child = { id, classId, code, wire, feed: new Feed(id) };
+export function linkChild(room: Room, { id, classId, code }: Omit<Child, 'wire' | 'feed'>, connection: Connection): void {
+  room.children.get(id)?.connection.close(REPLACED, 'This child is linked from elsewhere.');
+  const child: Child = { id, classId, code, connection, feed: new Feed(id) };
   room.children.set(id, child);
-  wire.listen({
+  connection.listen({
     schema: fromChildSchema,
     hear: (message) => hear(room, child, message),
     take(layer, bytes) {
@@ -71,5 +71,5 @@ export function linkChild(room: Room, { id, classId, code }: Omit<Child, 'wire' 
     },
   });
   room.refresh();
-  if (room.copy && room.hasCopyFor(child)) wire.offer(DEMONSTRATION, 'copy', room.copy.bytes);
+  if (room.copy && room.hasCopyFor(child)) connection.offer(DEMONSTRATION, 'copy', room.copy.bytes);
 }

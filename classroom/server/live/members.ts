@@ -1,13 +1,13 @@
 // Those who are linked to a room, and the layers that pass from their benches to whoever is watching.
-import { type Layer, LAYERS, type Place } from '../../../events/live.ts';
-import type { Wire } from './wire.ts';
+import { type Layer, LAYERS, type Place, type TeacherAccess } from '../../../events/live.ts';
+import type { Connection } from './connection.ts';
 
 const NO_BENCH = new Uint8Array();
 
 /** A bench's latest layers are held only while it is watched, for the next watcher who comes. */
 export class Feed {
   private readonly layers = new Map<Layer, Uint8Array>();
-  private watchers: readonly Wire[] = [];
+  private watchers: readonly Connection[] = [];
 
   constructor(private readonly bench: string) {}
 
@@ -22,7 +22,7 @@ export class Feed {
     for (const watcher of this.watchers) watcher.offer(this.bench, layer, bytes);
   }
 
-  showTo(watchers: readonly Wire[]): void {
+  showTo(watchers: readonly Connection[]): void {
     for (const left of this.watchers)
       if (!watchers.includes(left)) left.offer(this.bench, 'lesson', NO_BENCH);
     for (const come of watchers.filter((watcher) => !this.watchers.includes(watcher)))
@@ -40,13 +40,13 @@ export interface Child {
   classId: string;
   /** The card that they came with. */
   code: string;
-  wire: Wire;
+  connection: Connection;
   feed: Feed;
 }
 
 /** One of the teacher's pages. */
-export interface Desk {
-  wire: Wire;
+export interface TeacherPage {
+  connection: Connection;
   /** The hash of its sign-in. */
   session: string;
   tiles: readonly string[];
@@ -64,8 +64,8 @@ export interface Pair {
 
 /** What a child has chosen. It outlasts their link, so that a cut changes nothing. */
 export interface Choices {
-  at: Place;
-  teacher: 'welcome' | 'asked' | 'refused' | 'allowed' | 'sent-away' | 'knocked';
+at: Place;
+teacher: TeacherAccess;
   /** The beats for which a teacher who asked, or was allowed, has not been at the bench. */
   teacherAway: number;
 }

@@ -11,7 +11,7 @@ import {
 } from '../../../events/live.ts';
 import { attemptFromCopy, copyOf } from '../../../game/live/copy.ts';
 import { decodeLayer, encodeLayer } from '../../../game/live/layers.ts';
-import { Pupil } from '../../../game/live/pupil.ts';
+import { PupilLink } from '../../../game/live/pupil.ts';
 import { Session } from '../../../game/play/session.ts';
 import { notebookOf } from '../../../game/replay/notebook.ts';
 import { joinParts } from '../../../game/storage/journal.ts';
@@ -78,7 +78,7 @@ async function child(name, session = new Session({ ...titration, steps: [] }, un
     made.send = (data) => (one.sent++, send(data));
     return made;
   };
-  one.pupil = new Pupil(learner.id, connect, { save: (_, saving) => one.saved.push(saving) });
+  one.pupil = new PupilLink(learner.id, connect, { save: (_, saving) => one.saved.push(saving) });
   if (session) one.pupil.share({ session, attempt: name });
   one.pupil.link.start();
   closers.unshift(() => one.pupil.close());

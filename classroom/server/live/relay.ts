@@ -9,9 +9,9 @@ import { learnersOf } from '../learners.ts';
 import { sessionHash, teacherAt } from '../sign-in/sessions.ts';
 import type { Db, LearnerRow } from '../tables.ts';
 import { linkChild } from './child-link.ts';
-import { linkDesk } from './desk-link.ts';
+import { linkTeacher } from './teacher-link.ts';
 import { Room } from './room.ts';
-import { Wire } from './wire.ts';
+import { Connection } from './connection.ts';
 
 /** A sign-in may also run out by itself, so links are checked at least this often, in ms, while any request comes. */
 const CHECK_EVERY = 10_000;
@@ -43,28 +43,28 @@ export class Relay {
   offer(server: FastifyInstance): void {
     const { classroom } = this;
     const { db } = classroom;
-    const admitted = new WeakMap<FastifyRequest, (wire: Wire) => void>();
+    const admitted = new WeakMap<FastifyRequest, (connection: Connection) => void>();
     const socketRoute = (
       path: string,
       who: 'teacher' | 'learner',
-      admit: (request: FastifyRequest) => Promise<(wire: Wire) => void>,
+      admit: (request: FastifyRequest) => Promise<(connection: Connection) => void>,
     ): void => {
       const onRequest = async (request: FastifyRequest): Promise<void> => {
         admitted.set(request, await admit(request));
         checkVersion(request);
       };
       server.get(path, { websocket: true, config: { who }, onRequest }, (socket, request) =>
-        admitted.get(request)?.(new Wire(socket)),
+        admitted.get(request)?.(new Connection(socket)),
       );
     };
 
     socketRoute(TEACHER_LIVE_PATH, 'teacher', async (request) => {
       const teacher = await teacherAt(classroom, request);
       if (!teacher) throw new Refused(401, 'Please sign in.');
-      return (wire) => {
+      return (connection) => {
         const room = this.roomOf(teacher.id);
         room.teacherName = teacher.name;
-        linkDesk(room, sessionHash(request), wire);
+        linkTeacher(room, sessionHash(request), connection);
       };
     });
     socketRoute(LEARNER_LIVE_PATH, 'learner', async (request) => {
@@ -72,7 +72,7 @@ export class Relay {
       const child = bearer && (await withTeacher(db, bearer.learnerId));
       if (!child || child.archived || bearer.card !== (await cardOf(db, child)))
         throw new Refused(401, 'Sign in with a card.');
-      return (wire) => linkChild(this.roomOf(child.teacherId ?? ''), child, wire);
+      return (connection) => linkChild(this.roomOf(child.teacherId ?? ''), child, connection);
     });
 
     // This runs within a request, because only a request waits for a restore to give the database back.
@@ -84,7 +84,7 @@ export class Relay {
     const timer = setInterval(() => this.rooms.forEach((room) => room.beat()), BEAT_MS).unref();
     server.addHook('preClose', () => {
       clearInterval(timer);
-      for (const room of this.rooms.values()) for (const wire of room.wires) wire.cut();
+      for (const room of this.rooms.values()) for (const connection of room.connections) connection.cut();
       return Promise.resolve();
     });
   }
@@ -101,14 +101,14 @@ export class Relay {
     this.checkedAt = performance.now();
     for (const [teacherId, room] of this.rooms) {
       room.keepOnly(await learnersOf(db, teacherId).where('archived', '=', 0).execute());
-      for (const { session, wire } of [...room.desks]) {
+      for (const { session, connection } of [...room.pages]) {
         const signedIn = await db
           .selectFrom('sessions')
           .select('hash')
           .where('hash', '=', session)
           .where('expires', '>', Date.now())
           .executeTakeFirst();
-        if (!signedIn) wire.refuse('Please sign in.');
+        if (!signedIn) connection.refuse('Please sign in.');
       }
     }
   }

@@ -1,7 +1,7 @@
 // One teacher and their children: who is linked, and who may see and do what. Nothing passes between two rooms.
 import { ALONE, type Company, DEMONSTRATION, type Roll } from '../../../events/live.ts';
-import type { Child, Choices, Desk, Feed, Pair } from './members.ts';
-import type { Wire } from './wire.ts';
+import type { Child, Choices, TeacherPage, Feed, Pair } from './members.ts';
+import type { Connection } from './connection.ts';
 
 /** Heartbeats for which a child's "yes" outlasts the teacher's link. */
 const CONSENT_LASTS = 120;
@@ -13,20 +13,20 @@ const COPY_LASTS = 3600;
 export class Room {
   teacherName = '';
   readonly children = new Map<string, Child>();
-  readonly desks = new Set<Desk>();
+  readonly pages = new Set<TeacherPage>();
   pairs: Pair[] = [];
-  demonstration: { desk: Desk; classId: string; feed: Feed } | null = null;
+  demonstration: { page: TeacherPage; classId: string; feed: Feed } | null = null;
   /** The bench that the teacher has handed out, and the children who have taken it or said no. */
   copy: { classId: string; bytes: Uint8Array; settled: Set<string>; age: number } | null = null;
   private readonly choices = new Map<string, Choices>();
 
-  get wires(): Wire[] {
-    return [...this.children.values(), ...this.desks].map(({ wire }) => wire);
+  get connections(): Connection[] {
+    return [...this.children.values(), ...this.pages].map(({ connection }) => connection);
   }
 
   /** Whether a child's device has any reason to be linked. */
   wants(child: { id: string; classId: string }): boolean {
-    return this.desks.size > 0 || this.pairOf(child.id) !== undefined || this.hasCopyFor(child);
+    return this.pages.size > 0 || this.pairOf(child.id) !== undefined || this.hasCopyFor(child);
   }
 
   hasCopyFor({ id, classId }: { id: string; classId: string }): boolean {
@@ -65,8 +65,8 @@ export class Room {
     return teacher !== 'sent-away' && teacher !== 'knocked';
   }
 
-  desksAt(bench: string): Desk[] {
-    return [...this.desks].filter(({ visit }) => visit === bench);
+  pagesAt(bench: string): TeacherPage[] {
+    return [...this.pages].filter(({ visit }) => visit === bench);
   }
 
   /** Ends a question or a "yes" that the teacher is no longer there for. */
@@ -78,9 +78,9 @@ export class Room {
   /** Forgets all but these children, and closes the link of any whose card or class has changed. */
   keepOnly(present: readonly Pick<Child, 'id' | 'classId' | 'code'>[]): void {
     const rows = new Map(present.map((row) => [row.id, row]));
-    for (const { id, classId, code, wire } of this.children.values())
+    for (const { id, classId, code, connection } of this.children.values())
       if (rows.get(id)?.code !== code || rows.get(id)?.classId !== classId)
-        wire.refuse('Sign in with a card.');
+        connection.refuse('Sign in with a card.');
     for (const id of this.choices.keys()) {
       if (rows.has(id)) continue;
       this.part(id);
@@ -90,9 +90,9 @@ export class Room {
   }
 
   beat(): void {
-    for (const wire of this.wires) wire.beat();
+    for (const connection of this.connections) connection.beat();
     for (const [id, choices] of this.choices) {
-      choices.teacherAway = this.desksAt(id).length > 0 ? 0 : choices.teacherAway + 1;
+      choices.teacherAway = this.pagesAt(id).length > 0 ? 0 : choices.teacherAway + 1;
       if (choices.teacherAway > CONSENT_LASTS) this.handBack(id);
     }
     for (const pair of this.pairs) {
@@ -112,9 +112,9 @@ export class Room {
         this.choicesOf(id).at = 'own';
     for (const child of children) {
       const guests = this.childrenAt(child.id).filter((other) => other !== child);
-      child.feed.showTo([...this.desksWatching(child.id), ...guests].map(({ wire }) => wire));
+      child.feed.showTo([...this.pagesWatching(child.id), ...guests].map(({ connection }) => connection));
     }
-    for (const child of children) child.wire.state({ type: 'company', company: this.companyOf(child) });
+    for (const child of children) child.connection.state({ type: 'company', company: this.companyOf(child) });
 
     const roll: Roll = {
       children: children.map(({ id }) => ({
@@ -124,21 +124,21 @@ export class Room {
       })),
       pairs: this.pairs.map(({ owner, guest }) => ({ owner, guest })),
     };
-    for (const desk of this.desks) if (desk !== demonstration?.desk) desk.wire.state({ type: 'roll', roll });
+    for (const page of this.pages) if (page !== demonstration?.page) page.connection.state({ type: 'roll', roll });
     if (!demonstration) return;
     const watching = this.childrenAt(DEMONSTRATION);
-    demonstration.feed.showTo(watching.map(({ wire }) => wire));
+    demonstration.feed.showTo(watching.map(({ connection }) => connection));
     const audience = {
       watching: watching.length,
       offered: children.filter((child) => this.hasCopyFor(child)).length,
     };
     const company = { ...ALONE, watched: demonstration.feed.watched, audience };
-    demonstration.desk.wire.state({ type: 'company', company });
+    demonstration.page.connection.state({ type: 'company', company });
   }
 
-  private desksWatching(bench: string): Desk[] {
+  private pagesWatching(bench: string): TeacherPage[] {
     if (!this.isOpenToTeacher(bench)) return [];
-    return [...this.desks].filter(({ tiles, visit }) => visit === bench || tiles.includes(bench));
+    return [...this.pages].filter(({ tiles, visit }) => visit === bench || tiles.includes(bench));
   }
 
   private companyOf({ id, classId, feed }: Child): Company {
@@ -156,12 +156,12 @@ export class Room {
     const bench = this.benchOf(child);
     if (bench === DEMONSTRATION) return null;
     const { teacher } = this.choicesOf(bench);
-    const isVisited = this.desksAt(bench).length > 0;
+    const isVisited = this.pagesAt(bench).length > 0;
     // Only the child whose bench it is gets asked.
     if (teacher === 'knocked' && isVisited && bench === child) return 'knocking';
     if (teacher === 'asked' && isVisited && bench === child) return 'asking';
     if (teacher === 'allowed') return isVisited ? 'helping' : 'away';
-    if (this.desksWatching(bench).length === 0) return null;
+    if (this.pagesWatching(bench).length === 0) return null;
     return isVisited ? 'visiting' : 'looking';
   }
 

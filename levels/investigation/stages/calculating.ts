@@ -4,7 +4,7 @@ import type { WorkCommand } from '../commands.ts';
 import { numberFrom } from '../formula.ts';
 import { REMARKS } from '../remarks.ts';
 import type { CalculateTask } from '../schema.ts';
-import type { Desk, StageKind, StageOf } from './desk.ts';
+import type { StageContext, StageKind, StageOf } from './stage.ts';
 
 type Own = StageOf<'calculate'>;
 
@@ -29,24 +29,24 @@ function hasFigures(value: number, typed: number | undefined, wanted: number | u
   );
 }
 
-const worth = ({ results }: Desk, task: Own, formula: string, ideal = false): number =>
+const valueOfFormula = ({ results }: StageContext, task: Own, formula: string, ideal = false): number =>
   numberFrom(formula, results.scope(task.part, ideal));
 
-const unitsFor = ({ level }: Desk, { unit, otherUnits }: Own): string[] =>
+const unitsFor = ({ level }: StageContext, { unit, otherUnits }: Own): string[] =>
   level === 'guided' || otherUnits.length === 0 ? [] : [unit, ...otherUnits].sort();
 
-function keep(desk: Desk, task: Own, value: number, right: boolean): void {
-  const ideal = worth(desk, task, task.formula, true);
+function keep(context: StageContext, task: Own, value: number, right: boolean): void {
+  const ideal = valueOfFormula(context, task, task.formula, true);
   // A right answer stands for itself, however it was rounded.
   const own = right && isNear(task, value, ideal) ? value : ideal;
-  desk.change({
-    answers: { ...desk.work.answers, [task.id]: { value, ideal: Number.isFinite(own) ? own : value, right } },
+  context.change({
+    answers: { ...context.work.answers, [task.id]: { value, ideal: Number.isFinite(own) ? own : value, right } },
   });
 }
 
-function whyWrong(desk: Desk, task: Own, given: number): string {
-  const wanted = worth(desk, task, task.formula);
-  const known = task.mistakes.find(({ formula }) => isNear(task, given, worth(desk, task, formula)));
+function whyWrong(context: StageContext, task: Own, given: number): string {
+  const wanted = valueOfFormula(context, task, task.formula);
+  const known = task.mistakes.find(({ formula }) => isNear(task, given, valueOfFormula(context, task, formula)));
   if (known) return known.reply;
   if (isNear(task, -given, wanted)) return REMARKS.sumSign;
   if (POWERS.some((power) => Math.abs(given / (wanted * power) - 1) < 0.03)) return REMARKS.sumPower;
@@ -54,36 +54,36 @@ function whyWrong(desk: Desk, task: Own, given: number): string {
 }
 
 function calculate(
-  desk: Desk,
+  context: StageContext,
   task: Own,
   { value, figures, unit }: WorkCommand & { type: 'calculate' },
 ): void {
   const follows = (ideal: boolean): boolean =>
-    [task.formula, ...task.also].some((formula) => isNear(task, value, worth(desk, task, formula, ideal)));
+    [task.formula, ...task.also].some((formula) => isNear(task, value, valueOfFormula(context, task, formula, ideal)));
   const [sound, own] = [follows(true), follows(false)];
-  const scope = desk.results.scope(task.part);
-  desk.mark([task.skill, 'value'], sound || own);
-  desk.answered(value, sound || own);
-  desk.lastWrong = sound || own ? null : value;
-  if (!sound && !own) return desk.correct(null, sentenceOf(whyWrong(desk, task, value), scope), value);
+  const scope = context.results.scope(task.part);
+  context.mark([task.skill, 'value'], sound || own);
+  context.answered(value, sound || own);
+  context.lastWrong = sound || own ? null : value;
+  if (!sound && !own) return context.correct(null, sentenceOf(whyWrong(context, task, value), scope), value);
 
-  const unitIsRight = unitsFor(desk, task).length === 0 || unit === task.unit;
+  const unitIsRight = unitsFor(context, task).length === 0 || unit === task.unit;
   const figuresAreRight = hasFigures(value, figures, task.figures);
-  if (unitsFor(desk, task).length > 0) desk.mark([task.skill, 'unit'], unitIsRight);
-  if (task.figures !== undefined) desk.mark([task.skill, 'figures'], figuresAreRight);
-  if (!unitIsRight) return desk.correct(null, { key: REMARKS.sumUnit }, value);
+  if (unitsFor(context, task).length > 0) context.mark([task.skill, 'unit'], unitIsRight);
+  if (task.figures !== undefined) context.mark([task.skill, 'figures'], figuresAreRight);
+  if (!unitIsRight) return context.correct(null, { key: REMARKS.sumUnit }, value);
   if (!figuresAreRight)
-    return desk.correct(null, { key: REMARKS.sumFigures, values: { figures: task.figures ?? 0 } }, value);
-  keep(desk, task, value, true);
+    return context.correct(null, { key: REMARKS.sumFigures, values: { figures: task.figures ?? 0 } }, value);
+  keep(context, task, value, true);
   const reply = sound ? task.reply : REMARKS.carried;
-  const praise = reply === undefined ? null : sentenceOf(reply, desk.results.scope(task.part));
-  desk.move(1);
-  desk.tell(praise ?? { key: '' }, true);
+  const praise = reply === undefined ? null : sentenceOf(reply, context.results.scope(task.part));
+  context.move(1);
+  context.tell(praise ?? { key: '' }, true);
 }
 
 export const calculating: StageKind<Own> = {
-  view(desk, task) {
-    const units = unitsFor(desk, task);
+  view(context, task) {
+    const units = unitsFor(context, task);
     return {
       type: 'calculate',
       id: task.id,
@@ -91,22 +91,22 @@ export const calculating: StageKind<Own> = {
       unit: units.length > 0 ? '' : task.unit,
       units,
       figures: task.figures ?? null,
-      lastWrong: desk.lastWrong,
-      answerable: Number.isFinite(worth(desk, task, task.formula)),
+      lastWrong: context.lastWrong,
+      answerable: Number.isFinite(valueOfFormula(context, task, task.formula)),
     };
   },
-  apply(desk, command, task) {
-    const answerable = Number.isFinite(worth(desk, task, task.formula));
-    if (command.type === 'calculate' && answerable) calculate(desk, task, command);
-    else if (command.type === 'check' && !answerable) desk.move(1);
-    else if (command.type === 'keep-answer' && desk.lastWrong !== null) {
-      keep(desk, task, desk.lastWrong, false);
-      desk.move(1);
+  apply(context, command, task) {
+    const answerable = Number.isFinite(valueOfFormula(context, task, task.formula));
+    if (command.type === 'calculate' && answerable) calculate(context, task, command);
+    else if (command.type === 'check' && !answerable) context.move(1);
+    else if (command.type === 'keep-answer' && context.lastWrong !== null) {
+      keep(context, task, context.lastWrong, false);
+      context.move(1);
     } else return false;
     return true;
   },
-  best(desk, task) {
-    const value = worth(desk, task, task.formula);
+  best(context, task) {
+    const value = valueOfFormula(context, task, task.formula);
     const { figures, unit } = task;
     if (!Number.isFinite(value)) return { type: 'check' };
     return {

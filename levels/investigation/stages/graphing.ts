@@ -8,7 +8,7 @@ import { columnsOf } from '../table.ts';
 import type { Level, Line, Sentence, Shape } from '../terms.ts';
 import { type GraphView, headingOf } from '../view.ts';
 import type { GraphWork } from '../work.ts';
-import type { Desk, Item, StageKind, StageOf } from './desk.ts';
+import type { StageContext, MarkedItem, StageKind, StageOf } from './stage.ts';
 
 type Own = StageOf<'graph'>;
 
@@ -31,7 +31,7 @@ interface Drawing {
   phase: GraphView['phase'];
 }
 
-function drawingAt({ partWork, results, level }: Desk, task: Own): Drawing {
+function drawingAt({ partWork, results, level }: StageContext, task: Own): Drawing {
   const given = level === 'guided';
   const own = partWork.graphs[task.id] ?? { axes: given, plotted: 0, shape: given, lines: [], tangent: null };
   const best = results.graph(task.part, task, true);
@@ -70,14 +70,14 @@ function faultInLine(line: Line, side: Point[], best: Line, { y, shape }: Graph)
 }
 
 /** What is marked; what is wrong with it, if anything; and what it adds to the drawing if it is right. */
-type Judged = [item: Item, fault: string | Sentence | null, drawn: Partial<GraphWork>];
+type Judged = [item: MarkedItem, fault: string | Sentence | null, drawn: Partial<GraphWork>];
 
-function judged(desk: Desk, command: StageCommand, task: Own, drawing: Drawing): Judged | null {
+function judged(context: StageContext, command: StageCommand, task: Own, drawing: Drawing): Judged | null {
   const { own, best, first, toPlot, phase } = drawing;
   if (command.type !== phase) return null;
   switch (command.type) {
     case 'axes': {
-      const { x, y } = axesOf(task, desk.part);
+      const { x, y } = axesOf(task, context.part);
       const fault = command.x === y && command.y === x ? REMARKS.axesSwapped : REMARKS.axesWrong;
       return [['graph', 'axes'], command.x === x && command.y === y ? null : fault, { axes: true }];
     }
@@ -121,37 +121,37 @@ function judged(desk: Desk, command: StageCommand, task: Own, drawing: Drawing):
 }
 
 export const graphing: StageKind<Own> = {
-  view(desk, task) {
-    const drawing = drawingAt(desk, task);
+  view(context, task) {
+    const drawing = drawingAt(context, task);
     const { own, first, toPlot, phase } = drawing;
     const point = phase === 'plot' ? toPlot[own.plotted] : phase === 'tangent' ? first.tangent : null;
     return {
       type: 'graph',
       phase,
-      graph: phase === 'axes' ? null : soFar(desk.results.graph(task.part, task), drawing),
-      columns: columnsOf(desk.part, desk.partWork).map(headingOf),
+      graph: phase === 'axes' ? null : soFar(context.results.graph(task.part, task), drawing),
+      columns: columnsOf(context.part, context.partWork).map(headingOf),
       shapes: OFFERED,
       point: point && { x: point.x, y: point.y },
       line: own.lines.length,
       lines: first.lines.length,
     };
   },
-  apply(desk, command, task) {
-    const drawing = drawingAt(desk, task);
+  apply(context, command, task) {
+    const drawing = drawingAt(context, task);
     if (command.type === 'check' && drawing.phase === 'done') {
-      desk.move(1);
+      context.move(1);
       return true;
     }
-    const [item, fault, drawn] = judged(desk, command, task, drawing) ?? [];
+    const [item, fault, drawn] = judged(context, command, task, drawing) ?? [];
     if (!item) return false;
-    desk.mark(item, !fault);
-    if (fault) desk.correct(null, typeof fault === 'string' ? { key: fault } : fault);
-    else desk.changePart({ graphs: { ...desk.partWork.graphs, [task.id]: { ...drawing.own, ...drawn } } });
+    context.mark(item, !fault);
+    if (fault) context.correct(null, typeof fault === 'string' ? { key: fault } : fault);
+    else context.changePart({ graphs: { ...context.partWork.graphs, [task.id]: { ...drawing.own, ...drawn } } });
     return true;
   },
-  best(desk, task) {
-    const { own, first, toPlot, phase } = drawingAt(desk, task);
-    if (phase === 'axes') return { type: 'axes', ...axesOf(task, desk.part) };
+  best(context, task) {
+    const { own, first, toPlot, phase } = drawingAt(context, task);
+    if (phase === 'axes') return { type: 'axes', ...axesOf(task, context.part) };
     if (phase === 'plot') return { type: 'plot', x: toPlot[own.plotted].x, y: toPlot[own.plotted].y };
     if (phase === 'shape') return { type: 'shape', shape: task.fit === 'origin' ? 'line' : task.fit };
     if (phase === 'line') return { type: 'line', line: first.lines[own.lines.length] };

@@ -4,7 +4,7 @@ import { REMARKS } from '../remarks.ts';
 import { type Part, valuesOf } from '../schema.ts';
 import { MOST_RUNS, type Sentence } from '../terms.ts';
 import type { Plan } from '../work.ts';
-import type { Desk, StageKind } from './desk.ts';
+import type { StageContext, StageKind } from './stage.ts';
 
 const FAULTS = ['variable', 'few', 'narrow', 'not-kept', 'repeats'] as const;
 
@@ -35,11 +35,11 @@ function gapIn(part: Part, { change, values, repeats, measure, precautions }: Pl
   return precautions.includes(null) ? { key: REMARKS.choosePrecautions } : null;
 }
 
-function submit(desk: Desk): void {
-  const { part, level, partWork } = desk;
+function submit(context: StageContext): void {
+  const { part, level, partWork } = context;
   const { plan, warned, ranUnder } = partWork;
   const gap = gapIn(part, plan);
-  if (gap) return desk.tell(gap);
+  if (gap) return context.tell(gap);
   const choices = [
     ...(part.measures ? [{ item: ['plan', 'measure'] as const, ...part.measures[plan.measure ?? 0] }] : []),
     ...part.risks.map((risk, i) => ({
@@ -48,25 +48,25 @@ function submit(desk: Desk): void {
     })),
   ];
   const faults = faultsOf(part, { plan, runs: [] });
-  for (const { item, correct } of choices) desk.mark(item, correct);
+  for (const { item, correct } of choices) context.mark(item, correct);
   // A guided learner was given the variables, so they show nothing by keeping them.
   if (isPlanned(part) && level !== 'guided')
     for (const kind of FAULTS)
-      desk.mark(['plan', kind], !faults.some((fault) => fault.kind === kind || fault.kind === 'variable'));
+      context.mark(['plan', kind], !faults.some((fault) => fault.kind === kind || fault.kind === 'variable'));
   // No plan is run that is unsafe, or that measures something else.
   const wrong = choices.find(({ correct }) => !correct);
   if (wrong) {
     const otherwise = wrong.item[0] === 'plan' ? REMARKS.wrongMeasure : REMARKS.wrongPrecaution;
-    return desk.correct(null, { key: wrong.reply ?? otherwise });
+    return context.correct(null, { key: wrong.reply ?? otherwise });
   }
   if (faults.length > 0 && (level === 'guided' || (level === 'prompted' && !warned))) {
-    desk.changePart({ warned: level === 'prompted' });
-    return desk.correct(null, faults[0].warning);
+    context.changePart({ warned: level === 'prompted' });
+    return context.correct(null, faults[0].warning);
   }
   // Earlier runs can stay in the table, so long as they were just as fair.
   const alike = ranUnder?.change === plan.change && ranUnder.keep.join() === plan.keep.join();
-  desk.changePart({ ranUnder: plan, ...(!alike && { runs: [], worked: {} }) });
-  desk.move(1);
+  context.changePart({ ranUnder: plan, ...(!alike && { runs: [], worked: {} }) });
+  context.move(1);
 }
 
 export const planning: StageKind = {
@@ -81,15 +81,15 @@ export const planning: StageKind = {
     risks: part.risks.map(({ text, choices }) => ({ text, choices: choices.map((choice) => choice.text) })),
     warned,
   }),
-  apply(desk, command) {
-    if (command.type === 'check') submit(desk);
+  apply(context, command) {
+    if (command.type === 'check') submit(context);
     if (command.type !== 'plan') return command.type === 'check';
-    const { plan } = desk.partWork;
+    const { plan } = context.partWork;
     const given = Object.entries(command.plan).filter(([, value]) => value !== undefined);
     // The values of one variable mean nothing for another.
     const values = (command.plan.change ?? plan.change) === plan.change ? plan.values : [];
-    desk.changePart({
-      plan: tidied(desk.part, { ...plan, values, ...Object.fromEntries(given) }),
+    context.changePart({
+      plan: tidied(context.part, { ...plan, values, ...Object.fromEntries(given) }),
       warned: false,
     });
     return true;

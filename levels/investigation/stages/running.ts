@@ -11,7 +11,7 @@ import { type RunScript, scatterFor } from '../script.ts';
 import { type Cell, MOST_RUNS, type Sentence } from '../terms.ts';
 import { headingOf, type ResultsView, type RunView } from '../view.ts';
 import type { RunWork } from '../work.ts';
-import type { Desk, StageKind } from './desk.ts';
+import type { StageContext, StageKind } from './stage.ts';
 import { dueReading, record, rightReading } from './reading.ts';
 import { askedAt, cellFor, workOut } from './tabulating.ts';
 import { CLOCK } from '../sight.ts';
@@ -19,14 +19,14 @@ import { CLOCK } from '../sight.ts';
 /** Readings of a series that the learner takes before a logger may take the rest. */
 const READ_FIRST = 3;
 
-const leftIn = ({ part, partWork, results, stage }: Desk): (Cell | null)[] =>
+const leftIn = ({ part, partWork, results, stage }: StageContext): (Cell | null)[] =>
   partWork.runs.length < MOST_RUNS ? runsLeft(part, partWork, results.ofRuns(stage.part)) : [];
 
-const shownFaults = ({ part, partWork, results, stage }: Desk): PlanFault[] =>
+const shownFaults = ({ part, partWork, results, stage }: StageContext): PlanFault[] =>
   faultsOf(part, partWork, results.ofRuns(stage.part).filter(Number.isFinite));
 
 /** The step after the routine ones that start at the present step. A step is routine only once the learner has done it. */
-function routineUntil({ partWork }: Desk, { script, judge }: Run): number {
+function routineUntil({ partWork }: StageContext, { script, judge }: Run): number {
   const { steps } = script;
   const isKnown = (at: number): boolean =>
     partWork.runs.length > 0 ||
@@ -42,24 +42,24 @@ function methodOf({ steps }: RunScript): Sentence[] {
   return steps.flatMap(({ say, point }) => ((point?.index ?? round) === round ? say : []));
 }
 
-function begin(desk: Desk, value: Cell | null, byHand = false): void {
-  const { part, partWork, work, results, stage, investigation } = desk;
+function begin(context: StageContext, value: Cell | null, byHand = false): void {
+  const { part, partWork, work, results, stage, investigation } = context;
   const begun = work.begun + 1;
   const scope = { ...results.scope(stage.part), random: scatterFor(investigation.seed, begun, 1) };
   const values = valuesFor(part, partWork.plan, value, partWork.runs.length + 1, scope);
-  desk.change({
+  context.change({
     begun,
     current: { values, cells: {}, points: [], entered: [0], started: null, helped: false },
   });
-  const run = desk.setOut() ? desk.run : null;
+  const run = context.setOut() ? context.run : null;
   if (!run) {
-    desk.change({ current: null });
-    return desk.tell({ key: REMARKS.cannotSetOut });
+    context.change({ current: null });
+    return context.tell({ key: REMARKS.cannotSetOut });
   }
   const method = methodOf(run.script);
   // The write-up gives the fullest method, since a rough first run leaves steps out.
-  if (partWork.runs.length === 0 || method.length > partWork.method.length) desk.changePart({ method });
-  const until = routineUntil(desk, run);
+  if (partWork.runs.length === 0 || method.length > partWork.method.length) context.changePart({ method });
+  const until = routineUntil(context, run);
   if (until > 0 && !byHand) run.perform(until);
 }
 
@@ -84,29 +84,29 @@ export function flawsIn(
 }
 
 /** Puts the run that has just ended in the table. */
-export function finishRun(desk: Desk, run: Run, lab: Lab): void {
-  if (!desk.work.current) return;
-  const { values, cells, points, helped } = desk.work.current;
+export function finishRun(context: StageContext, run: Run, lab: Lab): void {
+  if (!context.work.current) return;
+  const { values, cells, points, helped } = context.work.current;
   const flaws = flawsIn(run.script, cells, lab, run.clock_s ?? 0);
   const told = flaws.find(({ hidden }) => !hidden);
-  desk.mark(['practical', `run ${desk.work.begun}`], !told && !helped);
-  desk.changePart({ runs: [...desk.partWork.runs, { values, cells, points, flaws, leftOut: false }] });
-  desk.change({ current: null });
-  if (told) desk.tell(told.say);
+  context.mark(['practical', `run ${context.work.begun}`], !told && !helped);
+  context.changePart({ runs: [...context.partWork.runs, { values, cells, points, flaws, leftOut: false }] });
+  context.change({ current: null });
+  if (told) context.tell(told.say);
 }
 
-function runView(desk: Desk, run: Run): RunView {
-  const { part, partWork, work } = desk;
+function runView(context: StageContext, run: Run): RunView {
+  const { part, partWork, work } = context;
   const { steps } = run.script;
   const variable = variableIn(part, partWork.plan.change);
-  const due = dueReading(desk, run);
+  const due = dueReading(context, run);
   const { clock_s, hurrying } = run;
   const free = !hurrying && !run.judge.slip;
   const read = partWork.runs.length > 0 ? 1 : READ_FIRST;
   return {
     type: 'run',
     number: partWork.runs.length + 1,
-    of: partWork.runs.length + Math.max(1, leftIn(desk).length),
+    of: partWork.runs.length + Math.max(1, leftIn(context).length),
     changed: variable ? { ...headingOf(variable), value: work.current?.values[variable.id] as Cell } : null,
     step: run.judge.index,
     steps: steps.length,
@@ -114,17 +114,17 @@ function runView(desk: Desk, run: Run): RunView {
     reading: due && !hurrying ? { ...due, column: headingOf(due.column) } : null,
     hurrying,
     canWait: free && run.canWait && run.isSetUp,
-    canAsBefore: free && run.untouched && routineUntil(desk, run) > run.judge.index,
+    canAsBefore: free && run.untouched && routineUntil(context, run) > run.judge.index,
     canLogRest:
       free && run.untouched && run.step.point !== null && (work.current?.points.length ?? 0) >= read,
   };
 }
 
-function resultsView(desk: Desk): ResultsView {
-  const { part, partWork } = desk;
-  const cell = cellFor(desk);
-  const more = leftIn(desk).length > 0;
-  const faults = more || cell ? [] : shownFaults(desk);
+function resultsView(context: StageContext): ResultsView {
+  const { part, partWork } = context;
+  const cell = cellFor(context);
+  const more = leftIn(context).length > 0;
+  const faults = more || cell ? [] : shownFaults(context);
   const variable = variableIn(part, partWork.plan.change);
   return {
     type: 'results',
@@ -138,49 +138,49 @@ function resultsView(desk: Desk): ResultsView {
   };
 }
 
-function inRun(desk: Desk, run: Run, command: StageCommand): boolean {
-  const view = runView(desk, run);
+function inRun(context: StageContext, run: Run, command: StageCommand): boolean {
+  const view = runView(context, run);
   const { steps } = run.script;
-  const { current } = desk.work;
+  const { current } = context.work;
   if (view.hurrying || !current) return false;
-  if (command.type === 'record') return record(desk, run, command);
+  if (command.type === 'record') return record(context, run, command);
   if (command.type === 'check') return run.judge.check();
-  if (command.type === 'redo-run') begin(desk, view.changed?.value ?? null);
+  if (command.type === 'redo-run') begin(context, view.changed?.value ?? null);
   else if (command.type === 'wait' && run.canWait) run.wait();
-  else if (command.type === 'as-before' && view.canAsBefore) run.perform(routineUntil(desk, run));
+  else if (command.type === 'as-before' && view.canAsBefore) run.perform(routineUntil(context, run));
   else if (command.type === 'log-rest' && view.canLogRest)
     run.perform(steps.findLastIndex(({ point }) => point) + 1);
   else if (command.type === 'help-me' && !run.step.read) {
-    desk.change({ current: { ...current, helped: current.helped || !command.assisted } });
+    context.change({ current: { ...current, helped: current.helped || !command.assisted } });
     run.perform(run.judge.index + 1);
   } else return false;
   return true;
 }
 
-function betweenRuns(desk: Desk, command: StageCommand): boolean {
-  const view = resultsView(desk);
-  const { plan, runs, replans } = desk.partWork;
-  if (command.type === 'work-out') return workOut(desk, command.value);
+function betweenRuns(context: StageContext, command: StageCommand): boolean {
+  const view = resultsView(context);
+  const { plan, runs, replans } = context.partWork;
+  if (command.type === 'work-out') return workOut(context, command.value);
   if (command.type === 'next-run' && view.canRun) {
     if (command.value !== undefined && !view.values.includes(command.value)) return false;
     const last = plan.change === null ? null : (runs.at(-1)?.values[plan.change] as Cell | undefined);
-    begin(desk, command.value ?? leftIn(desk).at(0) ?? last ?? null, command.byHand);
+    begin(context, command.value ?? leftIn(context).at(0) ?? last ?? null, command.byHand);
   } else if (command.type === 'replan' && view.canReplan) {
-    desk.changePart({ replans: replans + 1, warned: false });
-    desk.move(-1);
-  } else if (command.type === 'check' && view.canFinish) desk.move(1);
+    context.changePart({ replans: replans + 1, warned: false });
+    context.move(-1);
+  } else if (command.type === 'check' && view.canFinish) context.move(1);
   else return false;
   return true;
 }
 
 export const running: StageKind = {
-  enter(desk) {
-    const left = leftIn(desk);
-    if (left.length > 0 && !cellFor(desk)) begin(desk, left[0]);
+  enter(context) {
+    const left = leftIn(context);
+    if (left.length > 0 && !cellFor(context)) begin(context, left[0]);
   },
-  say(desk) {
-    const { cell, more } = resultsView(desk);
-    const { plan, runs } = desk.partWork;
+  say(context) {
+    const { cell, more } = resultsView(context);
+    const { plan, runs } = context.partWork;
     const extra = runs.length >= Math.max(1, plan.values.length) * plan.repeats;
     if (runs.length === 0) return null;
     return {
@@ -188,22 +188,22 @@ export const running: StageKind = {
         ? REMARKS.workOut
         : !more
           ? REMARKS.runsDone
-          : extra && desk.part.agree
+          : extra && context.part.agree
             ? REMARKS.notAgreed
             : REMARKS.nextRun,
     };
   },
-  view: (desk) => (desk.run ? runView(desk, desk.run) : resultsView(desk)),
-  apply: (desk, command) => (desk.run ? inRun(desk, desk.run, command) : betweenRuns(desk, command)),
-  best(desk) {
-    const { run } = desk;
+  view: (context) => (context.run ? runView(context, context.run) : resultsView(context)),
+  apply: (context, command) => (context.run ? inRun(context, context.run, command) : betweenRuns(context, command)),
+  best(context) {
+    const { run } = context;
     if (run) {
-      const due = dueReading(desk, run);
+      const due = dueReading(context, run);
       if (due) return { type: 'record', value: rightReading(due, run) };
       return { type: run.step.read ? 'wait' : 'help-me' };
     }
-    const { more, canFinish } = resultsView(desk);
-    const cell = askedAt(desk);
+    const { more, canFinish } = resultsView(context);
+    const cell = askedAt(context);
     if (cell) return { type: 'work-out', value: cell.value };
     return { type: more ? 'next-run' : canFinish ? 'check' : 'replan' };
   },

@@ -5,23 +5,23 @@ import { resultOf } from '../schema.ts';
 import { askedCell, columnsOf } from '../table.ts';
 import type { Sentence } from '../terms.ts';
 import type { AskedCell } from '../view.ts';
-import type { Desk, StageKind } from './desk.ts';
+import type { StageContext, StageKind } from './stage.ts';
 
 /** The share by which a result must differ from the middle one of its repeats to be left out with no other reason. */
 const ODD = 0.1;
 
-export const askedAt = ({ part, partWork, results, stage, level }: Desk): ReturnType<typeof askedCell> =>
+export const askedAt = ({ part, partWork, results, stage, level }: StageContext): ReturnType<typeof askedCell> =>
   askedCell(part, partWork, results.rows(stage.part), level);
 
 /** The same without its value, which the screens are not given. */
-export function cellFor(desk: Desk): AskedCell | null {
-  const asked = askedAt(desk);
+export function cellFor(context: StageContext): AskedCell | null {
+  const asked = askedAt(context);
   return asked && { row: asked.row, column: asked.column, mean: asked.mean, how: asked.how };
 }
 
-export function workOut(desk: Desk, given: number): boolean {
-  const { part, partWork } = desk;
-  const asked = askedAt(desk);
+export function workOut(context: StageContext, given: number): boolean {
+  const { part, partWork } = context;
+  const asked = askedAt(context);
   if (!asked) return false;
   const { column, row, mean, value } = asked;
   const item = ['table', `${column} ${row}`] as const;
@@ -34,28 +34,28 @@ export function workOut(desk: Desk, given: number): boolean {
   const how = mean
     ? REMARKS.meanWrong
     : (part.columns.find(({ id }) => id === column)?.reply ?? REMARKS.cellWrong);
-  desk.mark(item, right);
-  if (!right) desk.correct(item, { key: how }, given);
-  else if (mean) desk.changePart({ means: partWork.means + 1 });
-  else desk.changePart({ worked: { ...partWork.worked, [column]: (partWork.worked[column] ?? 0) + 1 } });
+  context.mark(item, right);
+  if (!right) context.correct(item, { key: how }, given);
+  else if (mean) context.changePart({ means: partWork.means + 1 });
+  else context.changePart({ worked: { ...partWork.worked, [column]: (partWork.worked[column] ?? 0) + 1 } });
   return true;
 }
 
 /** The indexes of the runs, with repeats of the same value together. */
-function repeatsOf({ partWork: { plan, runs } }: Desk): number[][] {
+function repeatsOf({ partWork: { plan, runs } }: StageContext): number[][] {
   const values = runs.map(({ values }) => values[plan.change ?? '']);
   return [...new Set(values)].map((value) => values.flatMap((each, i) => (each === value ? i : [])));
 }
 
 /** Whether each run should be left out. */
-function bestChoice(desk: Desk): boolean[] {
-  const { part, partWork, results, stage } = desk;
+function bestChoice(context: StageContext): boolean[] {
+  const { part, partWork, results, stage } = context;
   const all = results.ofRuns(stage.part);
   const flawed = partWork.runs.map(({ flaws }) => flaws.length > 0);
   // Where most runs are flawed, there would be nothing left to go on.
   const out = 2 * flawed.filter(Boolean).length <= flawed.length ? flawed : flawed.map(() => false);
   if (!part.agree) return out;
-  for (const group of repeatsOf(desk)) {
+  for (const group of repeatsOf(context)) {
     const agreeing = concordant(
       part,
       group.map((run) => all[run]),
@@ -65,16 +65,16 @@ function bestChoice(desk: Desk): boolean[] {
   return out;
 }
 
-function faultInChoice(desk: Desk): Sentence | null {
-  const { part, partWork, results, stage } = desk;
+function faultInChoice(context: StageContext): Sentence | null {
+  const { part, partWork, results, stage } = context;
   const { agree } = part;
   const { runs } = partWork;
   const all = results.ofRuns(stage.part);
-  const best = bestChoice(desk);
+  const best = bestChoice(context);
   const unit = part.columns.find(({ id }) => id === resultOf(part))?.unit ?? '';
   if (runs.every(({ leftOut }) => leftOut))
     return { key: REMARKS.keepSome, values: { count: agree?.count ?? 1 } };
-  for (const group of repeatsOf(desk)) {
+  for (const group of repeatsOf(context)) {
     const own = group.map((run) => all[run]);
     if (agree) {
       if (!concordant(part, own)) continue;
@@ -101,29 +101,29 @@ export const tabulating: StageKind = {
     if (partWork.sorted) return { key: REMARKS.means };
     return part.agree ? { key: REMARKS.concordant, values: { within: part.agree.within, unit } } : null;
   },
-  view: (desk) => ({ type: 'table', cell: cellFor(desk) }),
-  apply(desk, command) {
-    const { runs, sorted } = desk.partWork;
+  view: (context) => ({ type: 'table', cell: cellFor(context) }),
+  apply(context, command) {
+    const { runs, sorted } = context.partWork;
     if (command.type === 'leave-out' && !sorted && command.run <= runs.length) {
-      desk.changePart({
+      context.changePart({
         runs: runs.with(command.run - 1, { ...runs[command.run - 1], leftOut: command.out }),
       });
       return true;
     }
     if (command.type === 'check' && !sorted) {
-      const fault = faultInChoice(desk);
-      desk.mark(['table', 'odd'], !fault);
-      if (fault) desk.correct(null, fault);
-      else desk.changePart({ sorted: true });
-    } else if (command.type !== 'work-out' || !workOut(desk, command.value)) return false;
-    if (desk.partWork.sorted && !askedAt(desk)) desk.move(1);
+      const fault = faultInChoice(context);
+      context.mark(['table', 'odd'], !fault);
+      if (fault) context.correct(null, fault);
+      else context.changePart({ sorted: true });
+    } else if (command.type !== 'work-out' || !workOut(context, command.value)) return false;
+    if (context.partWork.sorted && !askedAt(context)) context.move(1);
     return true;
   },
-  best(desk) {
-    const cell = askedAt(desk);
+  best(context) {
+    const cell = askedAt(context);
     if (cell) return { type: 'work-out', value: cell.value };
-    const best = bestChoice(desk);
-    const run = desk.partWork.runs.findIndex(({ leftOut }, i) => leftOut !== best[i]);
+    const best = bestChoice(context);
+    const run = context.partWork.runs.findIndex(({ leftOut }, i) => leftOut !== best[i]);
     return run < 0 ? { type: 'check' } : { type: 'leave-out', run: run + 1, out: best[run] };
   },
 };

@@ -1,7 +1,7 @@
 // One child's bench, opened: the teacher points, writes, and with the child's "yes" takes a glass.
 import { Eye, Hand, LayoutGrid, Undo2 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import type { Roll } from '../../../../events/live.ts';
+import type { TeacherAccess } from '../../../../events/live.ts';
 import { MessageForm, Remarks, TalkButton } from '../../../../game/live/talk-parts.tsx';
 import { thingsIn, VisitedBench } from '../../../../game/live/visited-bench.tsx';
 import { t } from '../../../../text/text.ts';
@@ -14,10 +14,10 @@ import { whyNoBench } from './standing.ts';
 import { Partnership } from './tile.tsx';
 import type { Watcher } from './watcher.ts';
 
-type Standing = Roll['children'][number]['teacher'];
+
 
 /** One button, which keeps the focus as the child answers. */
-function Consent({ watcher, standing }: { watcher: Watcher; standing: Standing }): JSX.Element {
+function Consent({ watcher, standing }: { watcher: Watcher; standing: TeacherAccess }): JSX.Element {
   const isWelcome = standing === 'welcome' || standing === 'refused';
   const asks = isWelcome || standing === 'sent-away';
   return (

@@ -18,8 +18,8 @@ const PING_EVERY = 16 * 1024;
 /** WebSocket's close codes. */
 const [AGAINST_POLICY, TOO_BIG] = [1008, 1009];
 
-/** A token bucket. */
-export class Allowance {
+/** Allows `rate` a second on average, and up to `burst` at once. */
+class TokenBucket {
   private left: number;
   private countedAt = performance.now();
 
@@ -54,11 +54,11 @@ function parseJson(bytes: Buffer): unknown {
   }
 }
 
-export class Wire {
-  readonly commands = new Allowance(LIVE_LIMITS.commands);
-  readonly remarks = new Allowance(LIVE_LIMITS.remarks);
-  private readonly messages = new Allowance(LIVE_LIMITS.messages);
-  private readonly bytes = new Allowance(LIVE_LIMITS.bytes);
+export class Connection {
+  readonly commands = new TokenBucket(LIVE_LIMITS.commands);
+  readonly remarks = new TokenBucket(LIVE_LIMITS.remarks);
+  private readonly messages = new TokenBucket(LIVE_LIMITS.messages);
+  private readonly bytes = new TokenBucket(LIVE_LIMITS.bytes);
   /** The newest of each layer of each bench that has not gone yet. So a slow watcher skips frames, and holds up nobody. */
   private readonly waiting = new Map<string, Uint8Array>();
   /** Bytes of layers. A pong gives back the count in its ping, and so says how many have arrived. */

@@ -7,15 +7,15 @@ import {
   LIVE_LIMITS,
   REPLACED,
 } from '../../../events/live.ts';
-import { type Desk, Feed } from './members.ts';
+import { type TeacherPage, Feed } from './members.ts';
 import type { Room } from './room.ts';
 import { passCommand, passTeachersRemark, remarkIn } from './visiting.ts';
-import type { Wire } from './wire.ts';
+import type { Connection } from './connection.ts';
 
-function leaveBench(room: Room, desk: Desk): void {
-  const { visit } = desk;
-  desk.visit = null;
-  if (visit !== null && room.desksAt(visit).length === 0) room.handBack(visit);
+function leaveBench(room: Room, page: TeacherPage): void {
+  const { visit } = page;
+  page.visit = null;
+  if (visit !== null && room.pagesAt(visit).length === 0) room.handBack(visit);
 }
 
 function pair(
@@ -28,13 +28,13 @@ function pair(
   room.pairs.push({ owner, guest, ownerName, guestName, idle: 0 });
 }
 
-function arrange(room: Room, desk: Desk, message: FromTeacher): void {
-  const { visit } = desk;
+function arrange(room: Room, page: TeacherPage, message: FromTeacher): void {
+  const { visit } = page;
   switch (message.type) {
     case 'watch':
-      if (message.visit !== visit) leaveBench(room, desk);
-      desk.tiles = message.tiles;
-      desk.visit = message.visit;
+      if (message.visit !== visit) leaveBench(room, page);
+      page.tiles = message.tiles;
+      page.visit = message.visit;
       return;
     case 'ask': {
       if (visit === null || !room.children.has(visit)) return;
@@ -51,56 +51,56 @@ function arrange(room: Room, desk: Desk, message: FromTeacher): void {
       return room.part(message.child);
     case 'demonstrate': {
       const earlier = room.demonstration;
-      if (earlier?.desk === desk) return;
+      if (earlier?.page === page) return;
       earlier?.feed.showTo([]);
-      room.demonstration = { desk, classId: message.classId, feed: new Feed(DEMONSTRATION) };
-      earlier?.desk.wire.close(REPLACED, 'Another demonstration has begun.');
+      room.demonstration = { page, classId: message.classId, feed: new Feed(DEMONSTRATION) };
+      earlier?.page.connection.close(REPLACED, 'Another demonstration has begun.');
     }
   }
 }
 
-function hear(room: Room, desk: Desk, message: FromTeacher): void {
-  const child = room.children.get(desk.visit ?? '');
+function hear(room: Room, page: TeacherPage, message: FromTeacher): void {
+  const child = room.children.get(page.visit ?? '');
   if (message.type === 'act') {
     const isAllowed = child && room.choicesOf(child.id).teacher === 'allowed';
-    passCommand(desk.wire, isAllowed ? child : undefined, message, { by: 'teacher' });
+    passCommand(page.connection, isAllowed ? child : undefined, message, { by: 'teacher' });
   } else if (message.type === 'say' || message.type === 'point' || message.type === 'write') {
-    const bench = room.demonstration?.desk === desk ? DEMONSTRATION : child?.id;
+    const bench = room.demonstration?.page === page ? DEMONSTRATION : child?.id;
     const remark = message.type === 'write' ? { text: message.text } : remarkIn(message);
-    if (bench) passTeachersRemark(room, desk, bench, remark);
+    if (bench) passTeachersRemark(room, page, bench, remark);
   } else {
-    arrange(room, desk, message);
+    arrange(room, page, message);
     room.refresh();
   }
 }
 
-function take(room: Room, desk: Desk, layer: Layer, bytes: Uint8Array): boolean {
+function take(room: Room, page: TeacherPage, layer: Layer, bytes: Uint8Array): boolean {
   const { demonstration } = room;
-  if (demonstration?.desk !== desk) return false;
+  if (demonstration?.page !== page) return false;
   if (layer !== 'copy') demonstration.feed.take(layer, bytes);
   else {
     room.copy = { classId: demonstration.classId, bytes, settled: new Set(), age: 0 };
     for (const child of room.children.values())
-      if (room.hasCopyFor(child)) child.wire.offer(DEMONSTRATION, 'copy', bytes);
+      if (room.hasCopyFor(child)) child.connection.offer(DEMONSTRATION, 'copy', bytes);
     room.refresh();
   }
   return true;
 }
 
-export function linkDesk(room: Room, session: string, wire: Wire): void {
-  const desk: Desk = { wire, session, tiles: [], visit: null };
-  if (room.desks.size >= LIVE_LIMITS.teacherLinks)
-    return wire.refuse(`A teacher may have ${LIVE_LIMITS.teacherLinks} live pages open.`);
-  room.desks.add(desk);
-  wire.listen({
+export function linkTeacher(room: Room, session: string, connection: Connection): void {
+  const page: TeacherPage = { connection, session, tiles: [], visit: null };
+  if (room.pages.size >= LIVE_LIMITS.teacherLinks)
+    return connection.refuse(`A teacher may have ${LIVE_LIMITS.teacherLinks} live pages open.`);
+  room.pages.add(page);
+  connection.listen({
     schema: fromTeacherSchema,
-    hear: (message) => hear(room, desk, message),
-    take: (layer, bytes) => take(room, desk, layer, bytes),
+    hear: (message) => hear(room, page, message),
+    take: (layer, bytes) => take(room, page, layer, bytes),
     gone(cut) {
       // After a cut, the child's "yes" waits for the teacher to come back.
-      if (!cut) leaveBench(room, desk);
-      room.desks.delete(desk);
-      if (room.demonstration?.desk === desk) {
+      if (!cut) leaveBench(room, page);
+      room.pages.delete(page);
+      if (room.demonstration?.page === page) {
         room.demonstration.feed.showTo([]);
         room.demonstration = null;
       }

@@ -9,9 +9,10 @@ import type { TaskView } from '../view.ts';
 import type { PartWork, Work } from '../work.ts';
 
 /** One thing that is marked. Its name need only differ from the others of its stage. */
-export type Item = readonly [skill: Skill, name: string];
+export type MarkedItem = readonly [skill: Skill, name: string];
 
-export interface Desk {
+/** What a stage may read and change. `Workbook` provides it. */
+export interface StageContext {
   readonly investigation: Investigation;
   readonly stage: Stage;
   readonly level: Level;
@@ -26,11 +27,11 @@ export interface Desk {
   change(work: Partial<Work>): void;
   changePart(work: Partial<PartWork>): void;
   /** Only the first mark for an item counts. */
-  mark(item: Item, right: boolean): void;
+  mark(item: MarkedItem, right: boolean): void;
   /** Says something that is no mistake. */
   tell(say: Sentence, right?: boolean): void;
   /** Marks an item wrong, and says why. `given` is the learner's number. */
-  correct(item: Item | null, say: Sentence, given?: number): void;
+  correct(item: MarkedItem | null, say: Sentence, given?: number): void;
   /** Puts an answer among those of the verdict. */
   answered(value: number, right: boolean): void;
   /** Sets the bench out for `work.current`. Returns false if it cannot be. */
@@ -40,14 +41,14 @@ export interface Desk {
 }
 
 export interface StageKind<Own extends Stage = Stage> {
-  enter?(desk: Desk, stage: Own): void;
+  enter?(context: StageContext, stage: Own): void;
   /** Words in place of the step's own. */
-  say?(desk: Desk, stage: Own): Sentence | null;
-  view(desk: Desk, stage: Own): TaskView;
+  say?(context: StageContext, stage: Own): Sentence | null;
+  view(context: StageContext, stage: Own): TaskView;
   /** Returns false if the command makes no sense just now. A wrong answer is taken, and corrected. */
-  apply(desk: Desk, command: StageCommand, stage: Own): boolean;
+  apply(context: StageContext, command: StageCommand, stage: Own): boolean;
   /** What a learner who knew it all would do next. */
-  best(desk: Desk, stage: Own): StageCommand;
+  best(context: StageContext, stage: Own): StageCommand;
 }
 
 export type StageOf<Type extends Stage['type']> = Stage & { type: Type };
