@@ -1,8 +1,7 @@
 import { clamp, DEG, ML } from '../../liquid/units.ts';
-import { type Quad, Quat, type Triple, Vec3 } from '../../liquid/vector.ts';
+import { Quat, Vec3 } from '../../liquid/vector.ts';
 import { AimPlan, readyTilt } from './aim.ts';
 import { BENCH_REACH } from '../bench.ts';
-import { Circling } from './circling.ts';
 import type { LabCommand } from '../commands.ts';
 import { Contact } from './contact.ts';
 import { closeJet, dispense } from './dispensing.ts';
@@ -27,30 +26,16 @@ import { worksAtMouth } from '../fittings.ts';
 import { isAt } from '../places.ts';
 import { ON_BENCH, UPRIGHT } from '../stance.ts';
 import type { Visitor } from './visitors.ts';
+import { Grip } from './grip.ts';
 
+/** The greatest height to which anything is carried, in m. */
 const CEILING = 0.6;
+/** Past this tilt, a vessel counts as upside down. */
 const UPTURNED = 130 * DEG;
-/** m/s of a real hand. */
+/** The speed of a real hand, in m/s. */
 const TOP_SPEED = 2.5;
 
 const _point = new Vec3();
-
-export interface HandData {
-  item: string;
-  mode: Hand['mode'];
-  target: string | null;
-  burner?: string;
-  visitor?: Visitor;
-  numbers: number[];
-  flags: boolean[];
-  grip: Triple;
-  place: Triple;
-  turn: Quad;
-  follower: number[][];
-  plan: number[];
-  /** What is left of a dose. */
-  allowance: number | null;
-}
 
 /** Moves one item: freely, to pour into a target, into a flame, or back down to the bench. */
 export class Hand {
@@ -80,20 +65,19 @@ export class Hand {
   /** Where the item's middle is asked to be when carried, and how turned. */
   readonly place = new Vec3();
   readonly turn = new Quat();
-  /** The point of the item that the follower moves: its middle, or the lip that it pivots about. */
-  private readonly grip = new Vec3();
+  readonly grip = new Grip();
   /** The height of the item's middle in its own frame. */
   readonly middle: number = 0;
   /** Whether the grip is still the one of the last mode. */
-  private leaving = false;
+  leaving = false;
   /** Whether its last move was one that may knock into other glassware. */
-  private barging = false;
-  private readonly route: Route;
+  barging = false;
+  readonly route: Route;
   readonly contact: Contact;
-  /** The speed at which what it holds does not slop, and the tilt below which nothing can be pouring. */
-  private carefulSpeed = 0;
-  private safeTilt = 0;
-  private readonly circling = new Circling();
+  /** The speed at which what it holds does not slop. */
+carefulSpeed = 0;
+/** The tilt below which nothing can be pouring. */
+safeTilt = 0;
 
   constructor(
     readonly item: Item,
@@ -104,14 +88,14 @@ export class Hand {
     handOn: (item: Item) => HandState | undefined,
   ) {
     this.route = new Route(item, items, handOn);
-    this.contact = new Contact(this, items, this.route, this.grip);
-    this.grip.y = this.middle = item.glass.shape.height / 2;
+    this.contact = new Contact(this, items, this.route, this.grip.point);
+    this.grip.point.y = this.middle = item.glass.shape.height / 2;
   }
 
   /** Takes hold of the item where it is. A hand that is to be restored does not, since this closes a tool's jet. */
   pickUp(): this {
     const { item } = this;
-    this.follower.start(item.pose.toWorld(this.grip, _point), item.pose.rotation);
+    this.follower.start(item.pose.toWorld(this.grip.point, _point), item.pose.rotation);
     this.hold();
     item.state = 'handled';
     return this;
@@ -161,7 +145,7 @@ export class Hand {
       !waiting &&
       !working &&
       !this.dose.active &&
-      this.circling.radius === 0 &&
+      this.grip.circling.radius === 0 &&
       this.stirring === 0
     );
   }
@@ -255,7 +239,11 @@ export class Hand {
       // Leaving a pour, it tips back about its lip before it goes anywhere.
       follower.goalRotation.copy(UPRIGHT);
     } else {
-      if (this.leaving) this.regrip();
+      if (this.leaving) {
+this.grip.change(this);
+this.leaving = false;
+this.safeTilt = 0;
+}
       if (this.target && !this.arrived && !this.ideal && this.route.mustWaitFor(this.target)) {
         follower.goal.copy(follower.position).z = 0;
         follower.goalRotation.copy(UPRIGHT);
@@ -281,55 +269,9 @@ export class Hand {
     return this.follow();
   }
 
-  save(): HandData {
-    const { dose, circling } = this;
-    const allowance = this.item.vessel?.allowance ?? Infinity;
-    // prettier-ignore
-    const numbers = [
-      this.tilt, this.restingTilt, this.stirring, this.carefulSpeed, this.safeTilt,
-      circling.radius, circling.angle, dose.tilt, dose.briskRate, this.drawing, this.route.hurdle,
-    ];
-    return {
-      item: this.item.id,
-      mode: this.mode,
-      target: this.target?.id ?? null,
-      ...(this.burner && { burner: this.burner.id }),
-      ...(this.visitor && { visitor: this.visitor }),
-      numbers,
-      flags: [this.arrived, this.leaving, this.barging, dose.active, this.tracked, this.staying],
-      grip: this.grip.toArray(),
-      place: this.place.toArray(),
-      turn: this.turn.toArray(),
-      follower: this.follower.save(),
-      plan: this.plan.save(),
-      allowance: allowance === Infinity ? null : allowance,
-    };
-  }
-
-  restore(data: HandData): this {
-    const { dose, circling } = this;
-    this.mode = data.mode;
-    this.visitor = data.visitor ?? null;
-    this.target = this.items.find(({ id }) => id === data.target) ?? null;
-    this.burner = this.items.find(({ id }) => id === data.burner) ?? null;
-    // prettier-ignore
-    [
-      this.tilt, this.restingTilt, this.stirring, this.carefulSpeed, this.safeTilt,
-      circling.radius, circling.angle, dose.tilt, dose.briskRate, this.drawing, this.route.hurdle,
-    ] = data.numbers;
-    [this.arrived, this.leaving, this.barging, dose.active, this.tracked, this.staying] = data.flags;
-    this.grip.set(...data.grip);
-    this.place.set(...data.place);
-    this.turn.set(...data.turn);
-    this.follower.restore(data.follower);
-    this.plan.restore(data.plan);
-    if (this.item.vessel) this.item.vessel.allowance = data.allowance ?? Infinity;
-    return this;
-  }
-
   private follow(): true {
     this.follower.step();
-    this.placeItem();
+    this.grip.placeItem(this);
     this.contact.keepClear();
     return true;
   }
@@ -350,19 +292,6 @@ export class Hand {
     this.tilt = this.restingTilt = this.stirring = 0;
     this.turn.set(0, 0, 0, 1);
     this.leaving = true;
-  }
-
-  private regrip(): void {
-    const { grip, plan, item, circling } = this;
-    const { rimRadius, height } = item.glass.shape;
-    if (this.target && item.vessel) grip.set(plan.towardsX * rimRadius, height, plan.towardsZ * rimRadius);
-    else grip.set(0, this.middle, 0);
-    item.pose.toWorld(grip, _point);
-    _point.x -= circling.radius * Math.cos(circling.angle);
-    _point.z -= circling.radius * Math.sin(circling.angle);
-    this.follower.shiftTo(_point);
-    this.leaving = false;
-    this.safeTilt = 0;
   }
 
   private endDose(mayFlow: boolean): void {
@@ -390,19 +319,4 @@ export class Hand {
     if (worksAtMouth(this.item)) dispense(this, target, there, this.observations);
   }
 
-  private placeItem(): void {
-    const { item, follower, circling } = this;
-    const { position, rotation } = item.pose;
-    circling.step(this);
-    rotation.copy(follower.rotation);
-    item.pose.directionToWorld(this.grip, _point);
-    position.x = follower.position.x - _point.x + circling.radius * Math.cos(circling.angle);
-    position.y = follower.position.y - _point.y;
-    position.z = follower.position.z - _point.z + circling.radius * Math.sin(circling.angle);
-    item.measure();
-    if (item.bottom < 0) {
-      position.y -= item.bottom;
-      item.measure();
-    }
-  }
 }

@@ -2,12 +2,13 @@ import type { BenchPlan } from '../bench.ts';
 import { DT } from '../clock.ts';
 import type { LabCommand } from '../commands.ts';
 import { fit, unfit } from '../fittings.ts';
-import { Hand, type HandData } from './hand.ts';
+import { Hand } from './hand.ts';
 import type { Item } from '../item.ts';
 import type { Observations } from '../observations.ts';
 import { clearPlace, isAtStation, placeFor, stanceAt, type Station } from '../places.ts';
 import { ON_BENCH } from '../stance.ts';
 import type { Visitor } from './visitors.ts';
+import { type HandData, restoreHand, saveHand } from './saved-hand.ts';
 
 /** What hands need to know of the bench that they work at. */
 interface Surroundings {
@@ -148,13 +149,13 @@ export class Hands {
   }
 
   save(): HandsData {
-    return { all: this.all.map((hand) => hand.save()), held: this.main?.item.id ?? null };
+    return { all: this.all.map(saveHand), held: this.main?.item.id ?? null };
   }
 
   restore({ all, held }: HandsData): void {
     this.all = all.flatMap((saved) => {
       const item = this.lab.item(saved.item);
-      return item ? this.handFor(item).restore(saved) : [];
+      return item ? restoreHand(this.handFor(item), saved, this.lab.items) : [];
     });
     this.main = this.all.find(({ item }) => item.id === held) ?? null;
   }
