@@ -115,12 +115,15 @@ export const ALONE: Company = { watched: false, teacher: null, partner: null, de
 
 /** What a child lets the teacher do at their bench. */
 export type TeacherAccess =
-/** The teacher may look. */
-| 'welcome'
-/** The teacher may look, and has asked to take a glass; and then the child has said no, or yes. */
-| 'asked' | 'refused' | 'allowed'
-/** The child has chosen to be alone; and then the teacher has asked to look again. */
-| 'sent-away' | 'knocked';
+  /** The teacher may look. */
+  | 'welcome'
+  /** The teacher may look, and has asked to take a glass; and then the child has said no, or yes. */
+  | 'asked'
+  | 'refused'
+  | 'allowed'
+  /** The child has chosen to be alone; and then the teacher has asked to look again. */
+  | 'sent-away'
+  | 'knocked';
 
 /** What a teacher knows of the children whose devices are linked. */
 export interface Roll {

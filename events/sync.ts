@@ -126,7 +126,7 @@ export const assignmentSchema = z.object({
 });
 export type SentAssignment = z.infer<typeof assignmentSchema>;
 
-export const commentSchema = z.object({
+const commentSchema = z.object({
   id,
   text,
   /** The teacher's name. */

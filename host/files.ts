@@ -8,7 +8,7 @@ import { Fault, fileFault } from '../classroom/server/faults.ts';
 
 const MB = 1024 * 1024;
 /** The largest file of each kind, in bytes. */
-export const LIMITS = {
+const LIMITS = {
   profile: MB,
   lesson: 4 * MB,
   study: MB,

@@ -57,10 +57,7 @@ function portOf(items: readonly Joinable[], id: string, name: string): Port | un
 }
 
 /** What passes along a link. */
-export function carriedBy(
-  { item, port, target, targetPort }: Link,
-  items: readonly Joinable[],
-): Port['carries'] {
+function carriedBy({ item, port, target, targetPort }: Link, items: readonly Joinable[]): Port['carries'] {
   const ends = [portOf(items, item, port), portOf(items, target, targetPort)];
   return ends.find((end) => end?.end !== 'socket')?.carries ?? 'gas';
 }

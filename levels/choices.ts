@@ -2,7 +2,7 @@
 import type { Lesson } from './schema/lesson.ts';
 
 /** Chance is one in three, for three choices. */
-export const MOST_LONGEST = 0.4;
+const MOST_LONGEST = 0.4;
 /** With fewer questions than this, a lesson may be over that by chance, so only the set that it is in is judged. */
 const ENOUGH = 4;
 

@@ -3,9 +3,9 @@ export type Profile = readonly (readonly [number, number])[];
 
 export const MAX_PROFILE_POINTS = 2000;
 /** m. Anything larger was almost certainly typed in millimetres or centimetres. */
-export const MAX_PROFILE_SIZE = 2;
+const MAX_PROFILE_SIZE = 2;
 /** m. Below this, surface tension rules and the model means nothing. */
-export const MIN_PROFILE_SIZE = 0.0001;
+const MIN_PROFILE_SIZE = 0.0001;
 
 export interface ProfileFault {
   /** The index of the point at fault, or null if it is the profile as a whole. */

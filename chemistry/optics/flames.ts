@@ -25,7 +25,7 @@ const COBALT_GLASS = [480, 690];
 const perMole = (element: string): Float64Array => column((_, i) => ATOMS[i].get(element) ?? 0);
 const ALL_ATOMS = column((_, i) => [...ATOMS[i].values()].reduce((a, b) => a + b, 0));
 
-export const EMITTERS = z
+const EMITTERS = z
   .array(emitter)
   .parse(flames)
   .map((entry) => ({

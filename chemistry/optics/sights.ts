@@ -110,7 +110,7 @@ const GAS_SPECTRA = ENTRIES.flatMap(({ bands }, channel) =>
 );
 
 /** Moles of chlorine, nitrogen dioxide and the other gases that have a colour. */
-export function colouredMoles({ amounts }: GasSpace): number {
+function colouredMoles({ amounts }: GasSpace): number {
   let moles = 0;
   for (let n = 0; n < GAS_SPECTRA.length; n++) moles += amounts[GAS_SPECTRA[n].channel];
   return moles;

@@ -21,7 +21,7 @@ export const absorptivity = (bands: Bands, nm: number): number =>
   );
 const tabulate = ({ bands }: { bands: Bands }): Float64Array =>
   bands.length > 0 ? WAVELENGTHS.map((nm) => absorptivity(bands, nm)) : new Float64Array(0);
-export const rgbOf = ({ colour }: { colour: string }): Float64Array =>
+const rgbOf = ({ colour }: { colour: string }): Float64Array =>
   Float64Array.from([1, 3, 5], (at) => parseInt(colour.slice(at, at + 2), 16) / 255);
 
 const LIQUIDS = channelsWith('liquid');

@@ -12,7 +12,7 @@ import { FUEL_TABLE } from './tables.ts';
 /** The mole fraction of an alcohol in water under which it will not burn: about 40% by volume. */
 const LEAST_SPIRIT = 0.16;
 /** The share of hydrogen in a gas under which it will not burn. */
-export const LEAST_HYDROGEN = 0.04;
+const LEAST_HYDROGEN = 0.04;
 /** The share of a flame's heat that goes back into a liquid or a candle. */
 const KEPT_BY_LIQUID = 0.004;
 /** The share that goes back into any other solid, while that is cool. */
@@ -24,7 +24,7 @@ const SMOULDERING = 100;
 /** J under which gas burns without a sound. */
 const QUIETEST_POP = 4;
 
-export const FUELS = FUEL_TABLE.flatMap((entry, index) =>
+const FUELS = FUEL_TABLE.flatMap((entry, index) =>
   inEveryForm(change(entry.reactants, entry.products)).map((terms) => {
     const channel = channelOf(terms[0][0]);
     const flame = entry.flame && 1000 * PIECE_SIZE[channel] <= entry.flame.thickest ? entry.flame : undefined;
@@ -42,7 +42,7 @@ export const FUELS = FUEL_TABLE.flatMap((entry, index) =>
 );
 type Fuel = (typeof FUELS)[number];
 
-export const HYDROGEN_GAS = channelOf('H2(g)');
+const HYDROGEN_GAS = channelOf('H2(g)');
 const [HYDROGEN] = FUELS.filter(({ channel }) => channel === HYDROGEN_GAS);
 const CONDENSED = FUELS.filter((fuel) => fuel !== HYDROGEN);
 

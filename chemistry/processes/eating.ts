@@ -46,7 +46,7 @@ function sparingOf(channel: number): Sparing | undefined {
 }
 
 /** By channel. */
-export const SPARING = ENTRIES.map(({ solid }, channel) => solid && sparingOf(channel));
+const SPARING = ENTRIES.map(({ solid }, channel) => solid && sparingOf(channel));
 
 function eat(contents: Contents, channel: number, sparing: Sparing): void {
   const { entry, inWater, inAcid, carbonate, protons } = sparing;

@@ -23,7 +23,7 @@ const UPHILL = 0.25;
 /** J/mol. Estimated. */
 const ACTIVATION = 40_000;
 
-export class Meeting {
+class Meeting {
   private built: Redox | undefined;
   /** The rate law, as in pairs.json. */
   readonly k: number;
@@ -73,7 +73,7 @@ export class Meeting {
  * Each oxidant's channel, with the reductants that it can meet. They act in the table's order. Peroxide comes before
  * iodine there, so that thiosulfate takes up a step's iodine within that step, before starch can show it.
  */
-export const MEETINGS = COUPLES.filter(({ oxidant }) => oxidant).flatMap((oxidant) => {
+const MEETINGS = COUPLES.filter(({ oxidant }) => oxidant).flatMap((oxidant) => {
   const { solid } = ENTRIES[oxidant.oxidisedChannel];
   return (solid ? channelsOfSolid(solid.formula) : [oxidant.oxidisedChannel]).map((channel) => ({
     channel,

@@ -9,7 +9,7 @@ import { change, quickening, Reaction } from './reaction.ts';
 import { FREE_PROTON } from './surfaces.ts';
 import { RATE_TABLE } from './tables.ts';
 
-export const RATE_LAWS = RATE_TABLE.map((law) => ({
+const RATE_LAWS = RATE_TABLE.map((law) => ({
   k: law.k,
   activation: 1000 * law.activation,
   abovePH: law.abovePH,

@@ -57,7 +57,7 @@ class DryReaction {
 }
 
 /** The coolest first. */
-export const DRY_REACTIONS = [
+const DRY_REACTIONS = [
   ...STRONG_HEAT_TABLE.map((row) => ({ ...row, terms: change(row.reactants, row.products) })),
   ...REDUCTIONS,
 ]

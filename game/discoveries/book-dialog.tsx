@@ -16,13 +16,7 @@ import { Drawing } from '../pictures/drawing.tsx';
 const HINTED = 3;
 const UNFOUND = '#c9c2b4';
 
-export function DiscoveryPicture({
-  discovery,
-  found,
-}: {
-  discovery: Discovery;
-  found: boolean;
-}): JSX.Element {
+function DiscoveryPicture({ discovery, found }: { discovery: Discovery; found: boolean }): JSX.Element {
   const { chapter, colour } = discovery;
   return <Drawing name={chapter === 'colour' ? 'flask' : chapter} colour={found ? colour : UNFOUND} />;
 }

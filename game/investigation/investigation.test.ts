@@ -46,9 +46,17 @@ describe('a scale', () => {
 });
 
 it.each([
-['-2^2', -4], ['(-2)^2', 4], ['5 + -2 ^ 2', 1], ['5 - 2^2', 1], ['-2^-2', -0.25], ['-2^3^2', -512], ['-2^2 * 3', -12], ['3 * -', null], ['1 + -2^', null],
+  ['-2^2 + 1', -3],
+  ['1 + (-2)^2', 5],
+  ['5 + -2 ^ 2', 1],
+  ['5 - 2^2', 1],
+  ['1 * -2^-2', -0.25],
+  ['1 * -2^3^2', -512],
+  ['-2^2 * 3', -12],
+  ['3 * -', null],
+  ['1 + -2^', null],
 ])('takes powers before minus signs, so %s is %s', (text, value) => {
-expect(sumOf(text, '.')).toBe(value);
+  expect(sumOf(text, '.')).toBe(value);
 });
 
 it('works out typed sums, and nothing else', () => {

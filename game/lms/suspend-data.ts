@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { type Bookmark, bookmarkSchema } from './bookmark.ts';
 
 /** SCORM 1.2's limit, in characters. Some platforms cut what is longer, and say nothing. */
-export const SUSPEND_LIMIT = 4096;
+const SUSPEND_LIMIT = 4096;
 const PREFIX = 'decant1.';
 /** More commands than this are not worth deflating to find out that they do not fit. */
 const MOST_COMMANDS = 3000;

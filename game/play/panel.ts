@@ -44,7 +44,7 @@ export function readingInWords({ scale, value, over }: Pick<Reading, 'scale' | '
 }
 
 /** What the learner is told of a reading. A scale that they have to read gives no number. */
-export const shownInWords = (item: Item, reading: Reading): string =>
+const shownInWords = (item: Item, reading: Reading): string =>
   isReadByEye(item) ? t('investigation.seeScale') : readingInWords(reading);
 
 /** Null for an item with nothing to show or set. */

@@ -16,7 +16,7 @@ export function parseAddress(text: string): { host: string; port: number } | nul
   return match && port >= 1 && port <= 65535 ? { host: match[1] ?? match[2], port } : null;
 }
 
-export const sensorPlanSchema = z
+const sensorPlanSchema = z
   .strictObject({
     /** The id or the name of an item on the bench; or `hand`, which picks up whatever it likes. */
     tool: z.string().trim().min(1).max(60).default('hand'),

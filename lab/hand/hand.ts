@@ -75,9 +75,9 @@ export class Hand {
   readonly route: Route;
   readonly contact: Contact;
   /** The speed at which what it holds does not slop. */
-carefulSpeed = 0;
-/** The tilt below which nothing can be pouring. */
-safeTilt = 0;
+  carefulSpeed = 0;
+  /** The tilt below which nothing can be pouring. */
+  safeTilt = 0;
 
   constructor(
     readonly item: Item,
@@ -240,10 +240,10 @@ safeTilt = 0;
       follower.goalRotation.copy(UPRIGHT);
     } else {
       if (this.leaving) {
-this.grip.change(this);
-this.leaving = false;
-this.safeTilt = 0;
-}
+        this.grip.change(this);
+        this.leaving = false;
+        this.safeTilt = 0;
+      }
       if (this.target && !this.arrived && !this.ideal && this.route.mustWaitFor(this.target)) {
         follower.goal.copy(follower.position).z = 0;
         follower.goalRotation.copy(UPRIGHT);
@@ -318,5 +318,4 @@ this.safeTilt = 0;
     if (there) this.arrived = true;
     if (worksAtMouth(this.item)) dispense(this, target, there, this.observations);
   }
-
 }

@@ -4,7 +4,21 @@ import type { Item } from '../item.ts';
 import type { Hand } from './hand.ts';
 
 /** The fields that are saved just as they are. */
-const PLAIN_FIELDS = ['mode', 'visitor', 'arrived', 'leaving', 'barging', 'tracked', 'staying', 'tilt', 'restingTilt', 'safeTilt', 'carefulSpeed', 'stirring', 'drawing'] as const;
+const PLAIN_FIELDS = [
+  'mode',
+  'visitor',
+  'arrived',
+  'leaving',
+  'barging',
+  'tracked',
+  'staying',
+  'tilt',
+  'restingTilt',
+  'safeTilt',
+  'carefulSpeed',
+  'stirring',
+  'drawing',
+] as const;
 type PlainFields = Pick<Hand, (typeof PLAIN_FIELDS)[number]>;
 
 export interface HandData {

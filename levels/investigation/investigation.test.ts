@@ -42,12 +42,15 @@ const plan = (changes) => ({ type: 'plan', plan: { ...GOOD, ...changes } });
 const resultsOf = (judge) => judge.view().table.rows.map(({ cells }) => cells.end);
 
 it('comes back from "Help me" even if the good plan is refused', () => {
-const { attempt, judge } = new Player(edited((part) => (part.use = [10, 10, 40])), 'guided').play(() => true);
-const send = (command) => attempt.apply(command);
-send({ type: 'level', level: 'guided' });
-while (judge.question) send({ type: 'answer', value: 0 });
-send({ type: 'help-me' });
-expect(judge.view().task.type).toBe('plan');
+  const { attempt, judge } = new Player(
+    edited((part) => (part.use = [10, 10, 40])),
+    'guided',
+  ).play(() => true);
+  const send = (command) => attempt.apply(command);
+  send({ type: 'level', level: 'guided' });
+  while (judge.question) send({ type: 'answer', value: 0 });
+  send({ type: 'help-me' });
+  expect(judge.view().task.type).toBe('plan');
 });
 
 it('is solved at each level, and passes its check of mistakes', () => {

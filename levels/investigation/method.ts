@@ -117,8 +117,3 @@ export const flawSchema = z.strictObject({
   hidden: z.boolean().default(false),
 });
 export type Flaw = z.infer<typeof flawSchema>;
-
-/** One step of a method as a file has it, were there no blanks in it. */
-export type MethodStep =
-  | (Omit<z.input<typeof workStepSchema>, 'do'> & { do: z.input<(typeof ACTIONS)[keyof typeof ACTIONS]>[] })
-  | z.input<typeof readStepSchema>;

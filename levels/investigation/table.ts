@@ -16,7 +16,7 @@ export interface Row {
   cells: Record<string, Value>;
 }
 
-export const roundFor = ({ decimals }: Pick<ColumnPlan, 'decimals'>, value: number): number =>
+const roundFor = ({ decimals }: Pick<ColumnPlan, 'decimals'>, value: number): number =>
   Number(decimals === undefined ? value.toPrecision(3) : value.toFixed(decimals)) + 0;
 
 /** `outer` has the unknowns, and the answers so far. */

@@ -66,7 +66,7 @@ const currentSchema = runSchema.pick({ values: true, cells: true, points: true }
 export type Current = z.infer<typeof currentSchema>;
 
 /** Undo takes all of this back. It is replaced and never changed, so an undo point can share it. */
-export const workSchema = z.object({
+const workSchema = z.object({
   level: z.enum(LEVELS).nullable(),
   parts: z.array(partSchema),
   /** How many runs have been set out. Each has its own scatter. */

@@ -287,10 +287,10 @@ export class Workbook implements StageContext {
     this.passToStage(best, helper);
     // A plan and a choice of runs are marked only as they are handed in, so that is done too.
     let last: StageCommand | null = best;
-while (last?.type === 'plan' || last?.type === 'leave-out') {
-last = this.best;
-if (last) this.passToStage(last, helper);
-}
+    while (last?.type === 'plan' || last?.type === 'leave-out') {
+      last = this.best;
+      if (last) this.passToStage(last, helper);
+    }
     if (helper === 'help') this.tell({ key: REMARKS.helped }, true);
     return true;
   }

@@ -10,7 +10,7 @@ export type { MistakeFinding, MistakesCheck, ToldFinding } from './finding.ts';
 type Filter = (wrong: Named) => boolean;
 
 /** A longer solution has as many as this tried, evenly spread. */
-export const MOST_TRIED = 250;
+const MOST_TRIED = 250;
 
 /** Yields what has been found so far after each wrong move, with how many there are in all. The worked solution must solve the lesson. */
 export function* tryMistakes(

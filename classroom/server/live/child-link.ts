@@ -43,7 +43,8 @@ function hear(room: Room, child: Child, message: FromChild): void {
   } else if (message.type === 'done') {
     const visitors = message.by === 'teacher' ? room.pagesAt(id) : room.childrenAt(id);
     for (const visitor of visitors)
-      if (visitor !== child) visitor.connection.send({ type: 'done', id: message.id, refusal: message.refusal });
+      if (visitor !== child)
+        visitor.connection.send({ type: 'done', id: message.id, refusal: message.refusal });
   } else if (message.type === 'say' || message.type === 'point')
     passChildsRemark(room, child, remarkIn(message));
   else {
@@ -53,7 +54,11 @@ function hear(room: Room, child: Child, message: FromChild): void {
 }
 
 /** A child has one link. A newer one, from another tablet or after a cut, takes its place. */
-export function linkChild(room: Room, { id, classId, code }: Omit<Child, 'wire' | 'feed'>, connection: Connection): void {
+export function linkChild(
+  room: Room,
+  { id, classId, code }: Omit<Child, 'connection' | 'feed'>,
+  connection: Connection,
+): void {
   room.children.get(id)?.connection.close(REPLACED, 'This child is linked from elsewhere.');
   const child: Child = { id, classId, code, connection, feed: new Feed(id) };
   room.children.set(id, child);

@@ -64,8 +64,8 @@ export interface Pair {
 
 /** What a child has chosen. It outlasts their link, so that a cut changes nothing. */
 export interface Choices {
-at: Place;
-teacher: TeacherAccess;
+  at: Place;
+  teacher: TeacherAccess;
   /** The beats for which a teacher who asked, or was allowed, has not been at the bench. */
   teacherAway: number;
 }

@@ -124,7 +124,8 @@ export class Room {
       })),
       pairs: this.pairs.map(({ owner, guest }) => ({ owner, guest })),
     };
-    for (const page of this.pages) if (page !== demonstration?.page) page.connection.state({ type: 'roll', roll });
+    for (const page of this.pages)
+      if (page !== demonstration?.page) page.connection.state({ type: 'roll', roll });
     if (!demonstration) return;
     const watching = this.childrenAt(DEMONSTRATION);
     demonstration.feed.showTo(watching.map(({ connection }) => connection));

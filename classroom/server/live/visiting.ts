@@ -28,7 +28,8 @@ export function passChildsRemark(room: Room, child: Child, remark: Remark): void
   for (const other of room.childrenAt(bench))
     if (other !== child) other.connection.send({ type: 'remark', name, remark });
   if (!room.isOpenToTeacher(bench)) return;
-  for (const { connection } of room.pagesAt(bench)) connection.send({ type: 'remark', name: child.id, remark });
+  for (const { connection } of room.pagesAt(bench))
+    connection.send({ type: 'remark', name: child.id, remark });
 }
 
 export function passTeachersRemark(room: Room, page: TeacherPage, bench: string, remark: Remark): void {

@@ -40,13 +40,18 @@ function keep(context: StageContext, task: Own, value: number, right: boolean): 
   // A right answer stands for itself, however it was rounded.
   const own = right && isNear(task, value, ideal) ? value : ideal;
   context.change({
-    answers: { ...context.work.answers, [task.id]: { value, ideal: Number.isFinite(own) ? own : value, right } },
+    answers: {
+      ...context.work.answers,
+      [task.id]: { value, ideal: Number.isFinite(own) ? own : value, right },
+    },
   });
 }
 
 function whyWrong(context: StageContext, task: Own, given: number): string {
   const wanted = valueOfFormula(context, task, task.formula);
-  const known = task.mistakes.find(({ formula }) => isNear(task, given, valueOfFormula(context, task, formula)));
+  const known = task.mistakes.find(({ formula }) =>
+    isNear(task, given, valueOfFormula(context, task, formula)),
+  );
   if (known) return known.reply;
   if (isNear(task, -given, wanted)) return REMARKS.sumSign;
   if (POWERS.some((power) => Math.abs(given / (wanted * power) - 1) < 0.03)) return REMARKS.sumPower;
@@ -59,7 +64,9 @@ function calculate(
   { value, figures, unit }: WorkCommand & { type: 'calculate' },
 ): void {
   const follows = (ideal: boolean): boolean =>
-    [task.formula, ...task.also].some((formula) => isNear(task, value, valueOfFormula(context, task, formula, ideal)));
+    [task.formula, ...task.also].some((formula) =>
+      isNear(task, value, valueOfFormula(context, task, formula, ideal)),
+    );
   const [sound, own] = [follows(true), follows(false)];
   const scope = context.results.scope(task.part);
   context.mark([task.skill, 'value'], sound || own);

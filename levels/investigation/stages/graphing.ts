@@ -146,7 +146,8 @@ export const graphing: StageKind<Own> = {
     if (!item) return false;
     context.mark(item, !fault);
     if (fault) context.correct(null, typeof fault === 'string' ? { key: fault } : fault);
-    else context.changePart({ graphs: { ...context.partWork.graphs, [task.id]: { ...drawing.own, ...drawn } } });
+    else
+      context.changePart({ graphs: { ...context.partWork.graphs, [task.id]: { ...drawing.own, ...drawn } } });
     return true;
   },
   best(context, task) {

@@ -35,7 +35,12 @@ export function rightReading({ sight }: DueReading, run: Run): number {
 }
 
 /** Puts a reading in the table, and moves the run on. */
-export function writeDown(context: StageContext, run: Run, { column, sight, choices }: DueReading, value: number): void {
+export function writeDown(
+  context: StageContext,
+  run: Run,
+  { column, sight, choices }: DueReading,
+  value: number,
+): void {
   const { work, part, partWork } = context;
   if (!work.current) return;
   const { point } = run.step;
@@ -54,7 +59,11 @@ export function writeDown(context: StageContext, run: Run, { column, sight, choi
 }
 
 /** A reading is judged against what the scale showed from where the eye was. It then goes in the table as it was given. */
-export function record(context: StageContext, run: Run, { value, eye = 0 }: WorkCommand & { type: 'record' }): boolean {
+export function record(
+  context: StageContext,
+  run: Run,
+  { value, eye = 0 }: WorkCommand & { type: 'record' },
+): boolean {
   const due = dueReading(context, run);
   if (!due) return false;
   const { sight, column } = due;

@@ -194,7 +194,8 @@ export const running: StageKind = {
     };
   },
   view: (context) => (context.run ? runView(context, context.run) : resultsView(context)),
-  apply: (context, command) => (context.run ? inRun(context, context.run, command) : betweenRuns(context, command)),
+  apply: (context, command) =>
+    context.run ? inRun(context, context.run, command) : betweenRuns(context, command),
   best(context) {
     const { run } = context;
     if (run) {

@@ -10,8 +10,13 @@ import type { StageContext, StageKind } from './stage.ts';
 /** The share by which a result must differ from the middle one of its repeats to be left out with no other reason. */
 const ODD = 0.1;
 
-export const askedAt = ({ part, partWork, results, stage, level }: StageContext): ReturnType<typeof askedCell> =>
-  askedCell(part, partWork, results.rows(stage.part), level);
+export const askedAt = ({
+  part,
+  partWork,
+  results,
+  stage,
+  level,
+}: StageContext): ReturnType<typeof askedCell> => askedCell(part, partWork, results.rows(stage.part), level);
 
 /** The same without its value, which the screens are not given. */
 export function cellFor(context: StageContext): AskedCell | null {

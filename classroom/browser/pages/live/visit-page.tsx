@@ -14,8 +14,6 @@ import { whyNoBench } from './standing.ts';
 import { Partnership } from './tile.tsx';
 import type { Watcher } from './watcher.ts';
 
-
-
 /** One button, which keeps the focus as the child answers. */
 function Consent({ watcher, standing }: { watcher: Watcher; standing: TeacherAccess }): JSX.Element {
   const isWelcome = standing === 'welcome' || standing === 'refused';
