@@ -2,7 +2,7 @@
 // Lengths are in metres, in the vessel's frame.
 import type { Shape } from '../liquid/shape.ts';
 import type { Triple } from '../liquid/vector.ts';
-import { luck } from './side/pen.ts';
+import { hash } from './side/pen.ts';
 
 /** A film of this many mm coats the glass faintly. A thinner one has broken into drops. */
 const FAINT = 0.06;
@@ -47,10 +47,10 @@ export function dropsOf(shape: Shape, film: Film): Dot[] {
     Math.ceil((2 * Math.PI * shape.maxRadius * shape.height) / ROOM_FOR_A_DROP),
   );
   return Array.from({ length: count }, (_, i): Dot => {
-    const y = (shape.height * (0.05 + 0.88 * (i + luck(i)))) / count + 0.03 * shape.height;
+    const y = (shape.height * (0.05 + 0.88 * (i + hash(i)))) / count + 0.03 * shape.height;
     const wall = shape.radiusAt(y);
-    const radius = Math.min(0.2 * wall, 0.0008 + 0.0008 * luck(i + 0.3));
-    const across = i % 3 === 0 ? 0.72 + 0.12 * luck(i + 0.6) : -0.25 - 0.6 * luck(i + 0.6);
+    const radius = Math.min(0.2 * wall, 0.0008 + 0.0008 * hash(i + 0.3));
+    const across = i % 3 === 0 ? 0.72 + 0.12 * hash(i + 0.6) : -0.25 - 0.6 * hash(i + 0.6);
     return { at: [across * (wall - radius), y, Math.sqrt(1 - across ** 2) * (wall - radius)], radius };
   }).filter(({ at, radius }) => at[1] + 2 * radius < film.reach);
 }
@@ -60,11 +60,11 @@ export function grainsOf(shape: Shape, up: Triple, time: number): Dot[] {
   const lean = Math.hypot(up[0], up[2]);
   const [lowX, lowZ] = lean > 0.05 ? [-up[0] / lean, -up[2] / lean] : [1, 0];
   return Array.from({ length: GRAINS }, (_, i): Dot => {
-    const gone = (luck(i) + time * (0.35 + 0.4 * luck(i + 0.2))) % 1;
+    const gone = (hash(i) + time * (0.35 + 0.4 * hash(i + 0.2))) % 1;
     const y = shape.height * (0.03 + 0.9 * gone ** 1.5);
-    const lifted = luck(i + 0.4) * Math.sin(Math.PI * gone ** 0.6) * (0.8 + 0.2 * Math.sin(9 * time + i));
+    const lifted = hash(i + 0.4) * Math.sin(Math.PI * gone ** 0.6) * (0.8 + 0.2 * Math.sin(9 * time + i));
     const out = shape.radiusAt(y) * (0.88 - 1.1 * lifted);
-    return { at: [out * lowX, y, out * lowZ], radius: 0.0005 + 0.0006 * luck(i + 0.7) };
+    return { at: [out * lowX, y, out * lowZ], radius: 0.0005 + 0.0006 * hash(i + 0.7) };
   });
 }
 

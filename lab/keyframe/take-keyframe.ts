@@ -27,7 +27,7 @@ function lookOf(liquid: Properties, volume = liquid.volume): ItemFrame['layers']
 }
 
 /** m³. A smaller film cannot be seen. */
-const LEAST_FILM = 0.02 * ML;
+export const LEAST_FILM = 0.02 * ML;
 
 function pouringOf({ contents, film, glug, lip, decanting }: Vessel): Partial<ItemFrame> {
   const bubbles = glug.bubbles.filter(({ radius }) => radius > 0);

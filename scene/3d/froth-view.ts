@@ -37,7 +37,7 @@ const FOAM: Shader = {
     void main() {
       vec2 grid = (vPlace - vec2(0.0, 0.002 * time)) * 230.0;
       grid.x += 0.5 * floor(grid.y);
-      float reach = length(fract(grid) - 0.5) / (0.2 + 0.3 * luck(floor(grid)));
+      float reach = length(fract(grid) - 0.5) / (0.2 + 0.3 * hash(floor(grid)));
       float light = 0.84 + 0.16 * dot(normalize(vNormal), vec3(-0.4, 0.6, 0.7));
       vec3 paint = mix(colour * light, vec3(1.0), 0.5 * band(reach, 0.0, 0.8)) * (1.0 - 0.12 * band(reach, 1.0, 0.3));
       float tongue = 0.5 + 0.5 * sin(44.0 * vWall.x + 1.6 * sin(18.85 * vWall.x));

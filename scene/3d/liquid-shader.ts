@@ -150,14 +150,14 @@ export const LIQUID_SHADER: Shader = {
       #endif
       #if MURKY
         vec2 flat2 = vec2(vPoint.x * vRay.z - vPoint.z * vRay.x, vPoint.y + 0.3 * dot(vPoint.xz, vRay.xz));
-        float grain = haze.w > 15.0 ? 0.86 + 0.14 * luck(floor(flat2 * 900.0)) : 1.0;
+        float grain = haze.w > 15.0 ? 0.86 + 0.14 * hash(floor(flat2 * 900.0)) : 1.0;
         vec3 lit = haze.rgb * grain * (haze.w > 15.0 ? vec3(1.0) : sqrt(sqrt(through)));
         colour = over(colour, lit * 0.97, 1.0 - exp(-1.2 * haze.w));
         through = mix(through, haze.rgb, 1.0 - exp(-haze.w));
         if (fizz > 0.0 && haze.w < 15.0) {
           vec2 grid = flat2 * 210.0;
-          grid.y -= phase.x * (12.0 + 10.0 * luck(vec2(floor(grid.x), 3.0)));
-          float chance = luck(floor(grid));
+          grid.y -= phase.x * (12.0 + 10.0 * hash(vec2(floor(grid.x), 3.0)));
+          float chance = hash(floor(grid));
           float bubble = length(fract(grid) - 0.5) / (0.16 + 0.24 * fract(7.0 * chance));
           float there = step(chance, 0.08 + 0.6 * fizz);
           colour = over(colour, vec3(1.0), 0.85 * there * band(bubble, 0.0, 1.0));

@@ -133,7 +133,7 @@ export const COMMON = /* glsl */ `
     return mix(under, vec4(paint, 1.0), cover);
   }
   // From 0 to 1, and the same throughout a cell.
-  float luck(vec2 cell) {
+  float hash(vec2 cell) {
     return fract(43758.5 * sin(dot(mod(cell, 97.0), vec2(12.9, 78.2))));
   }
 `;

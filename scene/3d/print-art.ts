@@ -1,11 +1,12 @@
 // What is printed on the front of a vessel: its scale, its label, and a lesson's line.
 import type { Glassware } from '../../liquid/glassware.ts';
+import type { Pen } from '../canvas.ts';
 import { restingLiquid } from '../../liquid/statics.ts';
 import { ML } from '../../liquid/units.ts';
 import { fitted, FONT, widthOf } from './lettering.ts';
 import type { Scale } from '../../lab/definition/parts.ts';
 
-type Pen = CanvasRenderingContext2D;
+
 
 /** A scale with more marks than this is a fine one. */
 export const FINE_SCALE = 30;

@@ -1,11 +1,12 @@
 // The wall and the bench top, painted in metres.
 import { seededRandom } from '../../lab/random.ts';
+import type { Pen } from '../canvas.ts';
 import type { Palette } from '../palette.ts';
 
 export const WALL = { width: 2.4, height: 1.2, z: -0.24 };
 export const BENCH = { width: 3.2, depth: 1.6 };
 
-type Pen = CanvasRenderingContext2D;
+
 
 function glow(pen: Pen, x: number, y: number, radius: number, colour: string): void {
   const fade = pen.createRadialGradient(x, y, 0, x, y, radius);

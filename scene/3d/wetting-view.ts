@@ -4,7 +4,7 @@ import { colourOf } from '../../lab/colour.ts';
 import type { Item } from '../../lab/item.ts';
 import { SOLID, WATERY } from '../../lab/stock.ts';
 import { MAX_BUBBLES } from '../../liquid/glug.ts';
-import { ML, round } from '../../liquid/units.ts';
+import { round } from '../../liquid/units.ts';
 import type { Triple } from '../../liquid/vector.ts';
 import type { Vessel } from '../../liquid/vessel.ts';
 import {
@@ -20,11 +20,11 @@ import {
 } from '../wetting.ts';
 import { COMMON, ORDER, seeThrough, type ShadedMesh, type Shader, sidesFor } from './materials.ts';
 import { type SpeckLook, SpecksView } from './specks-view.ts';
+import { LEAST_FILM } from '../../lab/keyframe/take-keyframe.ts';
 
 /** m. No drop is drawn this close to the surface, where it would hide the meniscus. */
 const CLEARANCE = 0.005;
-/** m³. A smaller film cannot be seen. */
-const LEAST_FILM = 0.02 * ML;
+
 const _point = new Vector3();
 
 /** For the inside of a wall. `surface` is the liquid's: which way is up, and its level. */
@@ -115,7 +115,7 @@ export class WettingView {
     const { vessel, uniforms } = this;
     const { up, cut } = vessel;
     const film = filmOf(vessel);
-    const [cover, colour] = film ? [coatOf(film), filmColour(film).map(inSteps)] : [0, []];
+    const [cover, colour] = film ? [coatOf(film), filmColour(film).map(coarsened)] : [0, []];
     this.coat.visible = cover > 0;
     uniforms.coat.value.fromArray([...colour, cover]);
     uniforms.reach.value = film?.reach ?? 0;
@@ -140,7 +140,7 @@ export class WettingView {
       cut.volume > 0 ? up.x * x + up.y * y + up.z * z - cut.level : Infinity;
     const specks: SpeckLook[] = [];
     const add = (kind: SpeckLook['kind'], [red, green, blue]: Triple, dot: Dot, stretch: number): void => {
-      const colour: Triple = [inSteps(red), inSteps(green), inSteps(blue)];
+      const colour: Triple = [coarsened(red), coarsened(green), coarsened(blue)];
       specks.push({ kind, colour, at: dot.at, wide: dot.radius, tall: stretch * dot.radius });
     };
     if (film)
@@ -158,4 +158,4 @@ export class WettingView {
 }
 
 /** So that a colour which drifts is seldom drawn again. */
-const inSteps = (band: number): number => Math.round(32 * band) / 32;
+const coarsened = (band: number): number => Math.round(32 * band) / 32;

@@ -1,7 +1,7 @@
 // The wall, and the bench with its front edge.
 import type { Palette } from '../palette.ts';
 import { paintWall } from '../3d/room-art.ts';
-import { aside, type Lens, luck, type Pen } from './pen.ts';
+import { aside, type Lens, hash, type Pen } from './pen.ts';
 
 /** Metres from the glassware to the back of the bench top. */
 const BACK = 0.085;
@@ -23,8 +23,8 @@ function paintBench(pen: Pen, back: number, front: number): void {
   for (let i = 0; i < 90; i++) {
     pen.fillStyle = i % 2 ? '#b9803f1c' : '#fff3da38';
     pen.beginPath();
-    const y = back + (0.1 + 0.85 * luck(i + 0.5)) * (front - back);
-    pen.ellipse(3 * luck(i) - 1.5, y, 0.05 + 0.12 * luck(i + 0.2), 0.012 * (front - back), 0, 0, 7);
+    const y = back + (0.1 + 0.85 * hash(i + 0.5)) * (front - back);
+    pen.ellipse(3 * hash(i) - 1.5, y, 0.05 + 0.12 * hash(i + 0.2), 0.012 * (front - back), 0, 0, 7);
     pen.fill();
   }
   band('#b4cfc2', front, 9);

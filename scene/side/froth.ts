@@ -7,7 +7,7 @@ import {
   css,
   type Easel,
   fill,
-  luck,
+  hash,
   mix,
   MM,
   oval,
@@ -38,7 +38,7 @@ export function paintFoam(
   const count = Math.min(40, Math.max(2, Math.ceil((rim + dome) / 2.2)));
   for (let i = 0; i <= count; i++) {
     const angle = (Math.PI * i) / count;
-    const size = (over ? 4 : 2) + luck(i) + 0.4 * Math.sin(2 * time + i);
+    const size = (over ? 4 : 2) + hash(i) + 0.4 * Math.sin(2 * time + i);
     lumps.push([rim * (dome > 0 ? Math.cos(angle) : (2 * i) / count - 1), to + dome * Math.sin(angle), size]);
   }
   const cap = trace(lumps.map(([x, y]): Pair => [x, y]));
@@ -46,11 +46,11 @@ export function paintFoam(
   for (const [across, share] of over ? TONGUES : [])
     for (let down = 0; down < run * (skirt > 0 ? 1 : share); down += Math.max(3, run / 40)) {
       const x = across * (radiusAt(to - down) + MM * wall + 1.5);
-      lumps.push([x, to - down, 3 + 1.4 * luck(down + across)]);
+      lumps.push([x, to - down, 3 + 1.4 * hash(down + across)]);
     }
   const spread = radiusAt(5) + skirt;
   for (let x = -spread; skirt > 0 && x <= spread; x += 4) {
-    const size = 2 + 0.25 * skirt * (1 - (x / spread) ** 4) + luck(x);
+    const size = 2 + 0.25 * skirt * (1 - (x / spread) ** 4) + hash(x);
     lumps.push([x, size - MM * base - 1, size]);
   }
   const edge = lumps.reduce((path, [x, y, size]) => oval(x, y, size, size, path), new Path2D());
@@ -67,8 +67,8 @@ export function paintFoam(
   const bubbles = new Path2D();
   const tall = to + 0.6 * dome - from;
   for (let i = 0; i < Math.min(70, (tall * rim) / 25); i++) {
-    const y = from + 1.5 + ((tall * luck(i + 0.3) + 2 * time) % tall);
-    oval((radiusAt(y) - 3) * (2 * luck(i) - 1), y, 0.8 + 1.5 * luck(i + 0.6), undefined, bubbles);
+    const y = from + 1.5 + ((tall * hash(i + 0.3) + 2 * time) % tall);
+    oval((radiusAt(y) - 3) * (2 * hash(i) - 1), y, 0.8 + 1.5 * hash(i + 0.6), undefined, bubbles);
   }
   fill(pen, bubbles, css(WHITE, palette.light, 0.8));
   stroke(pen, bubbles, css(colour, 0.7 * palette.light), 0.45 * line);

@@ -2,7 +2,7 @@
 import type { Glassware } from '../../liquid/glassware.ts';
 import { drawnThickness } from '../3d/sediment.ts';
 import { type Band, type Cloud, CLOUD_RINGS, type Liquid } from './liquid-scene.ts';
-import { aside, css, type Easel, fill, luck, mix, MM, oval, type Pair, stroke, trace, WHITE } from './pen.ts';
+import { aside, css, type Easel, fill, hash, mix, MM, oval, type Pair, stroke, trace, WHITE } from './pen.ts';
 import { sectionOf } from './surface.ts';
 import { paintChurning } from './wetting.ts';
 
@@ -33,7 +33,7 @@ function paintCloud(
 function paintGrains({ pen, palette }: Easel, { colour }: Band, radius: number, height: number): void {
   const grains = new Path2D();
   for (let i = 0; i < Math.min(220, (radius * height) / 3); i++)
-    oval(radius * (2 * luck(i) - 1), height * luck(i + 0.3), 0.25 + 0.25 * luck(i + 0.6), undefined, grains);
+    oval(radius * (2 * hash(i) - 1), height * hash(i + 0.3), 0.25 + 0.25 * hash(i + 0.6), undefined, grains);
   fill(pen, grains, css(mix(colour, colour[1] > 0.4 ? [0.3, 0.25, 0.2] : WHITE, 0.5), palette.light));
 }
 
@@ -45,8 +45,8 @@ function paintBubbles(
 ): void {
   const bubbles = new Path2D();
   for (let i = 0; i < Math.min(90, 4 + (fizz * radius * height) / 22); i++) {
-    const y = (height * luck(i + 0.3) + time * (45 + 40 * luck(i + 0.7))) % height;
-    oval(radius * (2 * luck(i) - 1) + Math.sin(y / 4 + i), y, 0.7 + 1.1 * luck(i + 0.5), undefined, bubbles);
+    const y = (height * hash(i + 0.3) + time * (45 + 40 * hash(i + 0.7))) % height;
+    oval(radius * (2 * hash(i) - 1) + Math.sin(y / 4 + i), y, 0.7 + 1.1 * hash(i + 0.5), undefined, bubbles);
   }
   fill(pen, bubbles, css(WHITE, palette.light, 0.75));
   stroke(pen, bubbles, '#27424e90', 0.45 * line);

@@ -16,7 +16,7 @@ import {
   css,
   type Easel,
   fill,
-  luck,
+  hash,
   mix,
   MM,
   oval,
@@ -56,9 +56,9 @@ function paintBlock(easel: Easel, { material, flavour, outline }: MatterScene['b
     const [x, y] = [left + width / 2, bottom + 0.35 * height];
     const specks = new Path2D();
     for (let i = 0; i < count; i++) {
-      const [toX, toY] = outline[Math.floor((outline.length * (i + luck(i))) / count)];
-      const out = 0.88 * Math.sqrt(luck(i + 0.4));
-      oval(x + out * (toX - x), y + out * (toY - y), size * (0.5 + luck(i + 0.8)), undefined, specks);
+      const [toX, toY] = outline[Math.floor((outline.length * (i + hash(i))) / count)];
+      const out = 0.88 * Math.sqrt(hash(i + 0.4));
+      oval(x + out * (toX - x), y + out * (toY - y), size * (0.5 + hash(i + 0.8)), undefined, specks);
     }
     fill(pen, specks, css(speckled, palette.light));
     if (material === 'rubber')
@@ -135,7 +135,7 @@ function paintBox(
     aside(pen, () => {
       pen.translate(x, y);
       // Which way each one faced is not recorded.
-      pen.rotate(sites.length > 1 ? 2 * Math.PI * luck(i) : 0);
+      pen.rotate(sites.length > 1 ? 2 * Math.PI * hash(i) : 0);
       pen.scale(1, -1);
       paintMolecule(pen, sites, 0, 0, sigma);
     });

@@ -43,7 +43,7 @@ export const mix = (a: Triple, b: Triple, share: number): Triple => [
 export const WHITE: Triple = [1, 1, 1];
 
 /** From 0 to 1, and always the same for the same number. */
-export function luck(n: number): number {
+export function hash(n: number): number {
   const wave = 43758.5 * Math.sin(12.9898 * n + 1);
   return wave - Math.floor(wave);
 }

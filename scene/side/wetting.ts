@@ -9,7 +9,7 @@ import {
   css,
   type Easel,
   fill,
-  luck,
+  hash,
   mix,
   MM,
   oval,
@@ -42,7 +42,7 @@ export function paintFilm({ pen, palette, line }: Easel, shape: Shape, film: Fil
     // It parts into runs as it drains.
     const runs = new Path2D();
     for (let i = 0; i < 6; i++) {
-      const across = (2 * (i + 0.2 + 0.6 * luck(i))) / 6 - 1;
+      const across = (2 * (i + 0.2 + 0.6 * hash(i))) / 6 - 1;
       const heights = Array.from({ length: 9 }, (_, k) => (reach * k) / 8);
       trace(
         heights.map((y): Pair => [across * MM * shape.radiusAt(y / MM), y]),

@@ -3,7 +3,7 @@ import type { Form } from '../../chemistry/index.ts';
 import type { Solid } from '../../lab/keyframe/keyframe-chemistry.ts';
 import { clamp } from '../../liquid/units.ts';
 import { bulkOf, isFine } from '../heap.ts';
-import { luck, type Pair } from '../side/pen.ts';
+import { hash, type Pair } from '../side/pen.ts';
 
 /** The space that the pieces have, in mm. */
 export interface Room {
@@ -116,8 +116,8 @@ function piledPieces(solid: Solid, room: Room, seed: number, base: number, afloa
     .slice(0, Math.max(Math.min(loose, afloat ? 6 : MOST_LOOSE), filled))
     .map(([x, y], i): Piece => {
       const own = 17 * seed + i;
-      const half = (size / 2) * (solid.form === 'crystals' && i > 0 ? 0.75 + 0.35 * luck(own) : 1);
-      const at: Pair = [x + 0.12 * size * (luck(own + 0.3) - 0.5), afloat ? 0.36 * size - y : y];
+      const half = (size / 2) * (solid.form === 'crystals' && i > 0 ? 0.75 + 0.35 * hash(own) : 1);
+      const at: Pair = [x + 0.12 * size * (hash(own + 0.3) - 0.5), afloat ? 0.36 * size - y : y];
       return { solid, seed: own, at, half: [half, half] };
     })
     .sort((a, b) => b.at[1] - a.at[1]);

@@ -3,7 +3,7 @@ import { restingLiquid } from '../../liquid/statics.ts';
 import { clamp, ML } from '../../liquid/units.ts';
 import type { Triple } from '../../liquid/vector.ts';
 import { fizzIsLocal, heapOf, bulkOf, isFine, whenDry } from '../heap.ts';
-import { bothSides, css, fill, luck, MM, oval, type Pair, stroke, trace, WHITE } from '../side/pen.ts';
+import { bothSides, css, fill, hash, MM, oval, type Pair, stroke, trace, WHITE } from '../side/pen.ts';
 import { arrange, type Piece, type Room } from './arrange.ts';
 import { chromaOf, lit, tripleOf } from './colours.ts';
 import { solidArt, WICK } from './solid-art.ts';
@@ -147,12 +147,12 @@ function bubbles(
 ): Sprite[] {
   const under = sources.filter(([, y]) => y < top - 1);
   return Array.from({ length: under.length > 0 ? Math.round(count) : 0 }, (_, i) => {
-    const [fromX, fromY] = under[Math.floor(luck(i + 0.9) * under.length)];
+    const [fromX, fromY] = under[Math.floor(hash(i + 0.9) * under.length)];
     const span = top - fromY;
     // In shallow liquid they are slowed, so that the eye can follow them.
     const risen =
-      (luck(i + 0.3) * span + time * Math.min(2 * span, 35 + 18 * size) * (0.7 + 0.6 * luck(i))) % span;
-    const radius = size * (0.55 + 0.5 * luck(i + 0.5)) * (0.7 + (0.3 * risen) / span);
+      (hash(i + 0.3) * span + time * Math.min(2 * span, 35 + 18 * size) * (0.7 + 0.6 * hash(i))) % span;
+    const radius = size * (0.55 + 0.5 * hash(i + 0.5)) * (0.7 + (0.3 * risen) / span);
     const wall = Math.max(0, room.radiusAt(fromY + risen) - radius);
     const x = fromX + Math.min(5, 0.2 * risen) * Math.sin(risen / 9 + 2.4 * i);
     return place(BUBBLE, [clamp(x, -wall, wall), fromY + risen], { across: radius / 2 });
@@ -165,14 +165,14 @@ function fountain({ height, radiusAt }: Room, level: number, colour: Triple, tim
   const fall = Math.max(0, nozzle - level);
   const jet = Array.from({ length: 26 }, (_, i) => {
     const gone = (i / 26 + 2.2 * time) % 1;
-    const at: Pair = [1.6 * gone * (2 * luck(i) - 1), nozzle - gone * Math.max(0, fall - 4)];
+    const at: Pair = [1.6 * gone * (2 * hash(i) - 1), nozzle - gone * Math.max(0, fall - 4)];
     return place(art, at, { across: 1.3 + 0.5 * gone, up: Math.max(1.5, fall / 26) });
   });
   const spray = Array.from({ length: 56 }, (_, i) => {
-    const flown = (luck(i + 0.2) + 1.5 * time) % 1;
-    const y = level + 1 + 4 * flown * (1 - flown) * Math.min(0.5 * fall, 12 + 34 * luck(i + 0.6));
-    const x = (i % 2 ? 1 : -1) * flown * (0.3 + 0.7 * luck(i + 0.4)) * Math.max(0, radiusAt(y) - 3);
-    return place(art, [x, y], { across: 0.55 + 0.55 * luck(i) });
+    const flown = (hash(i + 0.2) + 1.5 * time) % 1;
+    const y = level + 1 + 4 * flown * (1 - flown) * Math.min(0.5 * fall, 12 + 34 * hash(i + 0.6));
+    const x = (i % 2 ? 1 : -1) * flown * (0.3 + 0.7 * hash(i + 0.4)) * Math.max(0, radiusAt(y) - 3);
+    return place(art, [x, y], { across: 0.55 + 0.55 * hash(i) });
   });
   return [...jet, ...spray];
 }

@@ -1,7 +1,7 @@
 // The sprites for all that gives light, and for smoke. None of them changes its brightness with time: they only sway.
 import { type FlamePart, hexOf } from '../../lab/definition/parts.ts';
 import { clamp, round } from '../../liquid/units.ts';
-import { luck, MM, type Pair } from '../side/pen.ts';
+import { hash, MM, type Pair } from '../side/pen.ts';
 import type { Contents } from './contents.ts';
 import { burstArt, coreArt, emberArt, flameArt, haloArt, SHADE, SMOKE } from './light-art.ts';
 import { place, type Sprite, type Subject } from './sprite.ts';
@@ -125,7 +125,7 @@ export function smokeSprites({ smoke = 0 }: Subject, [x, y]: Pair, tilt: number,
   const thickness = clamp(0.45 + 0.25 * Math.log10(smoke), 0, 0.85);
   return Array.from({ length: thickness > 0.1 ? 9 : 0 }, (_, i) => {
     const age = (i / 9 + 0.4 * time) % 1;
-    const [aside, up] = [9 * age * Math.sin(5 * age + 7 * luck(i)), 16 + 70 * age];
+    const [aside, up] = [9 * age * Math.sin(5 * age + 7 * hash(i)), 16 + 70 * age];
     const at: Pair = [
       x + aside * Math.cos(tilt) - up * Math.sin(tilt),
       y + aside * Math.sin(tilt) + up * Math.cos(tilt),

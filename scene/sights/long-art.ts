@@ -1,6 +1,6 @@
 // Ribbon, strip, wire and nails, and what grows on them.
 import { clamp } from '../../liquid/units.ts';
-import { fill, luck, oval, type Pair, stroke, trace } from '../side/pen.ts';
+import { fill, hash, oval, type Pair, stroke, trace } from '../side/pen.ts';
 import type { Piece } from './arrange.ts';
 import { chromaOf, lit, tripleOf } from './colours.ts';
 import type { Brush } from './sprite.ts';
@@ -18,14 +18,14 @@ export function paintFur({ pen, line }: Brush, piece: Piece, roots: readonly [Pa
   const feathery = coating.metal && chromaOf(colour) < 0.15;
   const paths = [new Path2D(), new Path2D(), new Path2D()];
   for (const [i, [[x, y], outwards]] of roots.entries()) {
-    const [chance, path] = [luck(piece.seed + i), paths[i % 3]];
-    const angle = outwards + 1.3 * (luck(i + 0.4) - 0.5);
+    const [chance, path] = [hash(piece.seed + i), paths[i % 3]];
+    const angle = outwards + 1.3 * (hash(i + 0.4) - 0.5);
     const ray = ([fromX, fromY]: Pair, turn: number, length: number): Pair => [
       fromX + length * Math.cos(angle + turn),
       Math.max(0.5, fromY + length * Math.sin(angle + turn)),
     ];
     if (!feathery) {
-      oval(...ray([x, y], 0, 0.22 * fur * chance), 0.3 + 0.2 * fur * luck(i + 0.7), undefined, path);
+      oval(...ray([x, y], 0, 0.22 * fur * chance), 0.3 + 0.2 * fur * hash(i + 0.7), undefined, path);
       continue;
     }
     const length = fur * (0.35 + 0.65 * chance);
@@ -50,7 +50,7 @@ export function paintLong(brush: Brush, piece: Piece, spine: readonly Pair[]): v
   const twist = (i: number): number => Math.cos((i / last) * 3.2 * Math.PI + seed);
   const halfAt = (i: number): number => {
     if (form === 'nail') return (width / 2) * (i >= last - 1 ? 2.3 : Math.min(1, 0.1 + i / 6));
-    const ragged = 1 - (form === 'wire' ? 0 : 0.4) * (1 - left) * luck(seed + (i >> 1));
+    const ragged = 1 - (form === 'wire' ? 0 : 0.4) * (1 - left) * hash(seed + (i >> 1));
     return (width / 2) * ragged * (form === 'ribbon' ? 0.45 + 0.55 * Math.abs(twist(i)) : 1);
   };
   const outwards = spine.map((_, i) => {

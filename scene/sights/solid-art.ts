@@ -1,7 +1,7 @@
 // Paints the pieces of solid in one item.
 import type { Triple } from '../../liquid/vector.ts';
 import { isFine } from '../heap.ts';
-import { aside, box, fill, luck, mix, oval, type Pair, stroke, trace } from '../side/pen.ts';
+import { aside, box, fill, hash, mix, oval, type Pair, stroke, trace } from '../side/pen.ts';
 import type { Piece } from './arrange.ts';
 import { chromaOf, graded, lit, tripleOf } from './colours.ts';
 import { furOf, paintFur, paintLong } from './long-art.ts';
@@ -54,12 +54,12 @@ const paintCrystal: Painter = (brush, { half: [size], seed }, colour) => {
   const { pen, line } = brush;
   // A colourless crystal shows by the blue-grey of its shaded facets.
   const body = chromaOf(colour) < 0.1 ? mix(colour, [0.75, 0.86, 0.93], 0.35) : colour;
-  const corners = turnedBy(CRYSTAL, 2.6 * (luck(seed + 0.5) - 0.5), size);
+  const corners = turnedBy(CRYSTAL, 2.6 * (hash(seed + 0.5) - 0.5), size);
   stroke(pen, trace(corners), lit(body, -1), 1.4 * line);
   const face = paintFacets(brush, corners, body, 1);
   const edges = corners.reduce((path, corner, i) => trace([corner, face[i]], false, path), trace(face));
   stroke(pen, edges, lit(body, 0.75, 0.6), Math.min(0.45 * line, 0.06 * size));
-  if (luck(seed + 0.8) < 0.6) return;
+  if (hash(seed + 0.8) < 0.6) return;
   const [x, y] = face.reduce((a, b) => (b[1] - b[0] > a[1] - a[0] ? b : a));
   const star = Array.from({ length: 8 }, (_, i): Pair => {
     const out = size * (i % 2 ? 0.09 : 0.48);
@@ -71,14 +71,14 @@ const paintCrystal: Painter = (brush, { half: [size], seed }, colour) => {
 const paintChip: Painter = (brush, { half: [size], seed, solid }, colour) => {
   const sides = solid.form === 'foil' ? 11 : 6;
   const corners = Array.from({ length: sides }, (_, i): Pair => {
-    const angle = seed + (2 * Math.PI * (i + 0.6 * luck(seed + i / 9))) / sides;
-    const out = size * (0.78 + 0.36 * luck(seed + i / 7 + 0.3));
+    const angle = seed + (2 * Math.PI * (i + 0.6 * hash(seed + i / 9))) / sides;
+    const out = size * (0.78 + 0.36 * hash(seed + i / 7 + 0.3));
     return [out * Math.cos(angle), 0.9 * out * Math.sin(angle)];
   });
   stroke(brush.pen, trace(corners), brush.outline, 1.3 * brush.line);
   paintFacets(brush, corners, colour, solid.metal ? 1.4 : 0.6);
   if (solid.form !== 'foil') return;
-  const creases = corners.map((_, i) => turnedBy([corners[(4 * i) % sides]], 0, 0.4 + 0.5 * luck(i))[0]);
+  const creases = corners.map((_, i) => turnedBy([corners[(4 * i) % sides]], 0, 0.4 + 0.5 * hash(i))[0]);
   stroke(brush.pen, trace(creases), lit(colour, -0.7, 0.5), 0.5 * brush.line);
 };
 
@@ -103,7 +103,7 @@ const paintCube: Painter = ({ pen, line }, { half: [size], seed }, colour) => {
   const body = mix(colour, [0.62, 0.83, 0.96], 5 * Math.min(0.1, chromaOf(colour)));
   const cube = box(-0.85 * size, -0.85 * size, 1.7 * size, 1.7 * size, 0.3 * size);
   const shine = pen.createLinearGradient(-size, size, size, -size);
-  pen.rotate(0.7 * (luck(seed) - 0.5));
+  pen.rotate(0.7 * (hash(seed) - 0.5));
   stroke(pen, cube, lit(body, -0.9), 1.3 * line);
   fill(pen, cube, graded(shine, [0, '#fff'], [0.5, lit(body, 0.1)], [1, lit(body, -0.25)]));
   fill(pen, box(-0.62 * size, -0.42 * size, 1.05 * size, 1.05 * size, 0.2 * size), '#ffffff80');
@@ -128,7 +128,7 @@ const paintCube: Painter = ({ pen, line }, { half: [size], seed }, colour) => {
 
 const paintCurl: Painter = ({ pen, outline, line }, { half: [size], seed }, colour) => {
   const curl = new Path2D();
-  curl.ellipse(0, 0, 0.8 * size, 0.55 * size, 6 * luck(seed), 0, 4.6);
+  curl.ellipse(0, 0, 0.8 * size, 0.55 * size, 6 * hash(seed), 0, 4.6);
   stroke(pen, curl, outline, 0.45 * size + 1.2 * line);
   const shine = pen.createLinearGradient(-size, size, size, -size);
   stroke(
@@ -144,7 +144,7 @@ const paintWool: Painter = ({ pen, line }, { half: [across, up], seed }, colour)
   for (const [layer, light] of [-0.9, -0.2, 0.55].entries()) {
     const strands = new Path2D();
     for (let i = 0; i < 22; i++) {
-      const [a, b, c] = [0.1, 0.2, 0.3].map((n) => luck(seed + 31 * layer + i + n));
+      const [a, b, c] = [0.1, 0.2, 0.3].map((n) => hash(seed + 31 * layer + i + n));
       const [x, y] = [0.45 * across * Math.cos(7 * a), 0.45 * up * Math.sin(7 * a)];
       const strand = new Path2D();
       strand.ellipse(x, y, across * (0.25 + 0.3 * b), up * (0.2 + 0.35 * c), 0, 6 * b, 6 * b + 4);
@@ -185,8 +185,8 @@ const paintMound: Painter = ({ pen, outline, line }, { half: [across, up], seed 
   fill(pen, mound, graded(shine, [0.3, lit(colour, 0.1)], [1, lit(colour, -0.35)]));
   const grains = new Path2D();
   for (let i = 0; i < Math.min(60, 2 * across * up); i++) {
-    const share = 1.6 * luck(seed + i) - 0.8;
-    oval(across * share, heightAt(share) * (0.1 + 0.8 * luck(i + 0.5)) - up, 0.22, undefined, grains);
+    const share = 1.6 * hash(seed + i) - 0.8;
+    oval(across * share, heightAt(share) * (0.1 + 0.8 * hash(i + 0.5)) - up, 0.22, undefined, grains);
   }
   fill(pen, grains, lit(colour, colour[1] > 0.4 ? -0.5 : 0.4));
 };

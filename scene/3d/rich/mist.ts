@@ -14,8 +14,8 @@ const MIST: Shader = {
     // Lays on drops of about the given size, in the given share of the places where one could be.
     vec4 drops(vec4 colour, vec2 place, float size, float share, vec3 tint) {
       vec2 grid = place / size;
-      grid.y += 7.0 * luck(vec2(floor(grid.x), 5.0));
-      float chance = luck(floor(grid) + 13.0);
+      grid.y += 7.0 * hash(vec2(floor(grid.x), 5.0));
+      float chance = hash(floor(grid) + 13.0);
       vec2 from = fract(grid) - 0.5 - 0.3 * (fract(chance * vec2(17.0, 43.0)) - 0.5);
       from *= vec2(1.0 + 0.8 * from.y, 0.85) / (0.13 + 0.17 * fract(91.0 * chance));
       from.x *= sign(vPlace.y);

@@ -25,7 +25,7 @@ export const BILLOWS: Shader = {
     float noise(vec2 place) {
       vec2 cell = floor(place);
       vec2 t = smoothstep(0.0, 1.0, place - cell);
-      return mix(mix(luck(cell), luck(cell + vec2(1.0, 0.0)), t.x), mix(luck(cell + vec2(0.0, 1.0)), luck(cell + 1.0), t.x), t.y);
+      return mix(mix(hash(cell), hash(cell + vec2(1.0, 0.0)), t.x), mix(hash(cell + vec2(0.0, 1.0)), hash(cell + 1.0), t.x), t.y);
     }
     void main() {
       vec2 place = vec2(5.0 * vUv.x + seed, 4.5 * vUv.y - 1.1 * time);
