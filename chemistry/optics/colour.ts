@@ -117,7 +117,17 @@ function hueOf(red: number, green: number, blue: number, cloudy: boolean): Hue {
   return hue;
 }
 
-/** m. Estimated. */
+/** From sRGB bands of 0 to 1. */
+function hexOf(rgb: readonly number[]): string {
+  const digits = rgb.map((part) => Math.round(255 * part).toString(16));
+  return `#${digits.map((pair) => pair.padStart(2, '0')).join('')}`;
+}
+
+/** The colour of a light, at full brightness, from its linear sRGB. */
+export const hexOfLight = (rgb: readonly number[]): string =>
+  hexOf(rgb.map((part) => (part / Math.max(...rgb)) ** (1 / 2.2)));
+
+/** The least depth of liquid that light from a cloud has crossed, in m. Estimated. */
 const SHORTEST_PATH = 0.006;
 
 /** What someone would call it, seen through that depth against white. */
@@ -140,6 +150,5 @@ export function nameLook(look: Look, depth_m: number): NamedLook {
     if (Math.min(...rgb) > 0.68) shade = 'pale';
     else if (lightness < 0.27) shade = 'deep';
   }
-  const digits = rgb.map((part) => Math.round(255 * part).toString(16));
-  return { hue, shade, cloudy, hex: `#${digits.map((pair) => pair.padStart(2, '0')).join('')}` };
+  return { hue, shade, cloudy, hex: hexOf(rgb) };
 }

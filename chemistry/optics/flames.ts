@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { ATOMS, column, HEAT, weigh } from '../channels.ts';
 import flames from '../data/flames.json';
 import { source } from '../tables.ts';
-import { response } from './colour.ts';
+import { response, hexOfLight } from './colour.ts';
 
 const emitter = z.strictObject({
   element: z.string(),
@@ -84,10 +84,10 @@ export function flameColour(samples: readonly Float64Array[], cobaltGlass = fals
       glows.reduce((sum, glow) => sum + glow.rgb[c], 0),
     ),
   );
-  const bytes = rgb.map((part) => Math.round(255 * (part / Math.max(...rgb)) ** (1 / 2.2)));
+
   return {
     name: glows[0].name,
-    hex: `#${bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`,
+    hex: hexOfLight(rgb),
     strength: Math.min(1, Math.max(0, Math.log10(glows[0].seen / atoms / FAINTEST + 1) / 3.5)),
   };
 }

@@ -9,6 +9,7 @@ import {
   massOf,
   SOLID,
   WATERY,
+  KELVIN,
 } from '../channels.ts';
 import { PRECIPITATES } from '../equilibrium/species.ts';
 import type { GasSpace } from '../gas/space.ts';
@@ -17,7 +18,7 @@ import { FUEL_TABLE } from '../processes/tables.ts';
 import type { Reactor } from '../reactor.ts';
 import { madeAs, sizeIn, SOLID_VOLUME } from '../solids.ts';
 import type { Form } from '../tables.ts';
-import { Look, type NamedLook, nameLook, response, seeThrough, WAVELENGTHS } from './colour.ts';
+import { Look, type NamedLook, nameLook, response, seeThrough, WAVELENGTHS, hexOfLight } from './colour.ts';
 import { flameColour } from './flames.ts';
 import { absorptivity } from './spectra.ts';
 
@@ -134,15 +135,15 @@ export function gasColour(space: GasSpace, depth_m: number): NamedLook | null {
 /** The light of a hot solid, by Planck's law, with its strength from 0 to 1; null if it is too cool to glow. */
 export function glowAt(celsius: number): { colour: string; strength: number } | null {
   if (celsius < DULL_RED) return null;
-  const radiance = (nm: number): number => nm ** -5 / Math.expm1(1.4388e7 / nm / (celsius + 273.15));
+  const radiance = (nm: number): number => nm ** -5 / Math.expm1(1.4388e7 / nm / (celsius + KELVIN));
   const rgb = [0, 1, 2].map((c) =>
     Math.max(
       0,
       WAVELENGTHS.reduce((sum, nm) => sum + radiance(nm) * response(nm)[c], 0),
     ),
   );
-  const bytes = rgb.map((part) => Math.round(255 * (part / Math.max(...rgb)) ** (1 / 2.2)));
-  const colour = `#${bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
+
+  const colour = hexOfLight(rgb);
   return { colour, strength: Math.min(1, (celsius - DULL_RED) / (WHITE_HOT - DULL_RED)) };
 }
 

@@ -6,8 +6,6 @@ import { ML } from '../../liquid/units.ts';
 import { fitted, FONT, widthOf } from './lettering.ts';
 import type { Scale } from '../../lab/definition/parts.ts';
 
-
-
 /** A scale with more marks than this is a fine one. */
 export const FINE_SCALE = 30;
 const LINE = { dark: '#101820', bright: '#ffe600' };

@@ -6,8 +6,6 @@ import type { Palette } from '../palette.ts';
 export const WALL = { width: 2.4, height: 1.2, z: -0.24 };
 export const BENCH = { width: 3.2, depth: 1.6 };
 
-
-
 function glow(pen: Pen, x: number, y: number, radius: number, colour: string): void {
   const fade = pen.createRadialGradient(x, y, 0, x, y, radius);
   fade.addColorStop(0, colour);
