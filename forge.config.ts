@@ -39,7 +39,7 @@ const deb: MakerDebConfig = {
  */
 function dropLeftovers(modules: string): void {
   const drop = (...path: string[]): void => rmSync(join(modules, ...path), { recursive: true, force: true });
-  for (const folder of ['bin', 'build', 'deps', 'src']) drop('better-sqlite3', folder);
+  for (const folder of ['bin', 'build', 'deps', 'src']) drop('better-sqlite3-13', folder);
   for (const folder of ['bin', 'prebuilds', 'src']) drop('node-hid', folder);
   for (const path of readdirSync(join(modules, 'node-hid/build'), { recursive: true, encoding: 'utf8' }))
     if (!/^Release([/\\]\w+\.node)?$/.test(path)) drop('node-hid/build', path);

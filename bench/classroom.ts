@@ -4,7 +4,7 @@ import { Agent, request } from 'node:http';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import Sqlite from 'better-sqlite3';
+import { openSqlite } from '../classroom/server/sqlite.ts';
 import {
   BATCH_FORMAT,
   type Reply,
@@ -141,7 +141,7 @@ async function runWard(count: number): Promise<Run> {
       grids.push(performance.now() - start);
     }
 
-    const sqlite = new Sqlite(join(host.data, 'classroom.sqlite'), { readonly: true });
+    const sqlite = openSqlite(join(host.data, 'classroom.sqlite'), { readonly: true });
     const stored = sqlite.prepare('select id from events').pluck().all();
     sqlite.close();
     const distinct = new Set(stored);

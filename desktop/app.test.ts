@@ -17,6 +17,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { runInNewContext } from 'node:vm';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { SQLITE_PACKAGE } from '../classroom/server/sqlite.ts';
 import firstPour from '../levels/lessons/first-pour.json';
 import { Desk, firstRun, send } from '../test/classroom.ts';
 import { deviceLink, eventually, feelSpring } from '../test/haptics.ts';
@@ -31,8 +32,8 @@ beforeAll(async () => {
   execFileSync(process.execPath, ['scripts/build-desktop.js', built]);
   cpSync('desktop/package.json', join(built, 'package.json'));
   symlinkSync(
-    resolve('node_modules/better-sqlite3'),
-    join(folder, 'node_modules/better-sqlite3'),
+    resolve('node_modules', SQLITE_PACKAGE),
+    join(folder, 'node_modules', SQLITE_PACKAGE),
     'junction',
   );
   const standIns = {

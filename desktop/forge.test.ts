@@ -45,15 +45,15 @@ it("takes the build and this system's native modules, and no source", () => {
     '/package.json',
     '/dist',
     '/dist/host/main.js',
-    '/node_modules/better-sqlite3/prebuilds',
-    `/node_modules/better-sqlite3/prebuilds/${platform}-${arch}.node`,
+    '/node_modules/better-sqlite3-13/prebuilds',
+    `/node_modules/better-sqlite3-13/prebuilds/${platform}-${arch}.node`,
     `/node_modules/node-hid/prebuilds/HID-${platform}-${arch}/node-napi-v4.node`,
   ];
   const left = [
     '/main.ts',
     '/out',
     '/resources/postinst',
-    '/node_modules/better-sqlite3/prebuilds/aix-ppc64.node',
+    '/node_modules/better-sqlite3-13/prebuilds/aix-ppc64.node',
   ];
   const isTaken = (path) => !config.packagerConfig.ignore.some((pattern) => pattern.test(path));
   expect([...taken, ...left].filter(isTaken)).toEqual(taken);
@@ -86,12 +86,12 @@ it('bundles libusb itself and not a link, and makes no package that could give n
 it('drops what the rebuild left behind, and keeps what it made', async () => {
   const app = join(folder, 'rebuilt');
   const kept = [
-    'better-sqlite3/prebuilds/linux-x64.node',
+    'better-sqlite3-13/prebuilds/linux-x64.node',
     'node-hid/build/Release/HID.node',
     'node-hid/nodehid.js',
   ];
   const left = [
-    'better-sqlite3/deps/sqlite3.c',
+    'better-sqlite3-13/deps/sqlite3.c',
     'node-hid/build/Makefile',
     'node-hid/build/Release/obj/HID.node',
   ];

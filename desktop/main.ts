@@ -2,8 +2,7 @@
 // guards see the app crash.
 //
 // Electron's RunAsNode fuse must stay on, because the host checks a teacher's experiment by running `decant check` with the
-// app's own program. The app uses better-sqlite3 13, whose Node-API build Forge's rebuild leaves as it is. The command keeps
-// version 12, which is the last to run on Node.js 20.
+// app's own program. The app has only better-sqlite3 13, whose Node-API build Forge's rebuild leaves as it is.
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, type BrowserWindow, powerMonitor } from 'electron';

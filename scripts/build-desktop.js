@@ -7,7 +7,7 @@ import { ROOT } from './freshness.js';
 
 const OUT = resolve(process.argv[2] ?? join(ROOT, 'desktop'), 'dist');
 /** These are found where the app runs. They need not be installed here, as they are not in a fresh clone. */
-const external = ['electron', 'electron-squirrel-startup', 'better-sqlite3'];
+const external = ['electron', 'electron-squirrel-startup'];
 
 /** @type {(options: import('vite').BuildEnvironmentOptions) => Promise<unknown>} */
 const bundle = (options) =>

@@ -28,8 +28,8 @@ export const COUNTERPARTS = {
   },
 
   windows: {
-    debian: ['g++-mingw-w64-x86-64-posix', 'wine64'],
-    conda: [],
+    debian: ['g++-mingw-w64-x86-64-posix', 'wine', 'wine64', 'doctest-dev'],
+    conda: [{ name: 'nodejs-win', spec: 'nodejs=22', flags: ['--platform', 'win-64'] }],
   },
 
   macos: {
@@ -39,7 +39,7 @@ export const COUNTERPARTS = {
 
   install: {
     debian: ['g++', 'make', 'python3'],
-    conda: [],
+    conda: [{ name: 'nodejs', spec: 'nodejs=22' }],
   },
 };
 

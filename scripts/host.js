@@ -14,6 +14,7 @@ import { ROOT } from './freshness.js';
  * @property {string[]} [flags] They come last, and so may replace the port.
  * @property {string} [data] A data folder of the caller's own, which is not removed afterwards.
  * @property {string} [cli] Another build of the command, such as an installed one.
+ * @property {string} [node] Another Node.js to run it with.
  * @property {string[]} [names] Its further names.
  * @property {string[]} [prefix] A command that runs the rest, such as `ip netns exec NAME`.
  *
@@ -35,6 +36,7 @@ export async function startHost({
   flags = [],
   data: given,
   cli = join(ROOT, 'dist/host/cli.js'),
+  node = process.execPath,
   prefix = [],
   names = ['ward.test'],
 } = {}) {
@@ -49,7 +51,7 @@ export async function startHost({
     '--json',
     ...names.flatMap((name) => ['--name', name]),
   ];
-  const [program, ...words] = [...prefix, process.execPath, cli, ...usual, ...flags];
+  const [program, ...words] = [...prefix, node, cli, ...usual, ...flags];
   const host = spawn(program, words, {
     // Nothing that is run by a script may reach a Falcon that happens to be plugged in, or announce a name on the
     // computer's real network.

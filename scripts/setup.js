@@ -6,7 +6,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { chromiumOnPath } from './find-chromium.js';
-import { hasSqlite, isBuilt, isInstalled, ROOT } from './freshness.js';
+import { isBuilt, isInstalled, isSqliteUnbuilt, ROOT } from './freshness.js';
 import { DEBIAN_PACKAGES, hasNativeTools } from './native-tools.js';
 import { INSTALL, needNode } from './requirements.js';
 
@@ -58,7 +58,7 @@ await Promise.all([
     (folder) => isInstalled(folder) || run(`${INSTALL} --prefix ${folder} --ignore-scripts`),
   ),
 ]);
-if (!hasSqlite()) await run('npm rebuild better-sqlite3');
+if (isSqliteUnbuilt()) await run('npm rebuild better-sqlite3');
 if (native && !hasNativeTools())
   console.error(`The C++ tests will be skipped. They need Linux, and ${DEBIAN_PACKAGES}.`);
 if (build && !isBuilt()) await run('node scripts/build.js');

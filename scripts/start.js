@@ -1,6 +1,6 @@
 // `npm start`: does what the lab still needs, as much of it at once as it can, and then runs `decant` in this process.
 // What only programmers need is built after the lab has opened. Progress goes to standard error.
-import { hasSqlite, isBuilt, isInstalled, markBuilt } from './freshness.js';
+import { hasSqlitePackage, isBuilt, isInstalled, isSqliteUnbuilt, markBuilt } from './freshness.js';
 import { INSTALL, needNode } from './requirements.js';
 import { step } from './steps.js';
 
@@ -20,13 +20,13 @@ async function essential(title, command) {
 needNode('Decant needs', 20, 19);
 
 // The packages' own scripts would compile one thing after another, and nothing could be built meanwhile.
-const isFresh = !isInstalled();
+const isFresh = !isInstalled() || !hasSqlitePackage();
 if (isFresh) await essential('Installing packages', `${INSTALL} --ignore-scripts`);
 
 // The lab works without SQLite, controllers or the servo, and the host says what is missing.
 const isStale = !isBuilt();
 await Promise.all([
-  hasSqlite() || step('Preparing the database', 'npm rebuild better-sqlite3', QUICK_COMPILE),
+  isSqliteUnbuilt() && step('Preparing the database', 'npm rebuild better-sqlite3', QUICK_COMPILE),
   isFresh && step('Preparing game controllers', 'npm rebuild node-hid'),
   isStale && essential('Building the lab', 'node scripts/build.js game host'),
   isStale && step('Building the force servo', 'node scripts/servo.js'),

@@ -10,8 +10,8 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { afterAll, onTestFinished } from 'vitest';
+import { openSqlite } from '../classroom/server/sqlite.ts';
 import { startHost } from '../scripts/host.js';
 import { query } from './classroom.ts';
 import { connectIn, DATABASE_FILE } from '../classroom/server/database.ts';
@@ -61,4 +61,4 @@ export const plainOf = (data, path) =>
   });
 
 /** The classroom with two children, after some SQL has run on it. */
-export const altered = (sql) => new Sqlite(readFileSync(TWO_CHILDREN)).exec(sql).serialize();
+export const altered = (sql) => openSqlite(readFileSync(TWO_CHILDREN)).exec(sql).serialize();

@@ -4,7 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { request as http } from 'node:http';
 import { request as https } from 'node:https';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
+import { openSqlite } from '../classroom/server/sqlite.ts';
 import { requestFor } from '../classroom/shared/api.ts';
 import { BATCH_FORMAT, replySchema, SIGN_IN_PATH, SYNC_PATH } from '../events/sync.ts';
 
@@ -171,7 +171,7 @@ export function decant(...words) {
 
 /** The first column of a query on a data folder's database. */
 export function query(data, text, ...values) {
-  const sqlite = new Sqlite(join(data, 'classroom.sqlite'), { readonly: true });
+  const sqlite = openSqlite(join(data, 'classroom.sqlite'), { readonly: true });
   try {
     return sqlite.prepare(text).pluck().all(values);
   } finally {

@@ -4,12 +4,13 @@
 import { randomBytes } from 'node:crypto';
 import { accessSync, constants, existsSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite, { type Database, type Statement } from 'better-sqlite3';
+import type { Database, Statement } from 'better-sqlite3';
 import { CompiledQuery, type Driver, Kysely, type SqliteDatabase, SqliteDialect } from 'kysely';
 import { InputError } from '../../levels/schema/reading.ts';
 import { codeOf, Damaged, inWords, isDamage } from './faults.ts';
 import { migrate, versionOf } from './migrations.ts';
 import { sweepScratch } from './scratch.ts';
+import { openSqlite } from './sqlite.ts';
 import type { Db, Setting, Tables } from './tables.ts';
 
 export const DATABASE_FILE = 'classroom.sqlite';
@@ -36,7 +37,7 @@ class Dialect extends SqliteDialect {
 
 /** Opens a classroom or a copy of one, at the latest version. */
 export function connect(path: string, journal: 'wal' | 'delete'): Database {
-  const sqlite = new Sqlite(path, { timeout: BUSY_TIMEOUT_MS });
+  const sqlite = openSqlite(path, { timeout: BUSY_TIMEOUT_MS });
   try {
     sqlite.pragma('trusted_schema = off');
     versionOf(sqlite);
@@ -108,7 +109,7 @@ function inspect(data: string): number {
   // SQLite would take an empty or missing file for a new database, and would delete the log beside it.
   if (!size) throw new Damaged(size === 0 ? 'is empty' : 'is missing');
   accessSync(path, constants.W_OK);
-  const sqlite = new Sqlite(path, { timeout: BUSY_TIMEOUT_MS, fileMustExist: true });
+  const sqlite = openSqlite(path, { timeout: BUSY_TIMEOUT_MS, fileMustExist: true });
   try {
     const version = versionOf(sqlite);
     // SQLite does not notice a cut within the last page.

@@ -1,20 +1,20 @@
 import { readFileSync } from 'node:fs';
-import Sqlite from 'better-sqlite3';
 import { expect, it } from 'vitest';
 import { FIRST_SCHEMA } from './first-schema.ts';
 import { migrate } from './migrations.ts';
+import { openSqlite } from './sqlite.ts';
 
 const stored = (version) =>
-  new Sqlite(readFileSync(`classroom/server/fixtures/classroom-v${version}.decant`));
+  openSqlite(readFileSync(`classroom/server/fixtures/classroom-v${version}.decant`));
 const schemaOf = (sqlite) =>
   sqlite.prepare('select type, name, tbl_name, sql from sqlite_schema order by name').all();
 
 it('starts from exactly the schema that release 0.1.0 stored', () => {
-  expect(schemaOf(new Sqlite().exec(FIRST_SCHEMA))).toEqual(schemaOf(stored(4)));
+  expect(schemaOf(openSqlite().exec(FIRST_SCHEMA))).toEqual(schemaOf(stored(4)));
 });
 
 it('gives a new classroom the same schema as one that was migrated', () => {
-  const [fresh, ...migrated] = [new Sqlite(), stored(4), stored(5), stored(6)];
+  const [fresh, ...migrated] = [openSqlite(), stored(4), stored(5), stored(6)];
   for (const sqlite of [fresh, ...migrated]) migrate(sqlite);
   for (const sqlite of migrated) expect(schemaOf(sqlite)).toEqual(schemaOf(fresh));
 });

@@ -2,7 +2,6 @@
 import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { startHost } from '../../scripts/host.js';
 import { enrol, firstRun, query, quiz, verdict } from '../../test/classroom.ts';
@@ -10,6 +9,7 @@ import { resultsCsv, resultsOf } from '../browser/pages/results/results.ts';
 import { assistsBeyond } from '../shared/terms.ts';
 import { connect } from './database.ts';
 import { restoreFile } from './backups/restore.ts';
+import { openSqlite } from './sqlite.ts';
 
 let host, desk;
 beforeAll(async () => {
@@ -247,7 +247,7 @@ describe('namesakes', () => {
     onTestFinished(() => rmSync(folder, { recursive: true }));
     const path = join(folder, 'old');
     copyFileSync('classroom/server/fixtures/classroom-v4.decant', path);
-    const old = new Sqlite(path);
+    const old = openSqlite(path);
     const add = old.prepare(
       `insert into learners select ?, classId, 'Sam', ?, ?, ?, null from learners limit 1`,
     );

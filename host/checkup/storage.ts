@@ -2,12 +2,12 @@
 import { randomUUID } from 'node:crypto';
 import { createReadStream, existsSync, rmSync, statfsSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { decrypt } from '../../classroom/server/backups/encryption.ts';
 import { keptBackups, lastSaved } from '../../classroom/server/backups/kept.ts';
 import { keysIn } from '../../classroom/server/backups/keys.ts';
 import { BUSY_TIMEOUT_MS, DATABASE_FILE, isSound, versionIn } from '../../classroom/server/database.ts';
 import { inWords, isDamage } from '../../classroom/server/faults.ts';
+import { openSqlite } from '../../classroom/server/sqlite.ts';
 import type { Check } from '../../classroom/shared/api.ts';
 import { dayOf } from '../../classroom/shared/words.ts';
 import { checksOf, DAY } from './check.ts';
@@ -48,10 +48,10 @@ export function checkStorage(folder: string): Check {
 export function checkClassroom(data: string, mostBytes: number): Check {
   const check = checksOf('classroom');
   try {
-    new Sqlite(':memory:').close();
+    openSqlite(':memory:').close();
     if (versionIn(data) === null) return check('untried', 'none');
     if (sizeOfClassroom(data) > mostBytes) return check('ok', 'large');
-    const sqlite = new Sqlite(join(data, DATABASE_FILE), { timeout: BUSY_TIMEOUT_MS, fileMustExist: true });
+    const sqlite = openSqlite(join(data, DATABASE_FILE), { timeout: BUSY_TIMEOUT_MS, fileMustExist: true });
     try {
       return isSound(sqlite) ? check('ok', 'works') : check('problem', 'damaged');
     } finally {

@@ -4,8 +4,8 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { connect } from 'node:net';
 import { hostname, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
+import { openSqlite } from '../../classroom/server/sqlite.ts';
 import { SIGN_IN_PATH, SYNC_PATH } from '../../events/sync.ts';
 import { startHost } from '../../scripts/host.js';
 import { decant, Desk, firstRun, PASSWORD, post, query, send, Tablet } from '../../test/classroom.ts';
@@ -188,7 +188,7 @@ describe('with no set-up', () => {
       expect(await isOurs(from), from).toBe(false);
 
     const desk = await firstRun(host.url);
-    const sqlite = new Sqlite(join(host.data, 'classroom.sqlite'));
+    const sqlite = openSqlite(join(host.data, 'classroom.sqlite'));
     sqlite.prepare("replace into settings values ('address', ?)").run(`${old}/`);
     sqlite.close();
     const offer = async () =>

@@ -1,7 +1,7 @@
 // A backup is the database as one SQLite file, with the data folder's lesson files inside, encrypted.
 import { createReadStream, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import Sqlite, { type Database } from 'better-sqlite3';
+import type { Database } from 'better-sqlite3';
 import { type WorkingCopy, withWorkingCopy } from './working-copy.ts';
 import { type Bytes, encrypt, headerIn, isEncrypted, markOf } from './encryption.ts';
 import { currentKey } from './keys.ts';
@@ -9,6 +9,7 @@ import { isLessonFileName, isPlainBackup, startOf, unpack } from './unpack.ts';
 import { column, DATABASE_FILE, settingIn } from '../database.ts';
 import { Damaged } from '../faults.ts';
 import { sweepScratch, writeWhole } from '../scratch.ts';
+import { openSqlite } from '../sqlite.ts';
 
 export interface Contents {
   learners: number;
@@ -108,7 +109,7 @@ export async function writeTo(path: string, { bytes }: Backup): Promise<void> {
 export function markOfFile(path: string): string | null {
   const start = startOf(path);
   if (!isPlainBackup(start)) return headerIn(start)?.mark ?? null;
-  const sqlite = new Sqlite(path, { readonly: true });
+  const sqlite = openSqlite(path, { readonly: true });
   try {
     return markOf(settingIn(sqlite, 'classroom') ?? '');
   } catch {

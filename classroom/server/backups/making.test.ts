@@ -2,7 +2,6 @@ import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
 import {
   ENCRYPTED,
@@ -23,6 +22,7 @@ import { withBackup } from './backup.ts';
 import { connect, DATABASE_FILE } from '../database.ts';
 import { previewRestore, restoreFile } from './restore.ts';
 import { writeWhole } from '../scratch.ts';
+import { openSqlite } from '../sqlite.ts';
 import { keepBackup, keptBackups, lastSaved } from './kept.ts';
 import { currentKey } from './keys.ts';
 
@@ -48,7 +48,7 @@ describe('a backup', () => {
     'is opened by the age program',
     async () => {
       const plain = execFileSync('age', ['--decrypt', '-i', join(data, 'backup-key.txt'), await backup]);
-      expect(new Sqlite(plain).prepare('select name from learners').pluck().all()).toEqual(['Ana Ruiz']);
+      expect(openSqlite(plain).prepare('select name from learners').pluck().all()).toEqual(['Ana Ruiz']);
     },
   );
 

@@ -10,7 +10,6 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { expect, it } from 'vitest';
 import {
   altered,
@@ -29,6 +28,7 @@ import { decant, Desk, enrol, firstRun, PASSWORD, query, quiz, Tablet } from '..
 import { connect, connectIn, DATABASE_FILE } from '../database.ts';
 import { inWords } from '../faults.ts';
 import { restore, restoreFile } from './restore.ts';
+import { openSqlite } from '../sqlite.ts';
 import { withWorkingCopy } from './working-copy.ts';
 import { keepBackup } from './kept.ts';
 import { currentKey } from './keys.ts';
@@ -217,7 +217,11 @@ it('sends a moved attempt to its owner again, or says that it must be moved agai
   await desk.call('signIn', { password: PASSWORD });
   await desk.call('moveAttempt', { learnerId: child.id, attempt: early.id, to: owner.id });
   await desk.call('eraseLearner', { learnerId: owner.id });
-  expect(new Sqlite(await plainOf(data, backup)).prepare('select id from events').all()).toEqual([]);
+  expect(
+    openSqlite(await plainOf(data, backup))
+      .prepare('select id from events')
+      .all(),
+  ).toEqual([]);
   expect(await restoreFile(data, saved)).toMatchObject({ learners: 1, events: 0 });
 });
 
@@ -262,7 +266,7 @@ it('copies and deletes by the foreign keys of any schema', () => {
     create table works (serial integer primary key, personId references people, text, unique (personId, text));
     create table notes (personId, text, note, foreign key (personId, text) references works (personId, text));
     insert into groups values ('old'); insert into people values ('known', 'old');`;
-  const [source, target] = [new Sqlite().exec(schema), new Sqlite().exec(schema)];
+  const [source, target] = [openSqlite().exec(schema), openSqlite().exec(schema)];
   source.exec(`insert into groups values ('new'); insert into people values ('late', 'new');
     insert into works values (1, 'late', 'a'), (2, 'known', 'b'); insert into notes values ('late', 'a', 'n')`);
   target.exec(`insert into works values (1, 'known', 'c')`);

@@ -4,9 +4,10 @@
 //
 // A backup that is killed outright may also leave part of its encrypted file, hidden, until the next backup to that folder.
 import { type FileHandle, open, rm, writeFile } from 'node:fs/promises';
-import Sqlite, { type Database } from 'better-sqlite3';
+import type { Database } from 'better-sqlite3';
 import { BUSY_TIMEOUT_MS } from '../database.ts';
 import { scratchPath } from '../scratch.ts';
+import { openSqlite } from '../sqlite.ts';
 import type { Bytes } from './encryption.ts';
 
 const PIECE = 256 * 1024;
@@ -57,7 +58,7 @@ export async function withWorkingCopy<T>(
   const file = await open(path, 'wx+', 0o600);
   let sqlite: Database | undefined;
   try {
-    sqlite = new Sqlite(path, { timeout: BUSY_TIMEOUT_MS });
+    sqlite = openSqlite(path, { timeout: BUSY_TIMEOUT_MS });
     await rm(path).catch(() => undefined);
     return await work(new WorkingCopy(sqlite, file));
   } finally {

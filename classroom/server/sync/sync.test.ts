@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { cardLink, replyFileSchema, showCode, SYNC_LIMITS } from '../../../events/sync.ts';
@@ -8,6 +7,7 @@ import { readRecording } from '../../../levels/recording/recording.ts';
 import { startHost } from '../../../scripts/host.js';
 import { enrol, firstRun, query, Tablet } from '../../../test/classroom.ts';
 import { ALLOWANCE } from './allowance.ts';
+import { openSqlite } from '../sqlite.ts';
 
 let host, desk;
 beforeAll(async () => {
@@ -377,7 +377,7 @@ it("stops one child's recordings, and then their results, at the allowance, and 
   const [start, parts] = [attempt.start(), [attempt.part(0), attempt.part(1)]];
   const held = (list) => query(host.data, `select ${list} from holdings where learnerId = ?`, child.id)[0];
   const fill = (list) =>
-    new Sqlite(join(host.data, 'classroom.sqlite'))
+    openSqlite(join(host.data, 'classroom.sqlite'))
       .exec(`update holdings set ${list} = ${ALLOWANCE[list] - 100} where learnerId = '${child.id}'`)
       .close();
   for (let again = 0; again < 2; again++) await tablet.sync([start], { parts: [parts[0]] });
