@@ -97,6 +97,7 @@ export default {
   makers: [
     { name: '@electron-forge/maker-squirrel', platforms: ['win32'], config: squirrel },
     { name: '@electron-forge/maker-deb', platforms: ['linux'], config: deb },
-    { name: '@electron-forge/maker-zip', platforms: ['win32', 'darwin', 'linux'], config: {} },
+    // A zip cannot install the sandbox's helper, without which Electron aborts on Ubuntu 24.04 and later.
+    { name: '@electron-forge/maker-zip', platforms: ['win32', 'darwin'], config: {} },
   ],
 } satisfies ForgeConfig;

@@ -64,6 +64,11 @@ it("keeps Windows' installer out of the data folder", () => {
   expect(squirrel.config.name).not.toMatch(/^decant$/i);
 });
 
+it("makes for Linux only the package that can install the sandbox's helper", () => {
+  const forLinux = config.makers.filter(({ platforms }) => platforms.includes('linux'));
+  expect(forLinux.map(({ name }) => name)).toEqual(['@electron-forge/maker-deb']);
+});
+
 it('bundles libusb itself and not a link, and makes no package that could give no force', async () => {
   const { prePackage, packageAfterCopy } = config.hooks;
   const app = join(folder, 'resources/app');
