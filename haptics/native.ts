@@ -1,6 +1,7 @@
 // Loads the C++ addon, and types it.
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { isMainThread } from 'node:worker_threads';
 
 export interface NativeServo {
   setEffect(slot: number, kind: number, serial: number, ...values: number[]): void;
@@ -22,6 +23,8 @@ interface Addon {
   NativeServo: new (device: string, libusb: string, firmware?: Uint8Array) => NativeServo;
   /** Seconds by which each tick of an empty loop woke late. */
   bareLoop(ticks: number): Promise<Float64Array>;
+  /** Stops every servo of the process. */
+  stopAll: () => void;
 }
 
 const require = createRequire(import.meta.url);
@@ -41,5 +44,8 @@ export function findAddon(): Addon | null {
 export function needAddon(): Addon {
   const addon = findAddon();
   if (!addon) throw new Error('The servo has not been built. It needs a C++ compiler; see docs/haptics.md.');
+  // Windows ends the servo's thread before it tells the addon of an exit, so the addon is told earlier.
+  if (process.platform === 'win32' && isMainThread)
+    process.off('exit', addon.stopAll).on('exit', addon.stopAll);
   return addon;
 }

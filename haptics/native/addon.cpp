@@ -215,6 +215,7 @@ class BareLoop : public Napi::AsyncWorker {
 Napi::Object init(Napi::Env env, Napi::Object exports) {
   exports["NativeServo"] = NativeServo::define(env);
   exports["bareLoop"] = Napi::Function::New<BareLoop::start>(env);
+  exports["stopAll"] = Napi::Function::New(env, [](Call /*call*/) { stopAll(); });
   return exports;
 }
 

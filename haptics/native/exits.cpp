@@ -21,6 +21,8 @@ std::array<std::atomic<Servo*>, kMaxServos> guarded{};
 std::atomic<int> stopping{0};
 thread_local Servo* ownServo = nullptr;
 
+}  // namespace
+
 // It takes no lock and allocates nothing, unless it is a servo's own thread that has crashed.
 void stopAll() {
   stopping++;
@@ -38,6 +40,8 @@ void stopAll() {
   stopping--;
 }
 
+namespace {
+
 #if defined(_WIN32)
 
 LPTOP_LEVEL_EXCEPTION_FILTER previousFilter = nullptr;
@@ -52,8 +56,21 @@ LONG WINAPI onCrash(EXCEPTION_POINTERS* crash) {
   return previousFilter != nullptr ? previousFilter(crash) : EXCEPTION_CONTINUE_SEARCH;
 }
 
+// Windows has already ended every other thread, so this one must send the zero. libusb may be in no state to
+// do so, which is why haptics/native.ts calls `stopAll` before any exit that Node announces.
+void onExit() {
+  for (auto& slot : guarded) {
+    Servo* servo = slot;
+    if (servo != nullptr && servo->pushing()) servo->release();
+  }
+}
+
 void arm() {
   static const bool armed = [] {
+    // Our handlers must outlive a worker thread that loaded us.
+    HMODULE self = nullptr;
+    GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_PIN | GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS,
+                       reinterpret_cast<LPCWSTR>(&previousFilter), &self);
     previousFilter = SetUnhandledExceptionFilter(onCrash);
     std::signal(SIGABRT, [](int) { stopAll(); });
     return SetConsoleCtrlHandler(onConsoleEvent, TRUE) != 0;
@@ -68,6 +85,8 @@ constexpr std::array kFaults{SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGTRAP, SIGSYS, S
 constexpr std::array kRequests{SIGINT,    SIGTERM, SIGHUP,  SIGQUIT, SIGUSR2, SIGALRM, SIGPIPE,
                                SIGVTALRM, SIGXCPU, SIGXFSZ, SIGTSTP, SIGTTIN, SIGTTOU};
 std::array<struct sigaction, NSIG> previous{};
+
+void onExit() { stopAll(); }
 
 // Hands the signal on to whoever had it before. A real fault needs no raising: it happens again on return.
 void onSignal(int number, siginfo_t* info, void* /*context*/) {
@@ -118,7 +137,7 @@ void rearmExits() {
 }
 
 bool guardExits(Servo& servo) {
-  static const bool registered = std::atexit(stopAll) == 0;
+  static const bool registered = std::atexit(onExit) == 0;
   rearmExits();
   for (auto& slot : guarded) {
     Servo* empty = nullptr;

@@ -12,6 +12,9 @@ constexpr std::size_t kMaxServos = 16;
 bool guardExits(Servo& servo);
 void unguardExits(Servo& servo);
 
+// Stops every guarded servo, and waits a little for each to have sent its zero.
+void stopAll();
+
 // Call on a servo's own thread. Signals then go to other threads, and leave this one free to send the zero.
 void becomeServoThread(Servo& servo);
 
