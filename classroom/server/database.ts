@@ -2,12 +2,13 @@
 //
 // That is safe because nothing is cached in memory. The file is in write-ahead mode, and each commit waits for the disk.
 import { randomBytes } from 'node:crypto';
-import { accessSync, constants, existsSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Database, Statement } from 'better-sqlite3';
 import { CompiledQuery, type Driver, Kysely, type SqliteDatabase, SqliteDialect } from 'kysely';
 import { InputError } from '../../levels/schema/reading.ts';
 import { codeOf, Damaged, inWords, isDamage } from './faults.ts';
+import { makeFolder } from './folders.ts';
 import { migrate, versionOf } from './migrations.ts';
 import { sweepScratch } from './scratch.ts';
 import { openSqlite } from './sqlite.ts';
@@ -145,7 +146,7 @@ export const versionIn = (data: string): number | null =>
  */
 export const connectIn = (data: string): Database =>
   atFile(data, (path) => {
-    mkdirSync(data, { recursive: true });
+    makeFolder(data);
     accessSync(data, constants.W_OK);
     sweepScratch(data);
     if (hasClassroom(data)) inspect(data);

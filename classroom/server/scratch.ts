@@ -12,7 +12,8 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 export const scratchPath = (parent: string): string =>
   join(parent, `${PREFIX}${process.pid}-${randomBytes(6).toString('hex')}`);
 
-const remove = (path: string): void => rmSync(path, { recursive: true, force: true });
+/** On Windows, a virus scanner may hold a new file for a moment. */
+const remove = (path: string): void => rmSync(path, { recursive: true, force: true, maxRetries: 3 });
 
 /** Gives `work` a private folder inside `parent`, and removes it afterwards. */
 export async function inScratch<T>(parent: string, work: (folder: string) => T | Promise<T>): Promise<T> {

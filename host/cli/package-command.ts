@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { makeFolder } from '../../classroom/server/folders.ts';
 import { packageLessons } from '../../classroom/server/exports/scorm.ts';
 import { builtInIds } from '../../levels/catalogue.ts';
 import { readLesson } from '../../levels/schema/lesson.ts';
@@ -38,7 +39,7 @@ function sourceOf(name: string, builtIn: readonly string[]): string | object {
 function writeWhole(path: string, bytes: Uint8Array): void {
   const draft = `${path}.${process.pid}.part`;
   try {
-    mkdirSync(dirname(path), { recursive: true });
+    makeFolder(dirname(path));
     writeFileSync(draft, bytes);
     renameSync(draft, path);
   } catch (error) {

@@ -1,6 +1,7 @@
 // Writes the guest lab as plain files. They name each other by relative paths, so they work from any folder.
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
+import { makeFolder } from '../../classroom/server/folders.ts';
 import { readLesson } from '../../levels/schema/lesson.ts';
 import { InputError } from '../../levels/schema/reading.ts';
 import { readJsonFile } from '../files.ts';
@@ -66,7 +67,7 @@ export function writeSite(paths: readonly string[], options: SiteOptions): void 
     if (existsSync(folder) && readdirSync(folder).length > 0 && !existsSync(join(folder, MARK)))
       throw new Error('it has other files in it; name a new or empty folder');
     for (const [name, contents] of files) {
-      mkdirSync(dirname(join(folder, name)), { recursive: true });
+      makeFolder(dirname(join(folder, name)));
       writeFileSync(join(folder, name), contents);
     }
     removeOldAssets(folder, new Set(files.map(([name]) => name)));

@@ -1,15 +1,8 @@
 // What the data folder keeps about devices: the sensors in use, their tuning, and the user's firmware file.
-import {
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  renameSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { z } from 'zod';
+import { makeFolder } from '../../classroom/server/folders.ts';
 import { firmwareFault, knownFirmware } from '../../haptics/firmware.ts';
 import { type Limits, UNCALIBRATED_SCALE } from '../../haptics/limits.ts';
 import { type Setup, type Tuning, tuningSchema } from '../../haptics/link.ts';
@@ -118,7 +111,7 @@ export class DeviceStore {
 
   private write(path: string, contents: string | Buffer): void {
     try {
-      mkdirSync(dirname(path), { recursive: true });
+      makeFolder(dirname(path));
       if (this.unreadable.has(path)) copyFileSync(path, `${path}.unreadable`);
       writeFileSync(`${path}.new`, contents);
       renameSync(`${path}.new`, path);

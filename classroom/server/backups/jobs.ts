@@ -5,6 +5,7 @@ import type { Readable, Writable } from 'node:stream';
 import { InputError } from '../../../levels/schema/reading.ts';
 import { type Sentence } from '../../../text/sentence.ts';
 import { Fault } from '../faults.ts';
+import { sweepScratch } from '../scratch.ts';
 import type { RestoreOptions } from './restore-options.ts';
 import { Locked } from './encryption.ts';
 
@@ -29,6 +30,15 @@ export interface Running<Result> {
 
 const running = new Set<ChildProcess>();
 
+/** On Windows, a job that is stopped leaves its unencrypted working copy. */
+function sweepAfterJob(data: string): void {
+  try {
+    sweepScratch(data);
+  } catch {
+    // The next start sweeps again, as does any erasure.
+  }
+}
+
 export function startJob<Result>(
   host: { cli: string },
   job: Job,
@@ -41,7 +51,10 @@ export function startJob<Result>(
     windowsHide: true,
   });
   running.add(child);
-  child.on('exit', () => running.delete(child));
+  child.on('exit', (status) => {
+    running.delete(child);
+    if (status !== 0) sweepAfterJob(job.data);
+  });
   const [input, output] = [child.stdin as Writable, child.stdout as Readable];
   // A job that refuses a file stops reading it.
   input.on('error', () => undefined);

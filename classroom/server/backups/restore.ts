@@ -29,6 +29,7 @@ import {
   settingIn,
 } from '../database.ts';
 import { causeOf, Fault, fileFault, isDamage } from '../faults.ts';
+import { makeFolder } from '../folders.ts';
 import { sweepScratch } from '../scratch.ts';
 import type { Tables } from '../tables.ts';
 import type { RestoreOptions } from './restore-options.ts';
@@ -118,7 +119,7 @@ async function withUnpacked<T>(
   work: (workingCopy: WorkingCopy) => Promise<T>,
 ): Promise<T> {
   try {
-    mkdirSync(data, { recursive: true });
+    makeFolder(data);
     sweepScratch(data);
     return await withWorkingCopy(data, async (workingCopy) => {
       await unpack(workingCopy, bytes, data, secret).catch((error: unknown) => {

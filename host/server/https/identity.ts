@@ -1,8 +1,9 @@
 // The name and the certificates by which tablets know this computer. They are kept in `https.json` in the data folder.
 import { randomInt, X509Certificate } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
+import { makeFolder } from '../../../classroom/server/folders.ts';
 import { inWords } from '../../../classroom/server/faults.ts';
 import { CODE_LETTERS } from '../../../events/sync.ts';
 import { InputError } from '../../../levels/schema/reading.ts';
@@ -151,7 +152,7 @@ export class Identity {
   private save(stored: Stored): void {
     const draft = `${this.path}.new`;
     try {
-      mkdirSync(dirname(this.path), { recursive: true, mode: 0o700 });
+      makeFolder(dirname(this.path), 0o700);
       writeFileSync(draft, JSON.stringify(stored, null, 2), { mode: 0o600, flush: true });
       renameSync(draft, this.path);
     } catch (error) {
