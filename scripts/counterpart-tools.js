@@ -28,13 +28,13 @@ export const COUNTERPARTS = {
   },
 
   windows: {
-    debian: ['g++-mingw-w64-x86-64-posix', 'wine', 'wine64', 'doctest-dev'],
+    debian: ['g++-mingw-w64-x86-64-posix', 'wine', 'wine64', 'doctest-dev', 'libusb-1.0-0-dev'],
     conda: [{ name: 'nodejs-win', spec: 'nodejs=22', flags: ['--platform', 'win-64'] }],
   },
 
   macos: {
-    debian: [],
-    conda: [{ name: 'zig_impl_linux-64' }],
+    debian: ['llvm-14'],
+    conda: [{ name: 'zig_impl_linux-64', spec: 'zig_impl_linux-64=0.15' }],
   },
 
   install: {

@@ -148,11 +148,10 @@ describe.each([
   // The rest is the same JavaScript in every case.
   if (isGlobal || !hasCompiler) return;
 
-  it('checks its lessons', async () => {
-    const solved = (await decant('check')).lessons.filter(
-      (each) => each.solved && !each.solvedByDoingNothing,
-    );
-    expect(solved.map(({ id }) => id)).toEqual(expect.arrayContaining(builtInLessons(1).map(({ id }) => id)));
+  it('checks lessons, two at a time', async () => {
+    const ids = ['first-pour', 'fill-to-the-line'];
+    const { lessons } = await decant('check', ...ids, '--jobs', '2');
+    expect(lessons).toMatchObject(ids.map((id) => ({ id, solved: true, solvedByDoingNothing: false })));
   });
 
   it('runs a study with scripted players, and makes a SCORM package', async () => {
