@@ -7,18 +7,21 @@ import { ROOT } from './freshness.js';
  * @typedef {{ name: string, spec?: string, flags?: string[] }} CondaPackage
  */
 
+/** What a browser needs to draw text and WebGL with no monitor or GPU. */
+const SCREEN = ['xvfb', 'libegl1', 'libgl1', 'libgl1-mesa-dri', 'fonts-dejavu-core'];
+
 /**
  * Each has its tests in `test/counterparts/NAME.check.ts`.
  * @type {Record<string, { debian: string[], conda: CondaPackage[] }>}
  */
 export const COUNTERPARTS = {
   firefox: {
-    debian: ['firefox-esr'],
+    debian: ['firefox-esr', 'libnss3-tools', ...SCREEN],
     conda: [{ name: 'geckodriver' }],
   },
 
   webkit: {
-    debian: ['webkit2gtk-driver'],
+    debian: ['webkit2gtk-driver', 'bubblewrap', 'ca-certificates', 'glib-networking', ...SCREEN],
     conda: [],
   },
 
