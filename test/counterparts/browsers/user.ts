@@ -31,7 +31,11 @@ function findControl(name) {
 /** Runs in the page once it has loaded. WebKit's driver can neither tell of errors nor run a script any sooner. */
 function gatherErrors(page) {
   const errors = (page.errors = []);
-  page.addEventListener('error', ({ message }) => errors.push(message));
+  // A resize that is put off until the next frame is announced as an error, but is none.
+  page.addEventListener(
+    'error',
+    ({ message }) => message.startsWith('ResizeObserver loop') || errors.push(message),
+  );
   page.addEventListener('unhandledrejection', ({ reason }) => errors.push(`${reason}\n${reason?.stack}`));
   page.addEventListener('securitypolicyviolation', ({ blockedURI }) => errors.push(`Blocked: ${blockedURI}`));
   page.console.error = (...parts) => errors.push(parts.join(' '));
