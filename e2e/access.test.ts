@@ -12,7 +12,7 @@ const poured = async (page) => Number(/([\d.]+) mL/.exec(await beaker(page))?.[1
 function outOfReach() {
   const scope = [...document.querySelectorAll('dialog[open], [role=alertdialog]')].at(-1) ?? document;
   return [...scope.querySelectorAll('button:enabled, a[href], input')].flatMap((control) => {
-    if (!control.checkVisibility()) return [];
+    if (!control.checkVisibility() || control.matches('.unseen')) return [];
     control.scrollIntoView({ block: 'center', inline: 'nearest' });
     const { left, right, top, bottom, width, height } = control.getBoundingClientRect();
     const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
@@ -215,7 +215,10 @@ it('with a steady hand, a doubled key counts once, and Restart asks first', asyn
   for (const timestamp of [now - 0.1, now])
     await devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', key: '2', timestamp });
   await expect
-    .poll(async () => (await page.getByRole('status').allTextContents()).filter(Boolean), PATIENCE)
+    .poll(
+      async () => (await page.locator('.remarks > .unseen > p').allTextContents()).filter(Boolean),
+      PATIENCE,
+    )
     .toEqual(['Beaker now holds 10 mL, blue.']);
   await player.tap('Restart');
   await page.getByRole('dialog').getByRole('button', { name: 'Carry on' }).press('Enter');

@@ -9,7 +9,7 @@ const it = itInTurn(2);
 
 const TITLE = 'Hot and cold';
 
-/** Makes the same investigation as `MIXING`, from nothing. */
+/** Makes the same investigation as test/mixing.ts, from nothing. */
 async function makeInvestigation(teacher) {
   const { page } = teacher;
   const field = (name, within = page) => within.getByLabel(name, { exact: true });

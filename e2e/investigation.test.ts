@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { itInTurn } from '../test/thorough.ts';
-import { byKeys, bySwitch, byTaps, CONCLUSION, Investigator, MIXING } from './investigating.ts';
+import { MIXING } from '../test/mixing.ts';
+import { byKeys, bySwitch, byTaps, CONCLUSION, Investigator } from './investigating.ts';
 import { eventsOfType } from './learner.ts';
 import { addLesson, FLAT, openGame, PATIENCE } from './player.ts';
 import { prepareWalk } from './switch-walk.ts';

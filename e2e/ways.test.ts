@@ -90,8 +90,8 @@ it('a reading is taken and a volume measured from the accessibility tree alone, 
   await page.getByRole('textbox', { name: 'Your reading' }).fill(String(reading));
   await activate('Check');
   const [, wanted] = await hear(/meniscus sits on (\d+) mL/);
-  // The answer's box has gone, and the focus with it to the new instruction.
-  expect(await page.evaluate(() => document.activeElement.textContent)).toContain('Add water');
+  // The answer's box has gone, and the focus with it to the new instruction's heading.
+  expect(await page.locator('.step-heading:focus + * .say').textContent()).toContain('Add water');
   for (const name of ['Faster', 'Pick up Beaker', 'Pour into Cylinder']) await activate(name);
   for (let holds = reading; holds < wanted;) {
     const dose = wanted - holds >= 10 ? 10 : 1;

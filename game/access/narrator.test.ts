@@ -47,6 +47,14 @@ describe('the news', () => {
     );
   });
 
+  it('tells at once, and only once, that a pour with no set amount has begun', () => {
+    const { press, said } = listener('first-pour');
+    press('Pick up Flask', 'Pour into Beaker', 'Pour', 'Pour', 'Stop');
+    expect(said[2]).toBe('It is pouring.');
+    expect(said.filter((line) => line.includes('pouring'))).toHaveLength(1);
+    expect(said.at(-1)).toMatch(/^Beaker.* mL/);
+  });
+
   it('tells of the end point, in one saying at most for each press', () => {
     const { presser, said } = listener('titration');
     presser.play();

@@ -3,6 +3,7 @@ import type { Lab } from '../../lab/lab.ts';
 import { isUndo } from '../../levels/schema/commands.ts';
 import { Demonstration } from '../../levels/demonstration.ts';
 import type { Controls } from '../input/controls.ts';
+import { isPouringFreely } from '../input/turns.ts';
 import type { Session } from '../play/session.ts';
 import { figure, t, words } from '../../text/text.ts';
 import { type Fact, factsOf, plain } from './facts.ts';
@@ -40,6 +41,7 @@ export class Narrator {
   private commands = 0;
   private tick = 0;
   private undone = false;
+  private flowing = false;
   /** Whether the lab, when it last stopped, had something left to do. */
   private held = false;
   /** While liquid is in the air, what it does is yet to be seen. */
@@ -55,6 +57,7 @@ export class Narrator {
     const facts = this.facts();
     if (this.lines.length === 0) this.gatheredFrom = now;
     this.notePresses(facts, now);
+    if (this.beganToFlow()) return t('said.pouring');
     const moment = { attending: now - this.pressedAt < ATTENTION, undone: this.undone };
     let unsettled = false;
     for (const key of this.told.keys()) if (!facts.has(key)) this.told.delete(key);
@@ -75,6 +78,14 @@ export class Narrator {
     this.saidAt = now;
     this.undone = false;
     return this.lines.splice(0).join(' ');
+  }
+
+  /** A pour that only the learner can stop is told at once, since its first figure is seconds away. */
+  private beganToFlow(): boolean {
+    const { lab } = this.controls.session;
+    const was = this.flowing;
+    this.flowing = isPouringFreely(lab) && (was || lab.pouring);
+    return this.flowing && !was;
   }
 
   /** The bench's, and those of the lab's clock. */

@@ -1,12 +1,14 @@
 // The bench in words. A screen reader always has it; with the picture off, it takes the picture's place.
 import './bench-text.css';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { said, benchText } from '../access/commentary.ts';
 import { sentenceOf } from '../access/bench-text.ts';
 import { settings } from '../storage/settings.ts';
 import { t } from '../../text/text.ts';
 import type { PlayProps } from './play-props.ts';
 import { TagButton } from './overlays/tags.tsx';
+import { announce } from '../access/announcer.ts';
 
 export function BenchText(props: PlayProps): JSX.Element {
   const { things = [], scene = [] } = benchText.value ?? {};
@@ -42,9 +44,11 @@ export const newsIsShown = (): boolean => settings.value.captions || settings.va
 /** What has just changed. It stays until there is more to say. */
 export function News(): JSX.Element {
   const { text, number } = said.value;
+  // The last pour of a lesson is told over its stars, but the workbook has moved on from the bench.
+  useEffect(() => void (document.querySelector('dialog.workbook') ?? announce(text)), [number]);
   return (
-    <div role="status" class={newsIsShown() && text ? 'news card' : 'unseen'}>
-      <p key={number}>{text}</p>
+    <div class={newsIsShown() && text ? 'news card' : 'unseen'}>
+      <p>{text}</p>
     </div>
   );
 }

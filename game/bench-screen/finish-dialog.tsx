@@ -13,6 +13,8 @@ import { Stars } from '../../ui/controls/stars.tsx';
 import type { PlayProps } from './play-props.ts';
 import { pictureCardFor } from '../pictures/card-for.ts';
 import { later } from '../later.tsx';
+import { useAnnouncement } from '../access/spoken.tsx';
+import { resultInWords } from '../access/finish-words.ts';
 
 const PastNotebook = later(async () => (await import('./notebook/notebook-dialog.tsx')).PastNotebook);
 
@@ -43,6 +45,8 @@ function FinishInWords({ app, play, hud }: PlayProps): JSX.Element {
   const { notes, log } = session.lab.notebook;
   const measured = notes.length + log.length > 0 || lesson.bench.molecules?.controls?.includes('heat');
   const [reading, setReading] = useState(false);
+  const praise = hud.feedback?.good ? hud.feedback.text : '';
+  useAnnouncement(resultInWords(stars, praise, words(lesson.learned ?? '')));
   if (reading && verdict.investigation)
     return <WriteUpDialog app={app} verdict={verdict} at={Date.now()} onClose={() => setReading(false)} />;
   if (reading)
@@ -54,7 +58,7 @@ function FinishInWords({ app, play, hud }: PlayProps): JSX.Element {
       {verdict.score && <ChallengeResult app={app} play={play} />}
       {lesson.learned && (
         <p class="learned">
-          {hud.feedback?.good && <strong>{hud.feedback.text} </strong>}
+          {praise && <strong>{praise} </strong>}
           {words(lesson.learned)}
         </p>
       )}

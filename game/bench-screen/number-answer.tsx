@@ -8,6 +8,7 @@ import { readAloud } from '../access/speech.ts';
 import { figure, t, words } from '../../text/text.ts';
 import { numberFault, readAs, readNumber } from '../../ui/numbers.ts';
 import { Button } from '../../ui/controls/button.tsx';
+import { Spoken } from '../access/spoken.tsx';
 
 type NumberQuestion = Extract<Question, { type: 'number' | 'reading' }>;
 
@@ -75,8 +76,8 @@ export function NumberAnswer({ question, disabled, suggested, onAnswer }: Props)
         />
       </label>
       <Button variant="primary" type="submit" icon={Check} label={t('play.answer')} disabled={disabled} />
-      {fault && <p class="feedback unread">{fault}</p>}
-      {conversion && <p class="feedback hint">{conversion}</p>}
+      {fault && <Spoken key={sent} class="feedback unread" text={fault} />}
+      {conversion && <Spoken class="feedback hint" text={conversion} />}
     </form>
   );
 }

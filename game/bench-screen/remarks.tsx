@@ -8,6 +8,7 @@ import { Notice } from './notice.tsx';
 import type { PlayProps } from './play-props.ts';
 import { JoiningNews } from './overlays/ports.tsx';
 import { DiscoveryNews } from '../discoveries/news.tsx';
+import { Spoken } from '../access/spoken.tsx';
 
 /** A new message is scrolled into sight. A tip is not, since the instruction matters more. */
 function showNewcomers(box: HTMLElement): () => void {
@@ -33,7 +34,7 @@ export function Remarks(props: PlayProps): JSX.Element {
       {!hud.paused && <Notice key={app.notice.value} app={app} />}
       {live && <live.News />}
       <JoiningNews {...props} />
-      {/* The narrator says what has just been seen, so this is no live region. */}
+      {/* The narrator says what has just been seen, so this is not spoken. */}
       {news.map(({ text, accident, at }) => (
         <p key={`${at} ${text}`} class={`remark sighting card ${accident ? 'accident' : ''}`}>
           {text}
@@ -42,11 +43,9 @@ export function Remarks(props: PlayProps): JSX.Element {
       <DiscoveryNews />
       <Coach {...props} />
       <News />
-      <div role="status" class="warnings">
+      <div class="warnings">
         {warnings.map((warning) => (
-          <p key={warning} class="remark card">
-            {warning}
-          </p>
+          <Spoken key={warning} class="remark card" text={warning} />
         ))}
       </div>
     </div>

@@ -7,11 +7,29 @@ const RunStatus = later(async () => (await import('../investigation/run-status.t
 
 const ChallengeStatus = later(async () => (await import('../challenge/status.tsx')).ChallengeStatus);
 
-/** The line above the instruction: which lesson this is, and how far it has got. */
-export function Status({ app, play, hud, layout }: PlayProps): JSX.Element {
-  const { steps, title, challenge } = play.session.shown.lesson;
+function progressOf({ play, hud }: PlayProps): { at: number; count: number } {
   const run = hud.work?.run;
-  const [at, count] = run ? [run.step, run.steps] : [hud.step, steps.length];
+  return run
+    ? { at: run.step, count: run.steps }
+    : { at: hud.step, count: play.session.shown.lesson.steps.length };
+}
+
+/** What the dots show. A screen reader's heading key leads here, and so does a focus that has lost its button. */
+export function StepHeading(props: PlayProps): JSX.Element {
+  const { at, count } = progressOf(props);
+  return (
+    <h2 class="step-heading unseen" tabIndex={-1}>
+      {t('play.step', { number: Math.min(at + 1, count), count })}
+    </h2>
+  );
+}
+
+/** The line above the instruction: which lesson this is, and how far it has got. */
+export function Status(props: PlayProps): JSX.Element {
+  const { app, play, hud, layout } = props;
+  const { title, challenge } = play.session.shown.lesson;
+  const run = hud.work?.run;
+  const { at, count } = progressOf(props);
   return (
     <>
       <h1 class={layout.shape === 'roomy' ? undefined : 'unseen'}>{words(title)}</h1>
@@ -19,7 +37,7 @@ export function Status({ app, play, hud, layout }: PlayProps): JSX.Element {
         <small class="untranslated">{t('language.inEnglish')}</small>
       )}
       {run && <RunStatus run={run} />}
-      <span class="dots" role="img" aria-label={t('play.step', { number: Math.min(at + 1, count), count })}>
+      <span class="dots" aria-hidden>
         {Array.from({ length: count }, (_, i) => (
           <i key={i} class={i < at ? 'past' : i === at ? 'now' : ''} />
         ))}

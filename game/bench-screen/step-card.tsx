@@ -8,9 +8,11 @@ import type { Session } from '../play/session.ts';
 import { t, words } from '../../text/text.ts';
 import { Evidence } from './evidence.tsx';
 import { helpersFor } from './game-tools.tsx';
-import { Status } from './status.tsx';
+import { Status, StepHeading } from './status.tsx';
 import type { PlayProps } from './play-props.ts';
 import { later } from '../later.tsx';
+import { Spoken } from '../access/spoken.tsx';
+import { choicesInWords } from '../access/choice-words.ts';
 
 const NumberAnswer = later(async () => (await import('./number-answer.tsx')).NumberAnswer);
 
@@ -35,6 +37,12 @@ export function StepCard(props: PlayProps): JSX.Element {
       : null;
   const feedback = hud.feedback ?? (hint ? null : spill);
   const slipped = hud.feedback?.slip === true;
+  const say = words(hud.say ?? learned ?? '') || t('finish.title');
+  const question = step?.question;
+  const choices =
+    question && 'choices' in question ? question.choices.map(({ text }) => text) : run?.reading?.choices;
+  // The workbook and the finish say their own words, and steps that the lab hurries through are not for the learner.
+  const isToldElsewhere = !hud.show && (hud.solved || (hud.work ? (run?.hurrying ?? true) : false));
   // A new step is read whole; within one, only what is new.
   const read = useRef('');
   useEffect(() => {
@@ -50,7 +58,7 @@ export function StepCard(props: PlayProps): JSX.Element {
   useEffect(
     () =>
       void card.current
-        ?.querySelector('[aria-live] > .feedback:last-child')
+        ?.querySelector('.step-words > .feedback:last-child')
         ?.scrollIntoView({ block: 'nearest' }),
     [hint, feedback?.text, hud.mistakes],
   );
@@ -60,12 +68,20 @@ export function StepCard(props: PlayProps): JSX.Element {
         <Status {...props} />
         {layout.shape === 'roomy' && <span class="helpers">{Object.values(helpersFor(props, 'link'))}</span>}
       </header>
-      <div aria-live="polite">
-        {hud.prediction && !slipped && !feedback?.good && <p class="feedback good">{hud.prediction}</p>}
-        {feedback?.good && <p class="feedback good">{feedback.text}</p>}
-        <p class="say" tabIndex={-1}>
-          {words(hud.say ?? learned ?? '') || t('finish.title')}
-        </p>
+      <StepHeading {...props} />
+      <div class="step-words">
+        {hud.prediction && !slipped && !feedback?.good && (
+          <Spoken class="feedback good" text={hud.prediction} />
+        )}
+        {feedback?.good && <Spoken class="feedback good" text={feedback.text} />}
+        <Spoken
+          key={`say ${place}`}
+          class="say"
+          text={[say, ...choicesInWords(choices)].join('\n')}
+          quiet={isToldElsewhere}
+        >
+          {say}
+        </Spoken>
         {step?.question && !slipped && <Evidence app={app} session={session} question={step.question} />}
         {step?.question && !slipped && (
           <Answers
@@ -84,12 +100,10 @@ export function StepCard(props: PlayProps): JSX.Element {
             onChoose={(value) => session.send({ type: 'record', value })}
           />
         )}
-        {run?.hurrying && <p class="feedback hint">{t('investigation.hurrying')}</p>}
-        {hint && !slipped && <p class="feedback hint">{words(hint)}</p>}
+        {run?.hurrying && <Spoken class="feedback hint" text={t('investigation.hurrying')} />}
+        {hint && !slipped && <Spoken class="feedback hint" text={words(hint)} />}
         {feedback && !feedback.good && (
-          <p key={hud.mistakes} class="feedback">
-            {feedback.text}
-          </p>
+          <Spoken key={`reply ${hud.mistakes}`} class="feedback" text={feedback.text} />
         )}
       </div>
     </section>

@@ -13,6 +13,7 @@ import { NumberForm } from './number-form.tsx';
 import type { PageProps } from './page-props.ts';
 import { useTyped } from './use-typed.ts';
 import { headingInWords } from './wording.ts';
+import { Spoken } from '../access/spoken.tsx';
 
 /** ms without a key, after which a sentence goes into the attempt. */
 const TYPING_PAUSE = 1500;
@@ -50,7 +51,7 @@ export function CalculatePage({ task, view, send, place, reply }: PageProps<'cal
           </NumberForm>
         ) : (
           <>
-            <p class="reply">{t('workbook.noAnswer')}</p>
+            <Spoken class="reply" text={t('workbook.noAnswer')} />
             <Next onClick={() => send({ type: 'check' })} />
           </>
         )}

@@ -15,6 +15,7 @@ import { Nudges } from './nudges.tsx';
 import type { PageProps } from './page-props.ts';
 import { onAxis, type Place, pointInWords, ResultsGraph, ruled } from './results-graph.tsx';
 import { labelled } from './wording.ts';
+import { Spoken } from '../access/spoken.tsx';
 
 export type DrawingProps = PageProps<'graph'> & { graph: Graph };
 
@@ -50,12 +51,13 @@ export function Plotting({ task, view, graph, send, reply }: DrawingProps): JSX.
       onPaper([across + right * (x.categories ? 1 : steps) * x.grid, high + up * steps * y.grid]),
     );
   const wanted = task.point ?? { x: 0, y: 0 };
+  const wantedX = labelled(x.label, onAxis(x, wanted.x, true));
+  const wantedY = labelled(y.label, onAxis(y, wanted.y, true));
   return (
     <>
-      <p class="ask" role="status">
-        {t('workbook.graph.plot')} <strong>{labelled(x.label, onAxis(x, wanted.x, true))}</strong>{' '}
-        <strong>{labelled(y.label, onAxis(y, wanted.y, true))}</strong>
-      </p>
+      <Spoken class="ask" text={[t('workbook.graph.plot'), wantedX, wantedY].join('\n')}>
+        {t('workbook.graph.plot')} <strong>{wantedX}</strong> <strong>{wantedY}</strong>
+      </Spoken>
       <ResultsGraph
         graph={graph}
         over={(place) => guides(graph, cursor, place)}
@@ -120,11 +122,14 @@ export function Ruling({ task, graph, send, reply }: DrawingProps): JSX.Element 
   });
   return (
     <>
-      <p class="ask" role="status">
-        {task.lines > 1
-          ? t('workbook.graph.ruleSide', { from: onAxis(graph.x, left), to: onAxis(graph.x, right) })
-          : t('workbook.graph.rule')}
-      </p>
+      <Spoken
+        class="ask"
+        text={
+          task.lines > 1
+            ? t('workbook.graph.ruleSide', { from: onAxis(graph.x, left), to: onAxis(graph.x, right) })
+            : t('workbook.graph.rule')
+        }
+      />
       <ResultsGraph graph={graph} over={over} onPick={pick} />
       <div class="drawing-tools">
         <Nudges
@@ -161,9 +166,7 @@ export function Touching({ task, graph, send, reply }: DrawingProps): JSX.Elemen
   const lean = (to: number): void => setDegrees(Math.max(-STEEPEST, Math.min(STEEPEST, to || 0)));
   return (
     <>
-      <p class="ask" role="status">
-        {t('workbook.graph.touch', { x: onAxis(graph.x, x) })}
-      </p>
+      <Spoken class="ask" text={t('workbook.graph.touch', { x: onAxis(graph.x, x) })} />
       <ResultsGraph
         graph={graph}
         over={(place) => [

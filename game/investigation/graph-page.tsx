@@ -10,6 +10,7 @@ import type { PageProps } from './page-props.ts';
 import { ResultsGraph } from './results-graph.tsx';
 import { ResultsTable } from './results-table.tsx';
 import { headingInWords } from './wording.ts';
+import { Spoken } from '../access/spoken.tsx';
 
 /** The shapes that a learner is offered, each with a sketch. */
 const SKETCHES = { line: 'M4 26L36 4', curve: 'M4 26Q10 5 36 4', 'two-lines': 'M4 26L20 5L36 14' };
@@ -45,9 +46,7 @@ function Axes({ task, send, reply }: PageProps<'graph'>): JSX.Element {
 function Shapes({ task, graph, send, reply }: DrawingProps): JSX.Element {
   return (
     <>
-      <p class="ask" role="status">
-        {t('workbook.graph.shape')}
-      </p>
+      <Spoken class="ask" text={t('workbook.graph.shape')} />
       <ResultsGraph graph={graph} />
       <div class="drawing-tools">
         <div class="answers" role="group">
@@ -69,9 +68,7 @@ function Shapes({ task, graph, send, reply }: DrawingProps): JSX.Element {
 function Finished({ graph, send, reply }: DrawingProps): JSX.Element {
   return (
     <>
-      <p class="ask" role="status">
-        {t('workbook.graph.done')}
-      </p>
+      <Spoken class="ask" text={t('workbook.graph.done')} />
       <ResultsGraph graph={graph} />
       <div class="drawing-tools">
         <Button

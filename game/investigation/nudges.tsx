@@ -7,7 +7,8 @@ import { SQUARES } from '../../ui/charts/graph-paper.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Checkbox } from '../../ui/forms/checkbox.tsx';
 import { readAloud } from '../access/speech.ts';
-import { buttonsOnly } from '../storage/settings.ts';
+import { needsHands } from '../offers/investigation.ts';
+import { Spoken } from '../access/spoken.tsx';
 
 export type Nudge = readonly [icon: LucideIcon, label: string, move: (steps: number) => void];
 
@@ -20,7 +21,7 @@ interface Props {
 }
 
 export function Nudges({ nudges, where, shown }: Props): JSX.Element {
-  const [big, setBig] = useState(buttonsOnly());
+  const [big, setBig] = useState(needsHands());
   useEffect(() => void (shown && readAloud(where, true)), [where]);
   return (
     <>
@@ -36,9 +37,7 @@ export function Nudges({ nudges, where, shown }: Props): JSX.Element {
         ))}
         <Checkbox label={t('workbook.graph.bigSteps')} checked={big} onChange={setBig} />
       </div>
-      <p role="status" class={shown ? 'where' : 'unseen'}>
-        {where}
-      </p>
+      <Spoken class={shown ? 'where' : 'unseen'} text={where} />
     </>
   );
 }

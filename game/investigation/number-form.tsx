@@ -9,6 +9,7 @@ import { numberFault, readNumber } from '../../ui/numbers.ts';
 import { readAloud } from '../access/speech.ts';
 import { sumOf } from './calculator.ts';
 import { useTyped } from './use-typed.ts';
+import { Spoken } from '../access/spoken.tsx';
 
 interface Props {
   /** Names the box, so that what is typed in it outlasts a reload. Give it as the key too. */
@@ -76,8 +77,8 @@ export function NumberForm({
         icon={Check}
         label={t(reading ? 'investigation.record' : 'workbook.check')}
       />
-      <div ref={status} role="status" class="replies">
-        {said && <p class="reply">{said.fault}</p>}
+      <div ref={status} class="replies">
+        {said && <Spoken key={said} class="reply" text={said.fault} />}
       </div>
       {!said && reply}
     </form>

@@ -10,6 +10,7 @@ import type { App } from '../app.ts';
 import { RecordSheet } from './record-sheet.tsx';
 import type { Finished } from './record.ts';
 import { WriteUp } from './write-up.tsx';
+import { useAnnouncement } from '../access/spoken.tsx';
 
 interface Props {
   app: App;
@@ -21,6 +22,7 @@ function PrintedDialog({
   onClose,
   children,
 }: Pick<Props, 'onClose'> & { title: string; children: ComponentChildren }): JSX.Element {
+  useAnnouncement(`${title}\n${t('said.onButton', { button: t('notebook.print') })}`);
   return (
     <Dialog title={title} class="printed paper-dialog" onClose={onClose}>
       <Button

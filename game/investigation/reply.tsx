@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Hud } from '../play/hud.ts';
+import { Spoken } from '../access/spoken.tsx';
 
 /** What is wrong with the last answer. On a small screen it is brought into sight, or the press would seem to do nothing. */
 export function Reply({ hud: { feedback, mistakes } }: { hud: Hud }): JSX.Element {
@@ -11,12 +12,8 @@ export function Reply({ hud: { feedback, mistakes } }: { hud: Hud }): JSX.Elemen
     if (text && mistakes !== first.current) box.current?.scrollIntoView({ block: 'nearest' });
   }, [text, mistakes]);
   return (
-    <div ref={box} role="status" class="replies">
-      {text && (
-        <p key={mistakes} class="reply">
-          {text}
-        </p>
-      )}
+    <div ref={box} class="replies">
+      {text && <Spoken key={mistakes} class="reply" text={text} />}
     </div>
   );
 }

@@ -21,6 +21,7 @@ import { Reply } from './reply.tsx';
 import { ScalePicture } from './scale-picture.tsx';
 import { headingInWords, labelled, withUnit } from './wording.ts';
 import { useSession } from './workbook-dialog.tsx';
+import { Spoken } from '../access/spoken.tsx';
 
 /** The eye starts at each of these heights in turn. */
 const STARTS = [2, -1, 1, -2];
@@ -72,7 +73,12 @@ export function ScaleDialog(props: Props): JSX.Element {
         <div class="task">
           {assisted ? (
             <>
-              <p class="instruction">{given}</p>
+              <Spoken
+                class="instruction"
+                text={`${given}\n${t('said.onButton', { button: t('investigation.record') })}`}
+              >
+                {given}
+              </Spoken>
               <Button
                 variant="primary"
                 autofocus
@@ -94,9 +100,10 @@ export function ScaleDialog(props: Props): JSX.Element {
                       onClick={() => move(by)}
                     />
                   ))}
-                  <p role="status" class={level === 'open' ? 'unseen' : `where ${standing}`}>
-                    {t(`workbook.scale.${standing}`)}
-                  </p>
+                  <Spoken
+                    class={level === 'open' ? 'unseen' : `where ${standing}`}
+                    text={t(`workbook.scale.${standing}`)}
+                  />
                 </div>
               )}
               <NumberForm

@@ -15,6 +15,7 @@ import { NumberForm } from './number-form.tsx';
 import type { PageProps } from './page-props.ts';
 import { ResultsTable } from './results-table.tsx';
 import { headingInWords, labelled, listed, withUnit } from './wording.ts';
+import { Spoken } from '../access/spoken.tsx';
 
 type Props = PageProps<'results' | 'table'>;
 
@@ -38,11 +39,17 @@ function givenFor({ columns, rows, means }: Table, { row, column, mean }: AskedC
 function CellForm({ view: { table }, send, place, reply, cell }: Props & { cell: AskedCell }): JSX.Element {
   const { label = '', unit = '' } = table.columns.find(({ id }) => id === cell.column) ?? {};
   const heading = headingInWords({ label, unit });
+  const asked = cell.mean ? labelled(t('workbook.table.mean'), heading) : heading;
+  const given = givenFor(table, cell);
   const own = `${place} ${JSON.stringify([cell.row, cell.column])}`;
   return (
     <>
+      {/* The list and the box's label show these words. */}
+      <Spoken class="unseen" text={[asked, ...given].join('\n')}>
+        {null}
+      </Spoken>
       <ul class="given">
-        {givenFor(table, cell).map((text) => (
+        {given.map((text) => (
           <li key={text}>{text}</li>
         ))}
       </ul>
@@ -50,7 +57,7 @@ function CellForm({ view: { table }, send, place, reply, cell }: Props & { cell:
       <NumberForm
         key={own}
         place={own}
-        label={cell.mean ? labelled(t('workbook.table.mean'), heading) : heading}
+        label={asked}
         hint={t('workbook.sums')}
         wanted={{ unit, temperature: 'unknown' }}
         reply={reply}
@@ -68,9 +75,7 @@ function NextRun({ task, view: { table }, send, reply }: PageProps<'results'>): 
     <>
       {reply}
       {faults.map((fault, i) => (
-        <p key={i} class="reply">
-          {words(fault)}
-        </p>
+        <Spoken key={i} class="reply" text={words(fault)} />
       ))}
       <div class="buttons">
         {more && (

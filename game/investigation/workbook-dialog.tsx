@@ -23,6 +23,7 @@ import { PlanPage } from './plan-page.tsx';
 import { Reply } from './reply.tsx';
 import { StartPage } from './start-page.tsx';
 import { TablePage } from './table-pages.tsx';
+import { Spoken } from '../access/spoken.tsx';
 
 type Props = PlayProps & { judge: InvestigationJudge; onClose: () => void };
 
@@ -88,12 +89,12 @@ export function WorkbookDialog(props: Props): JSX.Element {
   const { stages } = judge.workbook;
   const hints = judge.step?.hints ?? [];
   const place = `${play.recorder.id} ${hud.step}`;
-  const say = useRef<HTMLParagraphElement>(null);
-  // Each new thing to do is read from its instruction, at the top.
+  const [title, say] = [useRef<HTMLHeadingElement>(null), useRef<HTMLDivElement>(null)];
+  // Each new thing to do is read from its title, at the top.
   useLayoutEffect(() => {
     queueMicrotask(() => {
-      const page = say.current?.closest('dialog');
-      say.current?.focus({ preventScroll: true });
+      const page = title.current?.closest('dialog');
+      title.current?.focus({ preventScroll: true });
       if (page) showStart(page);
     });
   }, [place, task.type, askedIn(task)]);
@@ -107,7 +108,7 @@ export function WorkbookDialog(props: Props): JSX.Element {
           <Icon aria-hidden />
         </span>
         <div>
-          <h3>
+          <h3 ref={title} tabIndex={-1}>
             {task.type === 'start' ? words(play.session.lesson.title) : t(`workbook.page.${task.type}`)}
           </h3>
           {task.type !== 'start' && (
@@ -118,20 +119,16 @@ export function WorkbookDialog(props: Props): JSX.Element {
           )}
         </div>
       </div>
-      <progress
-        max={stages.length}
-        value={hud.step}
-        aria-label={t('play.step', { number: hud.step + 1, count: stages.length })}
-      />
-      <div aria-live="polite" class="page-say">
-        {praise && <p class="reply good">{praise}</p>}
-        <p ref={say} class="instruction" tabIndex={-1}>
-          {words(hud.say ?? '')}
-        </p>
+      {/* A screen reader would call out each change in the bar as a percentage. */}
+      <progress max={stages.length} value={hud.step} aria-hidden />
+      <p class="unseen">{t('play.step', { number: hud.step + 1, count: stages.length })}</p>
+      <div ref={say} class="page-say">
+        {praise && <Spoken class="reply good" text={praise} />}
+        <Spoken key={place} class="instruction" text={words(hud.say ?? '')} quiet={task.type === 'run'} />
         {hints.slice(0, judge.hintsShown).map((hint) => (
-          <p key={hint} class="reply good">
+          <Spoken key={hint} class="reply good" text={words(hint)}>
             <Lightbulb aria-hidden /> {words(hint)}
-          </p>
+          </Spoken>
         ))}
       </div>
       <div class="page">

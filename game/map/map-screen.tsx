@@ -16,12 +16,15 @@ import { CommonTools, DevicesTool, HelpTool } from '../common-tools.tsx';
 import { Home } from './home.tsx';
 import { LessonList } from './lesson-card.tsx';
 import { closeSheet } from './sheet.ts';
+import { ReaderTip } from '../access/reader-tip.tsx';
+import { useAnnouncement } from '../access/spoken.tsx';
 
 /** Where the map was left and by whom, so that a learner far along it is not sent back to the top. */
 const left = { at: 0, by: null as string | null };
 
 export function MapScreen({ app }: { app: App }): JSX.Element {
   const learner = app.journal.learner.value;
+  useAnnouncement(t('play.map'));
   const page = useRef<HTMLElement>(null);
   // A notice would be hidden under an open course, and nobody else should find the last learner's open.
   const mustClose = left.by !== learner || app.notice.value !== null;
@@ -62,6 +65,7 @@ export function MapScreen({ app }: { app: App }): JSX.Element {
           <p class="dwell-tip">
             <ScanEye aria-hidden /> {t('dwell.offer.tip')}
           </p>
+          <ReaderTip />
         </div>
       )}
       <InstallAdvice app={app} />

@@ -8,12 +8,14 @@ import type { Lesson } from '../../levels/schema/lesson.ts';
 import { labelOf, t, words } from '../../text/text.ts';
 import { hushSpeech, speak, voice } from '../access/speech.ts';
 import type { PlayProps } from '../bench-screen/play-props.ts';
-import { Status } from '../bench-screen/status.tsx';
+import { Status, StepHeading } from '../bench-screen/status.tsx';
 import { instructionOf } from '../play/hud.ts';
 import { settings } from '../storage/settings.ts';
 import { movesFor } from './moves.ts';
 import { Picture } from './picture.tsx';
 import { troubleIn } from './trouble.ts';
+import { Spoken } from '../access/spoken.tsx';
+import { choicesInWords } from '../access/choice-words.ts';
 
 interface PictureButtonProps {
   label: string;
@@ -121,6 +123,7 @@ export function PictureCard(props: PlayProps): JSX.Element {
   const { lesson } = session.shown;
   const { pictures = [], question } = lesson.steps.at(hud.step) ?? {};
   const say = words(hud.say ?? lesson.learned ?? '');
+  const choices = question && 'choices' in question ? question.choices.map(({ text }) => text) : [];
   const trouble = troubleIn(session);
   const praise = hud.feedback?.good ? hud.feedback.text : hud.prediction;
 
@@ -144,6 +147,7 @@ export function PictureCard(props: PlayProps): JSX.Element {
       <header>
         <Status {...props} />
       </header>
+      <StepHeading {...props} />
       <div class="pictures">
         {voice() && (
           <button
@@ -174,16 +178,17 @@ export function PictureCard(props: PlayProps): JSX.Element {
           <Moves {...props} pictures={pictures} />
         )}
       </div>
-      <div class="caption" aria-live="polite">
-        {praise && <p class="unseen">{praise}</p>}
-        <p class="say" tabIndex={-1}>
+      <div class="caption">
+        {praise && <Spoken class="unseen" text={praise} />}
+        <Spoken
+          key={`say ${hud.step}`}
+          class="say"
+          text={[say, ...choicesInWords(choices)].join('\n')}
+          quiet={hud.solved && !hud.show}
+        >
           {say}
-        </p>
-        {trouble && (
-          <p key={hud.mistakes} class="feedback">
-            {trouble}
-          </p>
-        )}
+        </Spoken>
+        {trouble && <Spoken key={`reply ${hud.mistakes}`} class="feedback" text={trouble} />}
       </div>
     </section>
   );

@@ -9,12 +9,16 @@ import type { PlayProps } from '../bench-screen/play-props.ts';
 import { findingsOf } from './findings.ts';
 import { PictureButton } from './picture-card.tsx';
 import { Picture } from './picture.tsx';
+import { useAnnouncement } from '../access/spoken.tsx';
+import { resultInWords } from '../access/finish-words.ts';
 
 export function PictureFinish({ app, play: { session } }: PlayProps): JSX.Element {
   const { lesson, attempt } = session;
+  const { stars } = attempt.judge.verdict();
+  useAnnouncement(resultInWords(stars, words(lesson.learned ?? '')));
   return (
     <Dialog title={t('finish.title')} class="finish picture-card" onClose={() => app.go(null)}>
-      <Stars count={attempt.judge.verdict().stars} />
+      <Stars count={stars} />
       {findingsOf(lesson).map(({ asked, answer }, row) => (
         <div key={row} class="asking" aria-hidden>
           {asked.map((name, i) => (

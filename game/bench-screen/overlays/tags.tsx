@@ -1,5 +1,6 @@
 import './tags.css';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { benchText } from '../../access/commentary.ts';
 import { thingOffer } from '../../offers/bench.ts';
 import type { Tag, Thing } from '../../play/things.ts';
@@ -34,6 +35,9 @@ export function TagButton({ play: { session, controls }, hud, thing, width }: Ta
   const pointed =
     (kind !== 'station' || session.lab.hasChemistry) && session.attempt.judge.step?.point.includes(id);
   const facts = benchText.value?.things.find((each) => each.id === id && each.kind === kind)?.facts ?? [];
+  const description = facts.join(t('benchText.comma'));
+  // A screen reader would say the whole description at each change, many times in a pour. The narrator tells those.
+  const [heard, setHeard] = useState<string | null>(null);
   const inWords = settings.value.picture === 'off';
   // The colour and the signs lie over the button but outside it, since they are no part of its name.
   return (
@@ -42,7 +46,9 @@ export function TagButton({ play: { session, controls }, hud, thing, width }: Ta
         class={hud.held?.id === id ? 'tag held' : pointed ? 'tag pointed' : 'tag'}
         data-item={id}
         aria-label={label}
-        aria-description={facts.join(t('benchText.comma'))}
+        aria-description={heard === null || heard === description ? description : undefined}
+        onFocus={() => setHeard(description)}
+        onBlur={() => setHeard(null)}
         disabled={hud.show !== null || idle}
         onClick={press}
       >
