@@ -32,6 +32,13 @@ export const LIVE_LIMITS = {
 export const BEAT_MS = 1000;
 /** Either end takes a link to be cut once this many heartbeats have passed in silence. */
 export const SILENT_BEATS = 4;
+/**
+ * A browser answers pings even for a page that is frozen, so the page itself answers each beat. It may miss this many,
+ * since a slow tablet stalls for some seconds as a bench opens.
+ */
+export const FROZEN_BEATS = 15;
+/** What a page sends back for a beat. */
+export const BEAT_ANSWER = '{"type":"beat"}';
 /** The close code for a link whose place a newer one has taken. */
 export const REPLACED = 4000;
 /** The id of the teacher's own bench. Every other bench has its child's. */
@@ -138,7 +145,8 @@ export interface Roll {
 export type Remark = { phrase: Phrase } | { item: string } | { text: string };
 
 export type FromHost =
-  | { type: 'beat' }
+  /** A page hears nothing of a message until all of it has come. So before a large one, `wait` grants that many more beats. */
+  | { type: 'beat'; wait?: number }
   | { type: 'company'; company: Company }
   | { type: 'roll'; roll: Roll }
   /** To a child, `name` is the one that they know the speaker by. To a teacher, it is the child's id. */

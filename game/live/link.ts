@@ -1,6 +1,7 @@
 // A WebSocket to the host's relay, which finds out when it is cut, and joins again by itself.
 import { signal } from '@preact/signals';
 import {
+  BEAT_ANSWER,
   BEAT_MS,
   type FromHost,
   LIVE_PROTOCOL,
@@ -82,12 +83,19 @@ export class Link<Outgoing> {
     };
     socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
       this.quiet = 0;
-      if (typeof data === 'string') return this.listener.hear(JSON.parse(data) as FromHost);
+      if (typeof data === 'string') return this.hear(JSON.parse(data) as FromHost);
       const layer = unpackLayer(new Uint8Array(data));
       if (layer) this.listener.see(layer);
     };
     socket.onerror = () => undefined;
     socket.onclose = ({ code }) => this.drop(code === REPLACED ? 'replaced' : 'joining');
+  }
+
+  /** A beat is answered here and not by the timer, which a hidden tab may run only once a minute. */
+  private hear(message: FromHost): void {
+    if (message.type !== 'beat') return this.listener.hear(message);
+    this.quiet = -(message.wait ?? 0);
+    this.socket?.send(BEAT_ANSWER);
   }
 
   private beat(): void {

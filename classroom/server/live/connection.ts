@@ -2,6 +2,8 @@
 import type { WebSocket } from 'ws';
 import type { z } from 'zod';
 import {
+  BEAT_ANSWER,
+  FROZEN_BEATS,
   type FromHost,
   type Layer,
   LAYERS,
@@ -15,6 +17,10 @@ import {
 const WINDOW = 96 * 1024;
 /** Bytes that are sent between two pings. */
 const PING_EVERY = 16 * 1024;
+/** Nothing else gets through while a layer is on its way, so one of more bytes than this is given more time. */
+const LARGE = 32 * 1024;
+/** The bytes in a heartbeat that the slowest Wi-Fi is taken to carry. */
+const SLOWEST = 16 * 1024;
 /** WebSocket's close codes. */
 const [AGAINST_POLICY, TOO_BIG] = [1008, 1009];
 
@@ -63,7 +69,10 @@ export class Connection {
   private readonly waiting = new Map<string, Uint8Array>();
   /** Bytes of layers. A pong gives back the count in its ping, and so says how many have arrived. */
   private readonly count = { sent: 0, pinged: 0, arrived: 0 };
-  private silentBeats = 0;
+  /** Beats since the browser was last heard, and since its page was. */
+  private readonly silent = { browser: 0, page: 0 };
+  /** The further beats that large layers are given, until this many bytes have arrived. */
+  private readonly grace = { beats: 0, until: 0 };
   private lastState = '';
   private gone: ((cut: boolean) => void) | null = null;
 
@@ -75,8 +84,9 @@ export class Connection {
     socket.on('message', (data: Buffer, isBinary) => this.gone && this.receive(listener, data, isBinary));
     socket.on('close', (code) => this.end(code !== 1000 && code !== 1001));
     socket.on('pong', (data) => {
-      this.silentBeats = 0;
+      this.silent.browser = 0;
       this.count.arrived = Number(String(data)) || this.count.arrived;
+      if (this.count.arrived >= this.grace.until) this.grace.beats = 0;
       this.flush();
     });
   }
@@ -100,7 +110,9 @@ export class Connection {
 
   /** Beats are counted, and not timed, so that a stall of the host itself cuts nobody off. */
   beat(): void {
-    if (++this.silentBeats > SILENT_BEATS) return this.cut();
+    const { silent, grace } = this;
+    if (grace.beats > 0) grace.beats--;
+    else if (++silent.browser > SILENT_BEATS || ++silent.page > FROZEN_BEATS) return this.cut();
     this.send({ type: 'beat' });
     this.ping();
   }
@@ -120,7 +132,7 @@ export class Connection {
   }
 
   private receive<Message>(listener: Listener<Message>, data: Buffer, isBinary: boolean): void {
-    this.silentBeats = 0;
+    this.silent.browser = this.silent.page = 0;
     if (!this.messages.spend()) return this.refuse(`Over ${LIVE_LIMITS.messages.rate} messages a second.`);
     if (!this.bytes.spend(data.length)) return this.refuse(`Over ${LIVE_LIMITS.bytes.rate} bytes a second.`);
     if (isBinary) {
@@ -133,6 +145,7 @@ export class Connection {
     }
     if (data.length > LIVE_LIMITS.text_bytes)
       return this.close(TOO_BIG, `A message may have ${LIVE_LIMITS.text_bytes} bytes.`);
+    if (String(data) === BEAT_ANSWER) return;
     const message = listener.schema.safeParse(parseJson(data));
     if (message.success) listener.hear(message.data);
     else this.refuse('This link may send no such message.');
@@ -143,10 +156,18 @@ export class Connection {
     for (const [key, packed] of this.waiting) {
       if (count.sent - count.arrived >= WINDOW || this.socket.bufferedAmount >= WINDOW) return;
       this.waiting.delete(key);
+      if (packed.length > LARGE) this.allowTimeFor(packed.length);
       this.socket.send(packed);
       count.sent += packed.length;
       if (count.sent - count.pinged >= PING_EVERY) this.ping();
     }
+  }
+
+  private allowTimeFor(bytes: number): void {
+    const wait = Math.ceil(bytes / SLOWEST);
+    this.grace.beats += wait;
+    this.grace.until = this.count.sent + bytes;
+    this.send({ type: 'beat', wait });
   }
 
   private ping(): void {

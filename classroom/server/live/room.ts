@@ -1,5 +1,5 @@
 // One teacher and their children: who is linked, and who may see and do what. Nothing passes between two rooms.
-import { ALONE, type Company, DEMONSTRATION, type Roll } from '../../../events/live.ts';
+import { ALONE, BEAT_MS, type Company, DEMONSTRATION, type Roll } from '../../../events/live.ts';
 import type { Child, Choices, TeacherPage, Feed, Pair } from './members.ts';
 import type { Connection } from './connection.ts';
 
@@ -19,6 +19,7 @@ export class Room {
   /** The bench that the teacher has handed out, and the children who have taken it or said no. */
   copy: { classId: string; bytes: Uint8Array; settled: Set<string>; age: number } | null = null;
   private readonly choices = new Map<string, Choices>();
+  private beatenAt = Date.now();
 
   get connections(): Connection[] {
     return [...this.children.values(), ...this.pages].map(({ connection }) => connection);
@@ -90,16 +91,20 @@ export class Room {
   }
 
   beat(): void {
+    // No timer runs while the laptop sleeps, and only the wall clock goes on. Nobody was at any bench meanwhile.
+    const missed = Math.max(0, Math.round((Date.now() - this.beatenAt) / BEAT_MS) - 1);
+    this.beatenAt = Date.now();
     for (const connection of this.connections) connection.beat();
     for (const [id, choices] of this.choices) {
-      choices.teacherAway = this.pagesAt(id).length > 0 ? 0 : choices.teacherAway + 1;
+      choices.teacherAway = missed + (this.pagesAt(id).length > 0 ? 0 : choices.teacherAway + 1);
       if (choices.teacherAway > CONSENT_LASTS) this.handBack(id);
     }
     for (const pair of this.pairs) {
-      pair.idle = this.children.has(pair.owner) || this.children.has(pair.guest) ? 0 : pair.idle + 1;
+      const isInUse = this.children.has(pair.owner) || this.children.has(pair.guest);
+      pair.idle = missed + (isInUse ? 0 : pair.idle + 1);
       if (pair.idle > PAIR_LASTS) this.part(pair.owner);
     }
-    if (this.copy && ++this.copy.age > COPY_LASTS) this.copy = null;
+    if (this.copy && (this.copy.age += missed + 1) > COPY_LASTS) this.copy = null;
     this.refresh();
   }
 
