@@ -8,6 +8,7 @@ import { LEARNER_LIVE_PATH, LIVE_PROTOCOL, TEACHER_LIVE_PATH } from '../events/l
 import { SIGN_IN_PATH, signedInSchema } from '../events/sync.ts';
 import '../chemistry/load.ts';
 import { PupilLink } from '../game/live/pupil.ts';
+import { Journal } from '../game/storage/journal.ts';
 import type { Visit } from '../game/live/visit.ts';
 import { Session } from '../game/play/session.ts';
 import { builtInLesson } from '../levels/catalogue.ts';
@@ -58,9 +59,7 @@ class Child {
     const lesson = builtInLesson('titration');
     if (!lesson) throw new Error('There is no titration.');
     this.session = new Session({ ...lesson, steps: [] }, undefined);
-    this.pupil = new PupilLink(id, () => socketThrough(link, LEARNER_LIVE_PATH, [token]), {
-      save: () => undefined,
-    });
+    this.pupil = new PupilLink(id, () => socketThrough(link, LEARNER_LIVE_PATH, [token]), new Journal());
     this.pupil.share({ session: this.session, attempt: id });
     this.pupil.link.start();
   }

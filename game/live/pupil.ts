@@ -9,10 +9,9 @@ import {
   type Unpacked,
 } from '../../events/live.ts';
 import type { Visitor } from '../../lab/hand/visitors.ts';
-import type { Journal } from '../storage/journal.ts';
 import type { Session } from '../play/session.ts';
 import { Link } from './link.ts';
-import { PartnerRecord } from './partner-record.ts';
+import { PartnerRecord, type PartnersJournal } from './partner-record.ts';
 import { SeenBench } from './seen.ts';
 import { Sharer } from './sharer.ts';
 import { Talk } from './talk.ts';
@@ -43,7 +42,7 @@ export class PupilLink {
   constructor(
     private readonly id: string,
     connect: () => WebSocket,
-    private readonly journal: Pick<Journal, 'save'>,
+    private readonly journal: PartnersJournal,
   ) {
     this.link = new Link(connect, {
       closed: () => this.beAlone(),

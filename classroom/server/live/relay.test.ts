@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import WebSocket from 'ws';
 import {
+  BEAT_ANSWER,
   LEARNER_LIVE_PATH,
   LIVE_LIMITS,
   LIVE_PROTOCOL,
@@ -58,6 +59,7 @@ async function raw(path, options) {
   made.on('message', (data, isBinary) =>
     isBinary ? made.layers.push(data) : made.texts.push(JSON.parse(data)),
   );
+  made.on('ping', () => made.send(BEAT_ANSWER));
   made.closed = once(made, 'close').then(
     ([code, reason]) => `${code} ${reason}`,
     () => {},
@@ -69,16 +71,29 @@ async function raw(path, options) {
 
 const statusOf = async (made) => (await once(made, 'unexpected-response'))[1].statusCode;
 
+/** Keeps in memory what a device's journal would. Two devices may share the `events`, as they do through the host. */
+function journalOn(device, events = []) {
+  const saved = [];
+  const finalParts = (id) => saved.flatMap(({ parts }) => parts).filter(({ attempt }) => attempt === id).length;
+  const save = (_, saving) => (saved.push(saving), events.push(...saving.events));
+  return { device, saved, save, events: { peek: () => events }, disk: { finalParts } };
+}
+
 async function child(name, session = new Session({ ...titration, steps: [] }, undefined)) {
   const { child: learner, tablet } = await enrol(desk, name);
-  const one = { id: learner.id, tablet, session, saved: [], sent: 0, socket: null };
+  const one = { id: learner.id, tablet, session, journal: journalOn('tablet'), sent: 0, socket: null };
   const connect = () => {
     const made = (one.socket = socket(LEARNER_LIVE_PATH, { token: tablet.token }));
     const send = made.send.bind(made);
-    made.send = (data) => (one.sent++, send(data));
+    made.send = (data) => ((one.sent += Number(data !== BEAT_ANSWER)), send(data));
     return made;
   };
-  one.pupil = new PupilLink(learner.id, connect, { save: (_, saving) => one.saved.push(saving) });
+  one.reload = (journal = one.journal) => {
+    one.pupil.close();
+    one.pupil = new PupilLink(learner.id, connect, journal);
+    one.pupil.link.start();
+  };
+  one.pupil = new PupilLink(learner.id, connect, one.journal);
   if (session) one.pupil.share({ session, attempt: name });
   one.pupil.link.start();
   closers.unshift(() => one.pupil.close());
@@ -362,11 +377,30 @@ describe('lab partners', () => {
     await until(() => ben.pupil.at.value).toBe('own');
     expect(ana.session.shared).toBe(false);
     const recording = readRecording(
-      JSON.parse(JSON.stringify(joinParts(ben.saved.flatMap(({ parts }) => parts)))),
+      JSON.parse(JSON.stringify(joinParts(ben.journal.saved.flatMap(({ parts }) => parts)))),
     );
     expect(notebookOf(recording).notes).toEqual(ana.session.lab.notebook.notes);
     expect(recording.verdict).toMatchObject({ visited: true, partners: [ana.id], partnered: [0] });
     expect(ana.session.attempt.judge.verdict().partners).toEqual([ben.id]);
+  });
+
+  it('make one attempt of one bench, through a reload and a change of tablet', async () => {
+    await newTeacher();
+    const [ana, ben] = [await child('Ana', new Session(titration, undefined)), await child('Ben', null)];
+    await paired(ana, ben);
+    ben.pupil.visit.act({ type: 'note' });
+    const events = ben.journal.events.peek();
+    await until(() => ben.pupil.record.value?.recording.verdict.partnered).toEqual([0]);
+    for (const journal of [ben.journal, journalOn('other', events)]) {
+      ben.reload(journal);
+      await until(() => ben.pupil.record.value?.recording.verdict.partnered).toEqual([0]);
+    }
+    const starts = events.filter(({ type }) => type === 'attempt-started');
+    expect(starts.map(({ continues }) => continues)).toEqual([undefined, starts[0].attempt]);
+    const parts = ben.journal.saved.flatMap((saving) => saving.parts);
+    expect(parts.map(({ index }) => index)).toEqual([...parts.keys()]);
+    const recording = readRecording(JSON.parse(JSON.stringify(joinParts(parts))));
+    expect(notebookOf(recording).notes).toEqual(ana.session.lab.notebook.notes);
   });
 
   it('share an investigation’s results, but nothing that the other typed or answered', async () => {
