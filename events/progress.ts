@@ -98,6 +98,14 @@ function summariesOf(events: readonly LogEvent[]): AttemptSummary[] {
   return [...summaries.values()].reverse();
 }
 
+/** Goes back from an attempt through those that it carries on, which `earlier` gives, to the one that began the try. */
+export function firstOfTry(attempt: string, earlier: (attempt: string) => string | undefined): string {
+  // A set stops at an id that it has met before, so a faulty device's circle of attempts comes to an end too.
+  const line = new Set([attempt]);
+  for (const each of line) line.add(earlier(each) ?? each);
+  return [...line][line.size - 1];
+}
+
 /**
  * Keeps the attempts that still wait to be finished. An attempt and those that carry it on are one try, so none of them
  * waits once any of them has been finished.
@@ -107,12 +115,7 @@ export function stillToFinish(
   all: readonly AttemptSummary[],
 ): AttemptSummary[] {
   const earlier = new Map(all.map(({ attempt, continues }) => [attempt, continues]));
-  const firstOf = (attempt: string): string => {
-    // A set stops at an id that it has met before, so a faulty device's circle of attempts comes to an end too.
-    const line = new Set([attempt]);
-    for (const each of line) line.add(earlier.get(each) ?? each);
-    return [...line][line.size - 1];
-  };
+  const firstOf = (attempt: string): string => firstOfTry(attempt, (each) => earlier.get(each));
   const finished = new Set(all.flatMap(({ attempt, stars }) => (stars === null ? [] : firstOf(attempt))));
   return some.filter(({ attempt }) => !finished.has(firstOf(attempt)));
 }

@@ -1,6 +1,8 @@
-// xAPI 1.0.3 statements, computed from the event log: one when an attempt starts, and one when it is finished.
+// xAPI 1.0.3 statements, computed from the event log: one when an attempt starts or moves to another device, and one
+// when it is finished.
 import { createHash } from 'node:crypto';
 import type { LogEvent } from '../../../events/log.ts';
+import { firstOfTry } from '../../../events/progress.ts';
 import { RATE } from '../../../lab/clock.ts';
 
 /** A device's clock is believed if it puts an event in the year before it arrived. */
@@ -73,6 +75,14 @@ function resultOf({ verdict, ticks }: Extract<Reported, { type: 'attempt-finishe
 const isReported = (stored: StoredEvent): stored is StoredEvent & { event: Reported } =>
   stored.event.type === 'attempt-started' || stored.event.type === 'attempt-finished';
 
+/** An attempt and those that carry it on are one try, which goes by the first one's id. */
+function firstAttempts(events: readonly StoredEvent[]): (learner: string, attempt: string) => string {
+  const earlier = new Map<string, string | undefined>();
+  for (const { event, learner } of events)
+    if (event.type === 'attempt-started') earlier.set(`${learner} ${event.attempt}`, event.continues);
+  return (learner, attempt) => firstOfTry(attempt, (each) => earlier.get(`${learner} ${each}`));
+}
+
 /**
  * Gives each statement once, in the order of the events. Assists are left out, because they say something of a child's
  * health.
@@ -83,9 +93,10 @@ export function statementsOf(
 ): Statement[] {
   // A classroom has no address of its own, and this domain is reserved for names that lead nowhere.
   const homePage = `https://${hashOf(classroom).toString('hex').slice(0, 16)}.decant.invalid`;
+  const firstOf = firstAttempts(events);
   const statements = events.filter(isReported).map(({ event, learner, received }): Statement => {
     const time = event.at <= received && event.at > received - OLDEST_MS ? event.at : received;
-    const verb = event.type === 'attempt-started' ? 'attempted' : 'completed';
+    const verb = event.type === 'attempt-finished' ? 'completed' : event.continues ? 'resumed' : 'attempted';
     return {
       id: uuidOf(classroom, learner, 'event', event.id),
       timestamp: new Date(Math.min(time, now)).toISOString(),
@@ -100,7 +111,7 @@ export function statementsOf(
           ...(event.type === 'attempt-started' && { name: { und: event.title } }),
         },
       },
-      context: { registration: uuidOf(classroom, learner, 'attempt', event.attempt), platform: 'Decant' },
+      context: { registration: uuidOf(classroom, learner, 'attempt', firstOf(learner, event.attempt)), platform: 'Decant' },
       ...(event.type === 'attempt-finished' && { result: resultOf(event) }),
     };
   });
