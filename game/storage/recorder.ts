@@ -9,6 +9,8 @@ import { settings } from './settings.ts';
 
 /** The recorder writes at this interval in ms. That is real time, since the lab's time may be slowed or hurried. */
 const WRITE_EVERY = 1000;
+/** Within a long step, an act is logged after this many ms, so that the teacher's time, spill and last activity keep up. */
+const LOG_EVERY = 60_000;
 
 /** The game sends these by itself when a pour is cut off, so they do not show that the learner has gone on. */
 const UNASKED: readonly string[] = ['stop', 'release', 'look'];
@@ -50,6 +52,7 @@ export class AttemptRecorder {
   private seen: { tick: number; commands: number; standing: string; undo?: object | null };
   private readonly firstStep: number;
   private loggedTick: number;
+  private loggedAt = performance.now();
   private wroteAt = performance.now();
   private finished = false;
   private stopped = false;
@@ -117,17 +120,19 @@ export class AttemptRecorder {
     const { tape, tick, judge, history } = attempt;
     if (this.stopped || (this.parts === 0 && tape.commands.length === 0)) return;
     const { acts, source } = this;
+    const actsBefore = acts.count;
     acts.count += tape.commands
       .slice(acts.among)
       .filter(({ command }) => !UNASKED.includes(command.type)).length;
     acts.among = tape.commands.length;
     if (source && acts.count === source.acts && judge.index === this.firstStep) return;
-    const events = this.finished ? [] : this.news(leaving);
+    const isDue = acts.count > actsBefore && performance.now() - this.loggedAt >= LOG_EVERY;
+    const events = this.finished ? [] : this.news(leaving || (isDue && this.parts > 0));
     const copied = (source?.inherited ?? []).map((part) => ({ ...part, attempt: this.id }));
     const parts = [...copied, ...this.nextPart(events.length > 0)];
     this.source = undefined;
     this.finished = judge.solved;
-    if (events.length > 0) this.loggedTick = tick;
+    if (events.length > 0) [this.loggedTick, this.loggedAt] = [tick, performance.now()];
     const draft = this.finished || giveUp ? null : this.draft();
     const undos = draft && history.at(-1) !== this.seen.undo ? recentUndos(attempt) : undefined;
     this.seen = { tick, commands: tape.commands.length, standing: this.standing(), undo: history.at(-1) };
@@ -140,7 +145,7 @@ export class AttemptRecorder {
     if (source) void this.journal.saved().then((safe) => safe && this.journal.dropDraft(source.id));
   }
 
-  private news(leaving: boolean): Unstamped[] {
+  private news(isDue: boolean): Unstamped[] {
     const { lesson, judge, tick } = this.attempt;
     const { seed } = this.options;
     const assignment = this.options.assignment?.();
@@ -162,7 +167,7 @@ export class AttemptRecorder {
     this.written.mistakes = judge.mistakes.length;
     for (const mistake of mistakes) events.push({ type: 'attempt-progress', ...about, verdict, mistake });
     if (judge.solved) events.push({ type: 'attempt-finished', ...about, verdict, unlocks: lesson.unlocks });
-    else if (mistakes.length === 0 && (leaving || source || this.standing() !== this.seen.standing))
+    else if (mistakes.length === 0 && (isDue || source || this.standing() !== this.seen.standing))
       events.push({ type: 'attempt-progress', ...about, verdict });
     return events;
   }
