@@ -25,6 +25,18 @@ function forgetRefusals(player) {
   player.faults = player.faults.filter((fault) => !/status of (400|401|503)/.test(fault));
 }
 
+it('the Check-up leads to saving a backup, and then finds it', async () => {
+  const { player, check } = await laptop();
+  await setUpTeacher(player);
+  await visit(player, 'Check-up');
+  await check(/The classroom’s file was read through/);
+  const first = player.page.getByRole('main').getByRole('listitem').filter({ hasText: 'None has been saved' });
+  await first.getByRole('link', { name: 'Settings' }).click();
+  await takeFile(player, 'Save a backup');
+  await visit(player, 'Check-up');
+  await player.see(/^One was saved on/);
+});
+
 it('a backup moves to a new laptop, and mends it when its classroom is emptied', async () => {
   const old = await laptop();
   await setUpTeacher(old.player);

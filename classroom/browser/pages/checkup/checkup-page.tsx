@@ -1,21 +1,33 @@
 // What works on the laptop and its network, and what to do about the rest.
-import { CircleCheck, CircleDashed, OctagonX, RefreshCw, TriangleAlert, Volume2 } from 'lucide-preact';
+import { ArrowRight, CircleCheck, CircleDashed, OctagonX, RefreshCw, TriangleAlert, Volume2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { speak, startSpeech, voice } from '../../../../game/access/speech.ts';
 import { sentence } from '../../../../text/sentence.ts';
 import { t } from '../../../../text/text.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
+import { Link } from '../../../../ui/controls/link.tsx';
 import type { Check } from '../../../shared/api.ts';
 import { ask } from '../client.ts';
 import { Page } from '../layout.tsx';
 import { Loaded, useLoad } from '../loading.tsx';
+import { linkTo } from '../location.ts';
 import { say } from '../wording.ts';
 import './checkup.css';
 
 /** The states, with what needs doing first. */
 const ORDER: Check['state'][] = ['problem', 'warning', 'ok', 'untried'];
 const ICONS = { problem: OctagonX, warning: TriangleAlert, ok: CircleCheck, untried: CircleDashed };
+
+/** The page on which a finding is put right. */
+const REMEDIES: Partial<Record<string, 'settings' | 'tablets'>> = {
+  'desk.checkup.backups.unreadable': 'settings',
+  'desk.checkup.copy.old': 'settings',
+  'desk.checkup.copy.never': 'settings',
+  'desk.checkup.network.closed': 'tablets',
+  'desk.checkup.certificate.moved': 'tablets',
+  'desk.checkup.name.unanswered': 'tablets',
+};
 
 /** Only this browser knows its voices. The host can say no more than why it may have none. */
 function withVoice(fromHost: Check): Check {
@@ -27,6 +39,7 @@ function withVoice(fromHost: Check): Check {
 
 function Row({ check: { topic, state, says } }: { check: Check }): JSX.Element {
   const Icon = ICONS[state];
+  const remedy = REMEDIES[says.key];
   return (
     <li data-state={state}>
       <Icon aria-hidden />
@@ -34,6 +47,7 @@ function Row({ check: { topic, state, says } }: { check: Check }): JSX.Element {
         {t(`desk.checkup.${topic}.title`)} <span>{t(`desk.checkup.state.${state}`)}</span>
       </h2>
       <p>{say(says)}</p>
+      {remedy && <Link icon={ArrowRight} label={t(`desk.common.${remedy}`)} to={linkTo(remedy)} />}
       {topic === 'speech' && state === 'ok' && (
         <Button
           icon={Volume2}
