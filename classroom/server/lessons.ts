@@ -12,9 +12,10 @@ import { InputError } from '../../levels/schema/reading.ts';
 import { sentence } from '../../text/sentence.ts';
 import type { LessonEntry } from '../shared/api.ts';
 import { nameKey, withEnding } from '../shared/names.ts';
+import { openAuthoredFile } from './authored-file.ts';
 import type { Call, Handlers } from './context.ts';
 import { writing } from './database.ts';
-import { found, isTooDeep, naming, Refused } from './faults.ts';
+import { found, isTooDeep, Refused } from './faults.ts';
 import { learnersOf } from './learners.ts';
 import { factsOf, type LibraryLesson, libraryOf } from './library.ts';
 import { dropStrayRepeats } from './repeats.ts';
@@ -142,7 +143,7 @@ export const lessonHandlers: Handlers<'lessons' | 'lesson' | 'saveLesson' | 'upl
     },
     saveLesson: ({ file, ...target }, call) => inTurn(() => save(call, file, target)),
     uploadLesson: ({ fileName }, call) =>
-      naming(fileName, () => inTurn(() => save(call, call.host.parseJson(call.file), { replaces: null }))),
+      openAuthoredFile(call, fileName, 'lesson', (data) => inTurn(() => save(call, data, { replaces: null }))),
     removeLesson: ({ lesson }, call) =>
       inTurn(async () => {
         await ownEntry(call, lesson);

@@ -81,6 +81,8 @@ export function checkFormat(data: unknown, format: string, latest: number): void
     throw new InputError(`format: is ${quote(data.format)}, but must be ${quote(format)}`);
   }
   if ('version' in data && typeof data.version === 'number' && data.version > latest) {
-    throw new InputError(`version: ${data.version} is from a later Decant; this one reads up to ${latest}`);
+    const { version } = data;
+    const cause = `${version} is from a later Decant; this one reads up to ${latest}`;
+    throw refusal('version', 'later-version', cause, { version, latest });
   }
 }

@@ -1,9 +1,10 @@
 // The teacher's routes for a study as a whole.
 import { Readable } from 'node:stream';
 import type { Study } from '../../../studies/study.ts';
+import { openAuthoredFile } from '../authored-file.ts';
 import type { Call, Handlers } from '../context.ts';
 import { writing } from '../database.ts';
-import { found, naming, Refused } from '../faults.ts';
+import { found, Refused } from '../faults.ts';
 import { libraryOf } from '../library.ts';
 import { textCounts } from '../../shared/studies/columns.ts';
 import { effectsOf } from './effects.ts';
@@ -68,7 +69,7 @@ export const studyHandlers: Handlers<
   },
   saveStudy: ({ file, study, revision }, call) => save(call, readSent(file), study, revision),
   uploadStudy: ({ fileName }, call) =>
-    naming(fileName, () => save(call, readSent(call.host.parseJson(call.file)), null)),
+    openAuthoredFile(call, fileName, 'study', (data) => save(call, readSent(data), null)),
   removeStudy: ({ study }, { db, teacher }) =>
     writing(db, async (db) => {
       const key = found(await keyOf(db, teacher.id, study), 'ownStudy');

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { type Assists, assistsSchema } from '../../../../events/assists.ts';
 import type { Condition, Study } from '../../../../studies/study.ts';
+import { INPUT_NAMES } from '../../../shared/studies/inputs.ts';
 import { assistName, assistOptions, assistsInWords } from '../lessons/assists.tsx';
 import { Section } from '../layout.tsx';
 import { freshId, type DraftField } from './draft.ts';
@@ -17,10 +18,9 @@ const onOrOff = (): Options<boolean | undefined> => [
   [true, t('desk.studies.setting.on')],
   [false, t('desk.studies.setting.off')],
 ];
-// prettier-ignore
 const inputs = (): Options<Condition['input']> => [
-  asItIs(), ['touch', t('desk.studies.setting.touch')], ['mouse', t('desk.studies.setting.mouse')], ['keyboard', t('desk.studies.setting.keyboard')], ['gamepad', t('desk.studies.setting.gamepad')], ['tilt', t('desk.studies.setting.tiltingTheTablet')],
-  ['switch', t('desk.studies.setting.switch')], ['haptic', t('desk.studies.setting.forceDevice')],
+  asItIs(),
+  ...Object.entries(INPUT_NAMES).map(([input, key]) => [input as Condition['input'], t(key)] as const),
 ];
 export const inTables = (): string => t('desk.studies.setting.nameTables');
 

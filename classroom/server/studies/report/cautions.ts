@@ -7,7 +7,8 @@ import { counts } from './trials.ts';
 import { type ParseKeys } from 'i18next';
 import { worded } from '../../../../text/sentence.ts';
 import { differenceInWords, driftInWords } from '../../../shared/studies/drifts.ts';
-import { t, words } from './words.ts';
+import { INPUT_NAMES } from '../../../shared/studies/inputs.ts';
+import { assistInWords, t, words } from './words.ts';
 
 type Trial = Row<'trials'>;
 
@@ -70,14 +71,14 @@ export function cautionsOf(tidy: Tidy): string[] {
       ...without(
         'desk.studies.report.cautions.otherInput',
         (trial) => input !== undefined && trial.input !== input,
-        input,
+        input && t(INPUT_NAMES[input]),
       ),
       // A child's own settings stand, whatever the condition.
       ...varied.flatMap((name) =>
         without(
           'desk.studies.report.cautions.otherAssist',
           (trial) => settingOf(trial, name) !== String(assists?.[name] ?? NO_ASSISTS[name]),
-          name,
+          assistInWords(name),
         ),
       ),
     ];

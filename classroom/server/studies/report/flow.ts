@@ -5,7 +5,7 @@ import { card, type Content, markup, note, type Section, table } from './html.ts
 import { conditionsOf, everyone, type Group } from './series.ts';
 import { sum } from './statistics.ts';
 import { counts, isGivenUp } from './trials.ts';
-import { grouped, t, words } from './words.ts';
+import { assistInWords, grouped, t, words } from './words.ts';
 
 type Trial = Row<'trials'>;
 
@@ -154,7 +154,7 @@ function aidsTable({ study, trials }: Tidy): Content {
     ],
     [
       ...lines('aids', (name) => t(`desk.studies.report.aid.${name as Aid}`)),
-      ...lines('assists', (name) => t('desk.studies.report.flow.assistName', { name })),
+      ...lines('assists', (name) => t('desk.studies.report.flow.assistName', { name: assistInWords(name) })),
       line(
         t('desk.studies.report.flow.none'),
         rows.filter((trial) => helpIn(trial).length === 0),

@@ -130,7 +130,7 @@ describe('the report', () => {
     expect(words({ forces: false })).toMatch(/In “With force”, (\d+) of \1 trials had no force/);
     expect(words({ volume_shown: true })).toContain('an assist told the volume');
     expect(words({ usable: false, skipped: true, lacking: 'device' })).toContain('for lack of the device');
-    expect(words({ input: 'mouse' })).toContain('6 of 6 trials had another input than haptic');
+    expect(words({ input: 'mouse' })).toContain('6 of 6 trials had another input than “Force device”');
     expect(words({})).not.toContain('Read with care');
     const sessions = [{ session: 's', haptic_device: 'simulated' }];
     expect(
@@ -155,7 +155,7 @@ describe('the report', () => {
     });
     const tidy = tidyFor({ ...pouring, conditions }, 1, () => 0.5, change);
     expect(wordsOf({ ...tidy, synthetic: false }).match(/In “\w+”.*?”/g)).toEqual([
-      'In “Plain”, 6 of 6 trials had another setting of the assist “steadyHand”',
+      'In “Plain”, 6 of 6 trials had another setting of the assist “Steady hand”',
     ]);
   });
 

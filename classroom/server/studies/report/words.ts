@@ -1,6 +1,7 @@
 // The language that a report is being written in.
 import type { ParseKeys, TFunction } from 'i18next';
 import { ENGLISH_WRITER, type Writer } from '../../../../text/desk-languages.ts';
+import { desk } from '../../../../text/desk-words.ts';
 import { hasRightToLeft } from '../../../../text/scripts.ts';
 import { type Sentence, worded } from '../../../../text/sentence.ts';
 import { type Content, type Html, markup } from './html.ts';
@@ -22,6 +23,18 @@ export const t = ((key: string, values?: Sentence['values']) =>
 
 /** A study's own text, which has a translation only if it came with Decant. */
 export const words = (text: string): string => writer.phrase(text);
+
+/** An assist as a table's cell has it, such as "doses" or "textSize=150". One from a later release keeps its id. */
+export function assistInWords(cell: string): string {
+  const [id, setting = ''] = cell.split('=');
+  const { name: names, value: values } = desk.lessons.assists;
+  if (!Object.hasOwn(names, id)) return cell;
+  const name = t(`desk.lessons.assists.name.${id as keyof typeof names}`);
+  if (setting === '') return name;
+  const isNamed = Object.hasOwn(values, setting);
+  const value = isNamed ? t(`desk.lessons.assists.value.${setting as keyof typeof values}`) : setting;
+  return t('desk.lessons.assists.setTo', { name, value });
+}
 
 export const decimalMark = (): string => writer.decimalMark;
 
