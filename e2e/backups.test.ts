@@ -30,7 +30,10 @@ it('the Check-up leads to saving a backup, and then finds it', async () => {
   await setUpTeacher(player);
   await visit(player, 'Check-up');
   await check(/The classroom’s file was read through/);
-  const first = player.page.getByRole('main').getByRole('listitem').filter({ hasText: 'None has been saved' });
+  const first = player.page
+    .getByRole('main')
+    .getByRole('listitem')
+    .filter({ hasText: 'None has been saved' });
   await first.getByRole('link', { name: 'Settings' }).click();
   await takeFile(player, 'Save a backup');
   await visit(player, 'Check-up');

@@ -20,7 +20,8 @@ function reasonFor(error: InputError, kind: Kind, text: string): Sentence {
   const { key = '', values } = error.complaint ?? {};
   if (key === 'later-version') return sentence('desk.faults.file.laterVersion', { ...values, file });
   const detail = error.message;
-  if (!Object.hasOwn(desk.editor.complaint, key)) return sentence('desk.faults.authored.fault', { file, detail });
+  if (!Object.hasOwn(desk.editor.complaint, key))
+    return sentence('desk.faults.authored.fault', { file, detail });
   const reason = { key: `desk.editor.complaint.${key}`, values };
   return sentence('desk.faults.authored.knownFault', { file, reason, detail });
 }

@@ -143,7 +143,9 @@ export const lessonHandlers: Handlers<'lessons' | 'lesson' | 'saveLesson' | 'upl
     },
     saveLesson: ({ file, ...target }, call) => inTurn(() => save(call, file, target)),
     uploadLesson: ({ fileName }, call) =>
-      openAuthoredFile(call, fileName, 'lesson', (data) => inTurn(() => save(call, data, { replaces: null }))),
+      openAuthoredFile(call, fileName, 'lesson', (data) =>
+        inTurn(() => save(call, data, { replaces: null })),
+      ),
     removeLesson: ({ lesson }, call) =>
       inTurn(async () => {
         await ownEntry(call, lesson);

@@ -108,7 +108,9 @@ export class PartnerRecord {
       ticks,
     };
     const events: Unstamped[] =
-      written.parts === 0 ? [{ type: 'attempt-started', ...about, title: lesson.title, ...(continues && { continues }) }] : [];
+      written.parts === 0
+        ? [{ type: 'attempt-started', ...about, title: lesson.title, ...(continues && { continues }) }]
+        : [];
     if (verdict.solved) events.push({ type: 'attempt-finished', ...about, verdict, unlocks: lesson.unlocks });
     else if (changed) events.push({ type: 'attempt-progress', ...about, verdict });
     const recording = written.parts === 0 ? this.recording : { ticks, verdict, commands: [], keyframes };

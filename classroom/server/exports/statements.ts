@@ -111,7 +111,10 @@ export function statementsOf(
           ...(event.type === 'attempt-started' && { name: { und: event.title } }),
         },
       },
-      context: { registration: uuidOf(classroom, learner, 'attempt', firstOf(learner, event.attempt)), platform: 'Decant' },
+      context: {
+        registration: uuidOf(classroom, learner, 'attempt', firstOf(learner, event.attempt)),
+        platform: 'Decant',
+      },
       ...(event.type === 'attempt-finished' && { result: resultOf(event) }),
     };
   });

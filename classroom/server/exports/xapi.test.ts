@@ -46,9 +46,18 @@ describe('statements', () => {
   });
 
   it('tell of one try where an attempt was carried on from tablet to tablet', () => {
-    const events = [attempt(0)[0], attempt(1, { continues: 'try0' })[0], ...attempt(2, { continues: 'try1' })];
+    const events = [
+      attempt(0)[0],
+      attempt(1, { continues: 'try0' })[0],
+      ...attempt(2, { continues: 'try1' }),
+    ];
     const statements = statementsOf(events, OPTIONS);
-    expect(statements.map(({ verb }) => verb.display.en)).toEqual(['attempted', 'resumed', 'resumed', 'completed']);
+    expect(statements.map(({ verb }) => verb.display.en)).toEqual([
+      'attempted',
+      'resumed',
+      'resumed',
+      'completed',
+    ]);
     for (const { context } of statements) expect(context.registration).toBe(fixture[0].context.registration);
     expect(statements.flatMap((statement) => validate(statement))).toEqual([]);
   });

@@ -74,7 +74,8 @@ const statusOf = async (made) => (await once(made, 'unexpected-response'))[1].st
 /** Keeps in memory what a device's journal would. Two devices may share the `events`, as they do through the host. */
 function journalOn(device, events = []) {
   const saved = [];
-  const finalParts = (id) => saved.flatMap(({ parts }) => parts).filter(({ attempt }) => attempt === id).length;
+  const finalParts = (id) =>
+    saved.flatMap(({ parts }) => parts).filter(({ attempt }) => attempt === id).length;
   const save = (_, saving) => (saved.push(saving), events.push(...saving.events));
   return { device, saved, save, events: { peek: () => events }, disk: { finalParts } };
 }

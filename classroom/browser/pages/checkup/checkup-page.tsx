@@ -1,5 +1,13 @@
 // What works on the laptop and its network, and what to do about the rest.
-import { ArrowRight, CircleCheck, CircleDashed, OctagonX, RefreshCw, TriangleAlert, Volume2 } from 'lucide-preact';
+import {
+  ArrowRight,
+  CircleCheck,
+  CircleDashed,
+  OctagonX,
+  RefreshCw,
+  TriangleAlert,
+  Volume2,
+} from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { speak, startSpeech, voice } from '../../../../game/access/speech.ts';
