@@ -19,14 +19,16 @@ export interface Transfer {
   step: number;
   mL: number;
   g: number;
+  /** The mL of it that came straight from its source, and not in a tool that drew it. */
+  straight_mL: number;
   /** How many notes there were as the first of it arrived, and as the last did. */
   notesAtStart: number;
   notesAtEnd: number;
 }
 
 /** In a copy made by spreading, V8 would allocate a new number each time that `mL` or `g` is added to. */
-function copyOf({ from, to, step, mL, g, notesAtStart, notesAtEnd }: Transfer): Transfer {
-  return { from, to, step, mL, g, notesAtStart, notesAtEnd };
+function copyOf({ from, to, step, mL, g, straight_mL, notesAtStart, notesAtEnd }: Transfer): Transfer {
+  return { from, to, step, mL, g, straight_mL, notesAtStart, notesAtEnd };
 }
 
 /** The share of a tool's contents that it took from one item. */
@@ -130,6 +132,7 @@ export class Observations {
       const volume = load ? portion.volume * load[i].share : portion.volume;
       transfer.mL += volume / ML;
       transfer.g += 1000 * volume * portion.density;
+      if (!load) transfer.straight_mL += volume / ML;
       transfer.notesAtEnd = this.notebook.notes.length;
     }
   }
@@ -188,7 +191,7 @@ export class Observations {
       if (each.from === from && each.to === to && each.step === step) return each;
     }
     const notes = this.notebook.notes.length;
-    const transfer = { from, to, step, mL: 0, g: 0, notesAtStart: notes, notesAtEnd: notes };
+    const transfer = { from, to, step, mL: 0, g: 0, straight_mL: 0, notesAtStart: notes, notesAtEnd: notes };
     transfers.push(transfer);
     return transfer;
   }

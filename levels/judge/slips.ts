@@ -133,17 +133,21 @@ function* misplaced(
   }
 }
 
-/** Liquid that is being tipped straight from its vessel, though the step measures it out with a tool. */
-function* unmeasured(additions: readonly Addition[], index: number, lab: Lab): Generator<Slip> {
-  const { hands, observations } = lab;
-  for (const { goal, step } of additions) {
+/** Liquid that was tipped straight from its vessel, though the lesson measures it out with a tool. */
+function* unmeasured(pairs: Outline['alike'], lab: Lab): Generator<Slip> {
+  for (const [{ goal, step }, alike] of pairs) {
     const { from, to, with: wanted } = goal;
-    if (step !== index || !wanted || !to) continue;
-    if (!hands.inUse.some(({ item, target }) => item.id === from && target?.id === to)) continue;
-    const tool = lab.item(wanted);
-    const used = tool && observations.loadOf(tool).some((load) => load.from === from);
-    if (!used && amountAdded(goal, index, lab) > LEAST_POUR.reactive)
-      yield { kind: 'tool-not-used', item: to, from, wanted, final: true };
+    if (!wanted || !to) continue;
+    // Another step may ask for the same liquid to be poured, as for a rinse.
+    const always = alike.every((other) => other.goal.with);
+    const tipped = lab.observations.transfers.some(
+      (each) =>
+        each.from === from &&
+        each.to === to &&
+        (always || each.step === step) &&
+        each.straight_mL > LEAST_POUR.reactive,
+    );
+    if (tipped) yield { kind: 'tool-not-used', item: to, from, wanted, final: true };
   }
 }
 
@@ -206,7 +210,7 @@ export function slipsAt(lesson: Lesson, index: number, lab: Lab): Slip[] {
   const { goals, additions, pours, alike } = outlineOf(lesson);
   return [
     ...misplaced(lesson, pours, index, lab),
-    ...unmeasured(pours, index, lab),
+    ...unmeasured(alike, lab),
     ...excesses(alike, index, lab),
     ...missedReadings(goals, lab),
     ...spills(goals, lab),
