@@ -56,11 +56,22 @@ function flameTest(sample: Item, burner: Item, lab: Lab): Unseen | undefined {
     : { kind: 'not-brought', item: loop.id, wanted: burner.id };
 }
 
+function paperTest(sample: Item, lab: Lab): Unseen | undefined {
+  const strip = toolThat(({ settings }) => 'paper' in settings, lab);
+  if (!strip) return undefined;
+  // A strip that is wet with something else tells nothing more.
+  if (strip.volume_mL > 0 && lab.observations.sourceOf(strip) !== sample.id)
+    return notSet(strip.id, 'fresh', true);
+  const at = lab.mouthAt(strip);
+  return at && at !== sample ? { kind: 'not-brought', item: strip.id, wanted: sample.id } : undefined;
+}
+
 function obstacleTo(what: Sight, subject: Item | undefined, lab: Lab): Unseen | undefined {
   const [burner, tip] = [burnerOn(lab), TIPS[what]];
   if (what === 'later' || what === 'next-day')
     return burner && flameOf(burner) ? notSet(burner.id, 'lit', false) : { kind: `not-${what}` };
   if (tip) return subject && splintTest(tip, subject, lab);
+  if (what === 'paper') return subject && paperTest(subject, lab);
   if (!burner || !['flame', 'burning', 'glare'].includes(what)) return undefined;
   if (!flameOf(burner)) return notSet(burner.id, 'lit', true);
   if (what === 'flame') return subject && flameTest(subject, burner, lab);

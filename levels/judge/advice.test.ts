@@ -60,7 +60,9 @@ it.each([
   ['standard-solution', 3, transfer('spatula', 'crystals', 'beaker'), /Zero comes first/],
   ['standard-solution', 4, pour('water', 'beaker', 2.4), /That is water/],
   ['standard-solution', 7, pour('water', 'crystals', 10), 'wrong-target water crystals beaker'],
-  ['titration', 2, pour('acid', 'flask', 30), /just one pipette/],
+  ['titration', 2, pour('acid', 'flask', 25), 'tool-not-used acid flask pipette'],
+  ['titration', 2, [take('pipette'), aim('acid'), { type: 'draw' }, DOWN, ...pour('acid', 'flask', 25)], 'tool-not-used acid flask pipette'],
+  ['dilution-series', 2, pour('stock', 'a', 5), 'tool-not-used stock a pipette'],
   ['titration', 3, transfer('pipette', 'acid', 'flask'), /just one pipette/],
   ['titration', 3, spill('flask'), 'spilt-away flask'],
   ['titration', 5, [tap(60)], 'past-end-point flask'],
@@ -79,6 +81,14 @@ it.each([
   told(UNDO);
   expect([judge.index, judge.slip]).toEqual([step - 1, null]);
   expect(volumesOn(lab)).not.toEqual(spoilt);
+});
+
+it('sends litmus that is at the wrong tube to the right one, and asks for a new strip once it is wet', () => {
+  const lesson = builtInLesson('electrolysing-solutions');
+  const { told, judge } = at(lesson, 1 + lesson.steps.findIndex(({ point }) => point.includes('paper')));
+  expect(told(take('paper'), aim('left'))).toBe('not-brought paper right');
+  told({ type: 'draw' });
+  expect(judge.feedback).toMatchObject({ kind: 'not-set', item: 'paper', setting: 'fresh' });
 });
 
 describe('a titration', () => {
