@@ -1,6 +1,7 @@
 // What can be done with the item that is held.
 import { apparatusOf } from '../../lab/kinds.ts';
 import type { Controls } from '../input/controls.ts';
+import { isUnneeded } from '../play/coaching.ts';
 import type { Hud } from '../play/hud.ts';
 import type { Session } from '../play/session.ts';
 import { dosesWanted } from '../storage/settings.ts';
@@ -30,8 +31,15 @@ export function handOffers(
   const { session, tipper } = controls;
   const send = senderFor(session);
   const { id: item, role, tool, aimed } = held;
+  const { slip, step } = session.attempt.judge;
+  const unneeded = isUnneeded(item, step, session.lab);
+  // A child who does not read the advice presses whichever button stands out.
+  const leadsAstray = unneeded || slip !== null;
   return offered(
-    tipper.ready && pourOffers(controls, held, fine, dosed),
+    tipper.ready &&
+      pourOffers(controls, held, fine, dosed).map((offer) =>
+        leadsAstray ? { ...offer, main: false } : offer,
+      ),
     aimed && toolOffers(held, session),
     (aimed ? role === 'stirrer' || role === 'probe' : !tool) && {
       label: t(tool ? 'action.stir' : 'action.swirl'),
@@ -39,7 +47,7 @@ export function handOffers(
       pressed: held.stirring,
       press: () => controls.toggleStir(),
     },
-    { label: t('action.putDown'), icon: 'down', press: () => controls.putDown() },
+    { label: t('action.putDown'), icon: 'down', main: unneeded && !slip, press: () => controls.putDown() },
     held.stationed &&
       !aimed && { label: t('action.putAside'), icon: 'aside', press: () => controls.putAside() },
     session.lesson.bench.stockroom &&

@@ -53,3 +53,15 @@ it('understanding counts first answers alone, and no prediction', () => {
   ].map(([step, correct]) => ({ step, value: 0, correct }));
   expect(understandingOf({ answers })).toEqual({ asked: 2, right: 1 });
 });
+
+it('makes Put down stand out for the wrong bottle, and no longer Pour once that has gone in', () => {
+  const presser = presserFor('kitchen-colours');
+  const mains = () => presser.offers().flatMap(({ main, label }) => (main ? label : []));
+  presser.session.send({ type: 'answer', value: 0 });
+  for (const name of ['Pick up Blue cup', 'Pour into Yellow flask']) presser.press(name);
+  expect(mains()).toEqual(['Pour']);
+  for (const name of ['Put down', 'Pick up Red cup', 'Pour into Yellow flask']) presser.press(name);
+  expect(mains()).toEqual(['Put down']);
+  presser.press('+5 mL');
+  expect(mains()).toEqual([]);
+});

@@ -11,15 +11,20 @@ import { wantedInHand } from './wanted.ts';
 export type Way = Device | 'buttons' | 'tilt';
 type Held = NonNullable<Hud['held']>;
 
+/** Whether a chemistry lesson's step has work to do, and an item has no part in it. */
+export const isUnneeded = (id: string, step: Step | undefined, lab: Lab): boolean =>
+  lab.hasChemistry &&
+  step !== undefined &&
+  step.goals.length > 0 &&
+  step.point.length > 0 &&
+  !step.point.includes(id);
+
 /** For a hand that holds the wrong thing. */
 function wrongItem(held: Held, step: Step, lab: Lab): string | null {
-  const { goals, point } = step;
-  if (lab.hasChemistry) {
-    const unneeded = goals.length > 0 && point.length > 0 && !point.includes(held.id);
-    return unneeded ? t('coach.notNeeded', { name: held.name }) : null;
-  }
+  if (lab.hasChemistry)
+    return isUnneeded(held.id, step, lab) ? t('coach.notNeeded', { name: held.name }) : null;
   const needed = wantedInHand(step, lab);
-  const swirls = goals.some((goal) => goal.type === 'vortex' && goal.item === held.id);
+  const swirls = step.goals.some((goal) => goal.type === 'vortex' && goal.item === held.id);
   return needed && needed.id !== held.id && !swirls ? t('coach.other', { name: labelOf(needed) }) : null;
 }
 
