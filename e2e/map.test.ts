@@ -30,6 +30,9 @@ it('shows a newcomer a few lessons, finds the rest in their language, and comes 
   await page.locator('.picture-card').waitFor();
   await page.goBack();
   await page.getByRole('dialog', { name: 'En la cocina' }).waitFor();
+  await page.goBack();
+  await page.getByRole('dialog').waitFor({ state: 'hidden' });
+  await page.getByRole('searchbox').waitFor();
 });
 
 it.each(['kitchen-colours', 'kitchen-fizz', 'kitchen-cabbage'])(

@@ -10,6 +10,7 @@ import type { AppParts } from './app-parts.ts';
 import { lacksFullLabFor } from './full-lab.ts';
 import { fetchPlace } from './fetch-place.ts';
 import { lessonIndex } from './lesson-files.ts';
+import { closeSheet } from './map/sheet.ts';
 import { resume } from './storage/resume.ts';
 import { assignedAssists } from './storage/settings.ts';
 import { t } from '../text/text.ts';
@@ -30,7 +31,7 @@ export class Opener {
   /** Resolves once all that the first screen needs has been fetched. */
   start(): Promise<void> {
     addEventListener('popstate', () => {
-      if (location.search === this.search) return;
+      if (location.search === this.search) return closeSheet();
       this.app.notice.value = null;
       void this.followAddress();
     });

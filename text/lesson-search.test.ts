@@ -13,7 +13,7 @@ const lesson = (id, title, ages, practicals = [], rest = {}) => ({
   ...rest,
 });
 const LESSONS = [
-  lesson('cross', 'The disappearing cross', [14, 16], ['gcse-5']),
+  lesson('cross', 'The disappearing cross', [14, 16], ['gcse-5'], { summary: 'Dilute it, and mix.' }),
   lesson('drop', 'Drop by drop', [14, 18], ['gcse-2', 'a-level-1']),
   lesson('nitrate', 'Silver nitrate', [11, 15], ['ks3-5', 'jp-2.1']),
   lesson('dye', 'Colours apart', [13, 16], ['ap-5', 'ks3-3']),
@@ -31,6 +31,7 @@ it.each([
   ['AQA GCSE chemistry required practical no. 5', 'cross'], ['rates', 'cross'], ['rates of reaction', 'cross'],
   ['A-level RP 1', 'drop'], ['alevel 1', 'drop'], ['AP 5', 'dye'], ['jp-2.1', 'nitrate'], ['ks3-5', 'nitrate'],
   ['KS3', 'nitrate dye'], ['key stage 3', 'nitrate dye'], ['gcse', 'cross drop'], ['gcse 6', ''], ['colors', 'dye'],
+  ['dilutions', 'cross'], ['diluting', 'cross'],
   ['titrat', 'drop'], ['valoracion', 'drop'], ['銀', 'nitrate'], ['てすと', 'nitrate'], ['(((', ''], ['unicorn', ''],
 ])('finds "%s"', (query, ids) => {
   expect(idsOf(findLessons(LESSONS, query, (english) => LOCAL[english] ?? english))).toBe(ids);

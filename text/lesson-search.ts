@@ -34,11 +34,15 @@ export function practicalsCalled(query: string): Practical[] {
   });
 }
 
-/** A word matches whatever begins with it, with or without its plural. Japanese has no spaces, so it may be anywhere. */
+/**
+ * A word matches whatever begins with its stem, so that "titrations" finds "Titrate". Japanese has no spaces, so it may be
+ * anywhere.
+ */
 function matcherFor(word: string): (other: string) => boolean {
   if (/[^\p{Script=Latin}\p{N}]/u.test(word)) return (other) => other.includes(word);
   if (/^\d/.test(word)) return (other) => other === word;
-  const stem = word.length > 3 ? word.replace(/(?<=[^s]..)e?s$/, '') : word;
+  const stem =
+    word.length > 3 ? word.replace(/(?<=[^s]..)e?s$/, '').replace(/(?<=.{4})(ion|ing)$/, '') : word;
   return (other) => other.startsWith(stem);
 }
 

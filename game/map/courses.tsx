@@ -13,7 +13,7 @@ import { KeepCourse, useKeptCourses } from '../offline/keep-course.tsx';
 import type { DrawingName } from '../pictures/drawing.tsx';
 import { Bubble, LessonList } from './lesson-card.tsx';
 import { ProgressTube } from './progress-tube.tsx';
-import { closeSheet, sheet } from './sheet.ts';
+import { closeSheet, openSheet, sheet } from './sheet.ts';
 
 type Shown = Course<LessonSummary>;
 
@@ -50,7 +50,7 @@ function CourseTile({
         type="button"
         class="course card"
         aria-haspopup="dialog"
-        onClick={() => (sheet.value = { course: id })}
+        onClick={() => openSheet({ course: id })}
       >
         {children}
         <strong>{titleOf(course)}</strong>

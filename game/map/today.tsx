@@ -12,7 +12,7 @@ import { today } from '../learner/itinerary.ts';
 import { LessonLink } from '../learner/lesson-link.tsx';
 import { Bubble } from './lesson-card.tsx';
 import { ProgressTube } from './progress-tube.tsx';
-import { closeSheet, sheet } from './sheet.ts';
+import { closeSheet, openSheet, sheet } from './sheet.ts';
 
 function Mystery({ app }: { app: App }): JSX.Element {
   const { mysteries } = app.journal.progress.value;
@@ -53,12 +53,7 @@ export function Today({ app }: { app: App }): JSX.Element {
           <Mystery app={app} />
         </li>
         <li>
-          <button
-            type="button"
-            class="way card"
-            aria-haspopup="dialog"
-            onClick={() => (sheet.value = 'crystal')}
-          >
+          <button type="button" class="way card" aria-haspopup="dialog" onClick={() => openSheet('crystal')}>
             <Bubble name="crystal" hue={200} colour={(growing ?? grown.at(-1))?.salt.colour ?? '#2f8af0'} />
             <span class="about">
               <strong>{t('crystal.title')}</strong>
@@ -67,12 +62,7 @@ export function Today({ app }: { app: App }): JSX.Element {
           </button>
         </li>
         <li>
-          <button
-            type="button"
-            class="way card"
-            aria-haspopup="dialog"
-            onClick={() => (sheet.value = 'book')}
-          >
+          <button type="button" class="way card" aria-haspopup="dialog" onClick={() => openSheet('book')}>
             <Bubble name="book" hue={25} />
             <span class="about">
               <strong>{t('book.title')}</strong>
