@@ -82,6 +82,7 @@ export function ActionBar(props: PlayProps): JSX.Element {
     .map((offer) => ({ ...offer, hold: undefined, press: () => (setRecent(offer.label), offer.press()) }));
   return (
     <div ref={bar} class="actions" role="group" aria-label={t('play.actions')}>
+      {hud.show && <p class="showing">{t(hud.show === 'replay' ? 'play.replaying' : 'play.watching')}</p>}
       {visible(undo).length > 0 && (
         <div class="tools card time">
           <Offers offers={undo} />

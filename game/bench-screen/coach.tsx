@@ -22,8 +22,7 @@ export function Coach({ app, play: { session, controls }, hud }: PlayProps): JSX
   const { held, show } = hud;
   const step = session.attempt.judge.step;
   if (show === 'show-me' && 'example' in session.lesson) return <p class="coach">{t('play.otherSample')}</p>;
-  if (show) return <p class="coach">{t(show === 'replay' ? 'play.replaying' : 'play.watching')}</p>;
-  if (controls.joining.on.value) return null;
+  if (show || controls.joining.on.value) return null;
   // While a slip stands, the only thing to do is to undo it, and the step's card says so.
   if (hud.feedback?.slip) return null;
   if (controls.turns.whose.value === 'held' && !hud.paused && !step?.question)
