@@ -47,6 +47,14 @@ function arrange(row: HTMLElement, places: readonly Point[]): boolean {
   return fits;
 }
 
+/** A part whose thing is out of the picture stands under some other thing, and so must point to where its own is. */
+function markAway(row: HTMLElement, places: readonly Point[]): void {
+  for (const [i, part] of partsOf(row).entries()) {
+    const x = places.at(i)?.x ?? 0;
+    part.dataset.away = x < 0 ? 'left' : x > innerWidth ? 'right' : '';
+  }
+}
+
 function linesTo(row: HTMLElement, places: readonly Point[]): string {
   const { left, right, top } = row.getBoundingClientRect();
   return partsOf(row)
@@ -89,6 +97,7 @@ export function Strip({
     const { scrollLeft, scrollWidth, clientWidth } = row.current;
     const ends = [scrollLeft > 1 && 'left', scrollLeft + clientWidth < scrollWidth - 1 && 'right'];
     setBeyond(fits ? null : ends.join());
+    if (lines) markAway(row.current, places);
     path.current?.setAttribute('d', linesTo(row.current, places));
   };
   useLayoutEffect(() => {

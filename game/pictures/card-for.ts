@@ -2,6 +2,7 @@ import type { Lesson, Step } from '../../levels/schema/lesson.ts';
 import { later } from '../later.tsx';
 
 const PictureCard = later(async () => (await import('./picture-card.tsx')).PictureCard);
+export const ItemPicture = later(async () => (await import('./picture.tsx')).Picture);
 
 const needsNoReading = ({ pictures, confirm, question }: Step): boolean =>
   pictures !== undefined && !confirm && (!question || 'choices' in question);

@@ -1,6 +1,8 @@
 // In an investigation the learner reads each scale, so nothing on the screen may give its number.
 import { hexOf } from '../../lab/colour.ts';
 import type { Item } from '../../lab/item.ts';
+import type { Lab } from '../../lab/lab.ts';
+import type { Step } from '../../levels/schema/lesson.ts';
 import type { Sight } from '../../levels/investigation/sight.ts';
 import { settings } from '../storage/settings.ts';
 
@@ -15,6 +17,13 @@ export function isReadByEye(item: Item): boolean {
   const { reading } = item.apparatus;
   const hasScale = reading ? reading.shownOn === 'scale' : item.glass.graduations.length > 1;
   return hasScale && isInvestigated(item) && !readingsWanted();
+}
+
+/** The vessels whose change of colour the learner has to spot, and then say so. */
+export function judgedByEye(step: Step | undefined, { items }: Lab): string[] {
+  if (!step?.confirm || readingsWanted()) return [];
+  const watched = step.goals.flatMap((goal) => (goal.type === 'looks' ? goal.item : []));
+  return items.flatMap((item) => (watched.includes(item.id) && isInvestigated(item) ? item.id : []));
 }
 
 /** A timer that stops by itself would announce the moment that the learner has to judge. */

@@ -3,6 +3,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { benchText } from '../../access/commentary.ts';
 import { thingOffer } from '../../offers/bench.ts';
+import { ItemPicture, pictureCardFor } from '../../pictures/card-for.ts';
+import { judgedByEye } from '../../play/scales.ts';
 import type { Tag, Thing } from '../../play/things.ts';
 import { settings } from '../../storage/settings.ts';
 import { t } from '../../../text/text.ts';
@@ -13,10 +15,12 @@ import { Strip } from '../strip.tsx';
 import { type Span, tagWidths } from './tag-layout.ts';
 import { widthsOf } from '../text-width.ts';
 
-/** Pixels of margin round a tag's words. This and the next two are as in tags.css. */
+/** Pixels of margin round a tag's words. This and the next three are as in tags.css. */
 const PADDING = 13;
 /** The width of a column of hazard signs, in pixels. */
 const SIGNS = 21;
+/** The width of an item's picture, in pixels. */
+const PICTURE = 38;
 /** The fewest pixels that a finger needs. */
 const FINGER = 44;
 /** The size of a name, in rems. */
@@ -29,8 +33,13 @@ interface TagProps extends PlayProps {
   width?: number;
 }
 
-export function TagButton({ play: { session, controls }, hud, thing, width }: TagProps): JSX.Element {
-  const { id, kind, name, detail, hazards } = thing;
+/** On a phone, words beside the pictures would push the tags away from their things. */
+const isWordless = ({ shape }: Layout): boolean => shape === 'narrow';
+
+export function TagButton({ play: { session, controls }, hud, layout, thing, width }: TagProps): JSX.Element {
+  const { id, kind, name, hazards } = thing;
+  const { lesson, judge, lab } = session.shown;
+  const detail = judgedByEye(judge.step, lab).includes(id) ? '' : thing.detail;
   const { label, idle, press } = thingOffer(controls, hud, thing);
   const pointed =
     (kind !== 'station' || session.lab.hasChemistry) && session.attempt.judge.step?.point.includes(id);
@@ -39,6 +48,8 @@ export function TagButton({ play: { session, controls }, hud, thing, width }: Ta
   // A screen reader would say the whole description at each change, many times in a pour. The narrator tells those.
   const [heard, setHeard] = useState<string | null>(null);
   const inWords = settings.value.picture === 'off';
+  const pictured = !inWords && kind !== 'station' && pictureCardFor(lesson) !== null;
+  const wordless = pictured && isWordless(layout);
   // The colour and the signs lie over the button but outside it, since they are no part of its name.
   return (
     <div class="named" ref={(box) => void (box && width && (box.style.width = `${width}px`))}>
@@ -52,9 +63,14 @@ export function TagButton({ play: { session, controls }, hud, thing, width }: Ta
         disabled={hud.show !== null || idle}
         onClick={press}
       >
-        <span>{inWords ? label : name}</span>
+        <span class={wordless ? 'unseen' : undefined}>{inWords ? label : name}</span>
       </button>
-      {!inWords && detail && <small aria-hidden>{detail}</small>}
+      {pictured && (
+        <span class="likeness" aria-hidden>
+          <ItemPicture name={id} lesson={lesson} />
+        </span>
+      )}
+      {!inWords && !wordless && detail && <small aria-hidden>{detail}</small>}
       {!inWords && hazards.length > 0 && (
         <span class="signs" aria-hidden>
           <Hazards hazards={hazards} />
@@ -65,14 +81,21 @@ export function TagButton({ play: { session, controls }, hud, thing, width }: Ta
 }
 
 /** Its least width is that at which its words just fit into the lines that a tag has. */
-function spanOf({ x, name, detail, hazards }: Tag, { shape, rem, lines }: Layout): Span {
+function spanOf({ x, name, detail, hazards }: Tag, layout: Layout, pictured: boolean): Span {
+  const { shape, rem, lines } = layout;
   const size = NAME[shape] * rem;
   const [title, small] = [widthsOf(name, size, 600), widthsOf(detail, SMALL * size)];
   const oneLineEach = Math.max(title[0], small[0]);
   const threeLines = Math.min(Math.max(title[1], small[0]), Math.max(title[0], small[1]));
   const least = !detail ? title[1] : lines === 3 ? threeLines : oneLineEach;
+  const wordless = pictured && isWordless(layout);
   const padded = (words: number): number =>
-    Math.max(FINGER, words + PADDING + SIGNS * Math.ceil(hazards.length / 2));
+    Math.max(
+      FINGER,
+      (wordless ? PADDING / 2 : words + PADDING) +
+        SIGNS * Math.ceil(hazards.length / 2) +
+        (pictured ? PICTURE : 0),
+    );
   return { x, least: padded(least), most: padded(oneLineEach) };
 }
 
@@ -83,8 +106,9 @@ export function Tags(props: PlayProps): JSX.Element | null {
   if (settings.value.picture === 'off' || hud.looking) return null;
   if (items.length === 0 && !bench.solids && !bench.stockroom) return null;
   const tags = app.tags.value;
+  const pictured = pictureCardFor(play.session.shown.lesson) !== null;
   const widths = tagWidths(
-    tags.map((tag) => spanOf(tag, layout)),
+    tags.map((tag) => spanOf(tag, layout, pictured && tag.kind !== 'station')),
     layout.width - 2 * layout.rem,
   );
   const { point = [] } = play.session.shown.judge.step ?? {};
