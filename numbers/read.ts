@@ -70,9 +70,14 @@ export function readQuantity(text: string, wanted: Wanted, notation: Notation): 
   return { value: values[index], converted: values[index] !== meanings[index] };
 }
 
-/** Whether text that is no number is a sum that has not been worked out, such as "52/57" or "(24.1 + 24.2) ÷ 2". */
+/** Two numbers with a sign of arithmetic between them. The first may have a unit. */
+const OPERATION = /\d[\p{L}°%) ]{0,8}[-+*/÷×x:⁄][( ]*-?[.,٫]?\d/u;
+/** A number that is raised to a power. The power of a unit, as in "5 cm^3", is not one. */
+const POWER = /\d[) ]*\^[( ]*-?[.,٫]?\d/;
+
+/** Whether text that is no number is a sum that has not been worked out, such as "52/57" or "2.5^2". */
 export const isSum = (text: string): boolean =>
-  text.length <= LONGEST && /\d[\p{L}°%) ]{0,8}[-+*/÷×x:⁄][( ]*-?[.,٫]?\d/u.test(tidy(text));
+  text.length <= LONGEST && [OPERATION, POWER].some((pattern) => pattern.test(tidy(text)));
 
 /** How many significant figures a number was typed with. Zeros at its end all count. */
 export const figuresIn = (text: string): number =>

@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, it } from 'vitest';
 import { builtInLesson } from '../../levels/catalogue.ts';
-import { figuresIn } from '../../numbers/read.ts';
+import { Demonstration } from '../../levels/demonstration.ts';
+import { figuresIn, isSum } from '../../numbers/read.ts';
 import { benchTextOf, eyeLevelInWords } from '../access/bench-text.ts';
 import { factsOf } from '../access/facts.ts';
 import { watchedScaleOf } from '../play/magnified.ts';
@@ -57,6 +58,20 @@ it.each([
   ['1 + -2^', null],
 ])('takes powers before minus signs, so %s is %s', (text, value) => {
   expect(sumOf(text, '.')).toBe(value);
+});
+
+it('takes a power by itself for a sum, unless it is the power of a unit', () => {
+  expect(['2.5^2', '2.5²', '(3) ^ 2', '10^-2.5'].map((text) => sumOf(text, '.'))).toEqual([
+    6.25, 6.25, 9, 0.00316228,
+  ]);
+  expect(isSum('2 coma 5 cm^3')).toBe(false);
+});
+
+it('tells the list of runs to leave out which column is the result', () => {
+  const demonstration = new Demonstration(builtInLesson('sports-drink-dye')).hurry();
+  const { workbook } = demonstration.attempt.investigation;
+  while (!demonstration.done && workbook.task.type !== 'table') demonstration.step();
+  expect(workbook.task).toMatchObject({ type: 'table', result: 'absorbance' });
 });
 
 it('works out typed sums, and nothing else', () => {

@@ -131,8 +131,8 @@ function NextRun({ task, view: { table }, send, reply }: PageProps<'results'>): 
   );
 }
 
-function OddRuns({ view: { table }, send, reply }: Props): JSX.Element {
-  const { id, unit, decimals } = table.columns[table.columns.length - 1];
+function OddRuns({ task, view: { table }, send, reply }: PageProps<'table'>): JSX.Element {
+  const { unit = '', decimals = null } = table.columns.find(({ id }) => id === task.result) ?? {};
   return (
     <>
       <CheckboxGroup legend={t('workbook.table.leaveOut')}>
@@ -141,7 +141,10 @@ function OddRuns({ view: { table }, send, reply }: Props): JSX.Element {
           return (
             <Checkbox
               key={run}
-              label={labelled(runInWords(table, run), withUnit(row?.cells[id] ?? '', unit, decimals))}
+              label={labelled(
+                runInWords(table, run),
+                withUnit(row?.cells[task.result] ?? '', unit, decimals),
+              )}
               checked={row?.leftOut}
               onChange={(out) => send({ type: 'leave-out', run, out })}
             />
@@ -171,7 +174,7 @@ export function TablePage(props: Props): JSX.Element {
         ) : task.type === 'results' ? (
           <NextRun {...props} task={task} />
         ) : (
-          <OddRuns {...props} />
+          <OddRuns {...props} task={task} />
         )}
       </div>
       <div class="findings">

@@ -71,6 +71,8 @@ export interface ResultsView {
 /** Choosing runs to leave out, until `check`; and then working out means. */
 export interface TableView {
   type: 'table';
+  /** The id of the column by which runs are compared. */
+  result: string;
   cell: AskedCell | null;
 }
 

@@ -106,7 +106,7 @@ export const tabulating: StageKind = {
     if (partWork.sorted) return { key: REMARKS.means };
     return part.agree ? { key: REMARKS.concordant, values: { within: part.agree.within, unit } } : null;
   },
-  view: (context) => ({ type: 'table', cell: cellFor(context) }),
+  view: (context) => ({ type: 'table', result: resultOf(context.part), cell: cellFor(context) }),
   apply(context, command) {
     const { runs, sorted } = context.partWork;
     if (command.type === 'leave-out' && !sorted && command.run <= runs.length) {
