@@ -77,7 +77,14 @@ export function SupplyForm({ session, reagent, onAdded }: Props): JSX.Element {
     onAdded();
   };
   const number = (name: 'amount' | 'molar' | 'celsius', label: string): JSX.Element => (
-    <TextField label={label} inputMode="decimal" value={shown[name]} onInput={setField(name)} />
+    <TextField
+      label={label}
+      // A phone's decimal keypad has no minus sign, which the temperature of something frozen needs.
+      inputMode={name === 'celsius' && reagent.celsius !== undefined ? undefined : 'decimal'}
+      data-number
+      value={shown[name]}
+      onInput={setField(name)}
+    />
   );
   return (
     <form ref={form} class="fields" onSubmit={add}>
