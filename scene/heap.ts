@@ -38,3 +38,7 @@ export function heapOf(solids: readonly Solid[] | undefined, dry: boolean): Heap
 /** Whether its gas comes from pieces or from a tube, which have bubbles of their own, and not from all through the liquid. */
 export const fizzIsLocal = ({ solids, bubbling }: Sights): boolean =>
   bubbling !== undefined || (solids?.some((solid) => !isFine(solid)) ?? false);
+
+/** From 0 to 1: how thickly bubbles rise from all through a liquid that is giving off so much gas. */
+export const fizzThroughout = (sights: Sights, mL_per_s: number): number =>
+  fizzIsLocal(sights) ? 0 : Math.min(1, Math.sqrt(0.6 * Math.max(0, mL_per_s)));

@@ -9,7 +9,8 @@ import { Cut } from '../../liquid/cut.ts';
 import { MAX_PARCELS, type Parcel } from '../../liquid/parcels.ts';
 import { ML } from '../../liquid/units.ts';
 import type { Vessel } from '../../liquid/vessel.ts';
-import { fizzIsLocal, type Heap, heapOf } from '../heap.ts';
+import { cloudSection, REACTING_CLOUD_GAIN } from '../clouds.ts';
+import { fizzThroughout, type Heap, heapOf } from '../heap.ts';
 import { drawnThickness, PLAIN_HAZE, PLAIN_HEAP } from './sediment.ts';
 
 const MAX_LAYERS = 4;
@@ -61,9 +62,7 @@ export class ChemistryUniforms {
     const water = vessel.contents.layers[WATERY];
     const { around: look, clouds } = this.looks.find();
     this.stack(look, heapOf(sights.solids, vessel.contents.stack().length === 1));
-    uniforms.fizz.value = fizzIsLocal(sights)
-      ? 0
-      : Math.min(1, Math.sqrt((chemistry.reactor.fizz / ML) * 0.6));
+    uniforms.fizz.value = fizzThroughout(sights, chemistry.reactor.fizz / ML);
 
     const base = uniforms.layerTint.value[uniforms.cloudLayer.value];
     const radius = Math.sqrt(vessel.cut.area / Math.PI) + 0.001;
@@ -74,14 +73,14 @@ export class ChemistryUniforms {
       place.w = 1;
       if (!cloud) continue;
       const { parcel, spread, volume, look: own } = cloud;
-      const section = Math.min(2 * Math.PI * spread ** 2, water.volume / (1.6 * radius));
+      const section = cloudSection(spread, water.volume, radius);
       tint(_colour, own);
       place.set(...toMesh(parcel.centre).toArray(), spread);
       tints[i].set(
         _colour.red - base.x,
         _colour.green - base.y,
         _colour.blue - base.z,
-        (3 * volume) / section,
+        (REACTING_CLOUD_GAIN * volume) / section,
       );
       uniforms.cloudHaze.value[i].set(
         own.hazeRed,

@@ -18,6 +18,7 @@ import type { Properties } from '../../liquid/medium.ts';
 import { MAX_PARCELS } from '../../liquid/parcels.ts';
 import { GRAVITY } from '../../liquid/units.ts';
 import type { Vessel } from '../../liquid/vessel.ts';
+import { cloudSection } from '../clouds.ts';
 import { heapOf, whenDry } from '../heap.ts';
 import { ChemistryUniforms, FAINTEST_CLOUD } from './chemistry-uniforms.ts';
 import { Change, inSteps, RIPPLES } from './change.ts';
@@ -233,8 +234,7 @@ export class LiquidView {
       place.w = cloud?.spread ?? 1;
       if (!cloud) continue;
       place.set(...this.toMesh(cloud.centre).toArray(), cloud.spread);
-      // A cloud that has outgrown the liquid is folded back by the walls, so it thins no further.
-      const section = Math.min(2 * Math.PI * cloud.spread ** 2, layer.volume / (1.6 * uniforms.body.value.y));
+      const section = cloudSection(cloud.spread, layer.volume, uniforms.body.value.y);
       tint.set(...tintOf(cloud, _vector).sub(around).toArray(), cloud.volume / section);
     }
     const shows = ({ x, y, z }: Vector4): boolean => Math.hypot(x, y, z) > FAINTEST_CLOUD;

@@ -1,7 +1,7 @@
 // The wall, and the bench with its front edge.
 import type { Palette } from '../palette.ts';
 import { paintWall } from '../3d/room-art.ts';
-import { aside, type Lens, hash, type Pen } from './pen.ts';
+import { withSavedPen, type Lens, hash, type Pen } from './pen.ts';
 
 /** Metres from the glassware to the back of the bench top. */
 const BACK = 0.085;
@@ -52,7 +52,7 @@ export function paintBackdrop(
 ): void {
   const [back, front] = [-BACK * slant, FRONT * slant];
   const horizon = y + scale * back;
-  aside(pen, () => {
+  withSavedPen(pen, () => {
     pen.transform(scale, 0, 0, -scale, x, horizon);
     paintWall(pen, palette);
   });
@@ -68,7 +68,7 @@ export function paintBackdrop(
     pen.fillRect(0, y + scale * front, width, 2);
     return;
   }
-  aside(pen, () => {
+  withSavedPen(pen, () => {
     pen.transform(scale, 0, 0, scale, x, y);
     paintBench(pen, back, front);
     if (!palette.dusk) return;

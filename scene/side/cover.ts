@@ -1,6 +1,6 @@
 import type { Glassware } from '../../liquid/glassware.ts';
 import { COLLAR, knit, sewLabel, THICKNESS } from '../3d/wool.ts';
-import { aside, css, type Easel, fill, MM, type Pair, stroke, turned } from './pen.ts';
+import { withSavedPen, css, type Easel, fill, MM, type Pair, stroke, turned } from './pen.ts';
 
 /** Pixels in a millimetre. */
 const DETAIL = 4.5;
@@ -32,7 +32,7 @@ export function paintCover(
   const [wide, tall] = [2 * MM * (shape.maxRadius + wall + THICKNESS), MM * (top - bottom)];
   const detail = Math.min(DETAIL, 1024 / Math.max(wide, tall));
   const [width, height] = [wide, tall].map((mm) => Math.max(68, Math.ceil(detail * mm)));
-  aside(pen, () => {
+  withSavedPen(pen, () => {
     pen.clip(cover);
     pen.translate(0, MM * bottom + tall / 2);
     pen.scale(1 / DETAIL, -1 / DETAIL);

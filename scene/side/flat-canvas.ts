@@ -4,7 +4,7 @@ import type { Art } from '../sights/sprite.ts';
 import type { Clocks, Stage } from '../sights/stage.ts';
 import { paintBackdrop } from './backdrop.ts';
 import { paintScene } from './paint-scene.ts';
-import { aside, type Lens, MM, type Pair, type Pen } from './pen.ts';
+import { withSavedPen, type Lens, MM, type Pair, type Pen } from './pen.ts';
 import type { Scene } from './scene.ts';
 
 const MAX_PIXEL_RATIO = 2;
@@ -123,7 +123,7 @@ export class FlatCanvas {
     const { stage } = this;
     const bitmapOf = stage ? (art: Art) => stage.bitmaps.of(art, pixel / ratio, ratio, palette) : undefined;
     pen.resetTransform();
-    aside(pen, () => {
+    withSavedPen(pen, () => {
       if (changed && !stale) {
         const patches = new Path2D();
         for (const points of changed) {

@@ -7,7 +7,7 @@ import { paintCover } from './cover.ts';
 import { paintFoam, paintSteam } from './froth.ts';
 import { paintLiquid } from './liquid.ts';
 import {
-  aside,
+  withSavedPen,
   bothSides,
   box,
   type Easel,
@@ -136,14 +136,14 @@ function paintRim({ pen, palette, line }: Easel, { glass: { shape, wall, spout }
 
 function paintMarks({ pen, palette, pixel }: Easel, thing: Thing, wet: Path2D | null): void {
   const print = ({ ink, halo }: typeof palette): void =>
-    aside(pen, () => {
+    withSavedPen(pen, () => {
       pen.scale(1, -1);
       paintPrint(pen, thing, { ink, halo, thinnest: (palette.plain ? 1.5 : 1.1) * pixel });
     });
   print(palette);
   // Liquid keeps its daytime colour at night, so the print over it does too.
   if (!palette.dusk || !wet) return;
-  aside(pen, () => {
+  withSavedPen(pen, () => {
     pen.clip(pathsOf(thing.glass).inside);
     pen.clip(wet);
     print({ ...PALETTES.day, halo: '#d9d9d9' });

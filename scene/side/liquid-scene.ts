@@ -4,7 +4,8 @@ import type { Glassware } from '../../liquid/glassware.ts';
 import { clamp, ML } from '../../liquid/units.ts';
 import type { Triple } from '../../liquid/vector.ts';
 import { PLAIN_HAZE, PLAIN_HEAP } from '../3d/sediment.ts';
-import { fizzIsLocal, heapOf } from '../heap.ts';
+import { cloudSection, REACTING_CLOUD_GAIN } from '../clouds.ts';
+import { fizzThroughout, heapOf } from '../heap.ts';
 import { mix, WHITE } from './pen.ts';
 
 /** How many spreads from a cloud's centre each of its colours lies. */
@@ -74,8 +75,7 @@ function cloudsIn(
     const suspended = 1 - (brew.settled?.[0] ?? 0);
     return {
       around: brew.around?.with(3, brew.around[3] * suspended) ?? [...whole, brew.haze],
-      // As in 3-D, a drop's cloud is drawn stronger than it is, so that the flash before an end point shows.
-      clouds: (brew.clouds ?? []).map((cloud) => ({ ...cloud, mL: 3 * cloud.mL })),
+      clouds: (brew.clouds ?? []).map((cloud) => ({ ...cloud, mL: REACTING_CLOUD_GAIN * cloud.mL })),
     };
   }
   const rest = clouds.reduce((left, { look }) => left - look[0], mL);
@@ -93,8 +93,7 @@ function cloudyBand(item: Held, layer: number[], depth: number, radius: number):
   return {
     colour: seenThrough(around, depth, item.brew?.colour),
     clouds: clouds.map(({ centre, spread, mL, shade, colour }) => {
-      // A cloud that has outgrown the liquid is folded back by the walls, so it thins no further.
-      const section = Math.min(2 * Math.PI * spread ** 2, (layer[0] * ML) / (1.6 * radius));
+      const section = cloudSection(spread, layer[0] * ML, radius);
       const colours = CLOUD_RINGS.map((out) => {
         const share = Math.min(1, ((mL * ML) / (section * depth + 1e-15)) * Math.exp(-0.5 * out * out));
         return seenThrough(
@@ -110,7 +109,7 @@ function cloudyBand(item: Held, layer: number[], depth: number, radius: number):
 
 export function liquidOf(item: Held, { shape }: Glassware): Liquid | null {
   const { layers, brew, surface, cloudy = 0 } = item;
-  // The depths at which colours are worked out and named.
+  // These are the depths at which the lab works a colour out and names it, so the picture agrees with the words.
   const depth = brew ? clamp(1.5 * shape.maxRadius, 0.03, 0.06) : 0.05;
   const bands: Band[] = [];
   let mL = 0;
@@ -139,7 +138,7 @@ export function liquidOf(item: Held, { shape }: Glassware): Liquid | null {
     dip: surface[2],
     haze: brew?.settled?.[1] ?? brew?.haze ?? 0,
     hazeColour: brew?.colour ?? WHITE,
-    fizz: fizzIsLocal(brew ?? {}) ? 0 : Math.min(1, Math.sqrt(0.6 * Math.max(0, brew?.fizz ?? 0))),
+    fizz: fizzThroughout(brew ?? {}, brew?.fizz ?? 0),
     foam_mL: brew?.foam ?? 0,
     foamReach: brew?.overflow?.[1],
     bubbles: item.bubbles ?? [],

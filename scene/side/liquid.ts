@@ -2,7 +2,20 @@
 import type { Glassware } from '../../liquid/glassware.ts';
 import { drawnThickness } from '../3d/sediment.ts';
 import { type Band, type Cloud, CLOUD_RINGS, type Liquid } from './liquid-scene.ts';
-import { aside, css, type Easel, fill, hash, mix, MM, oval, type Pair, stroke, trace, WHITE } from './pen.ts';
+import {
+  withSavedPen,
+  css,
+  type Easel,
+  fill,
+  hash,
+  mix,
+  MM,
+  oval,
+  type Pair,
+  stroke,
+  trace,
+  WHITE,
+} from './pen.ts';
 import { sectionOf } from './surface.ts';
 import { paintChurning } from './wetting.ts';
 
@@ -79,21 +92,21 @@ export function paintLiquid(
     piled = solid ? piled + solid.grown * drawnThickness(solid.amount, whole.depth) : 0;
     return i === bands.length - 1 ? whole : sectionOf(shape, { mL, lean, thinnest: piled });
   });
-  aside(pen, () => {
+  withSavedPen(pen, () => {
     pen.clip(inside);
     if (dip > 0.0005) {
       // The far side of the funnel.
       const behind = whole.surface.length === 1 ? trace(whole.surface[0]) : new Path2D();
       fill(pen, behind, css(mix(top.colour, WHITE, 0.55), palette.light));
     }
-    aside(pen, () => {
+    withSavedPen(pen, () => {
       pen.clip(wet);
       for (const [i, band] of [...bands.entries()].reverse()) {
         const body = band === top ? wet : joined(sections[i].body, true);
         // A powder is in its own shade, or a white one would be lost in the white glass.
         fill(pen, body, css(band.colour, palette.light * (band.solid ? 0.88 : 1)));
         if (band.solid || band.clouds.length > 0)
-          aside(pen, () => {
+          withSavedPen(pen, () => {
             pen.clip(body);
             if (band.solid)
               paintGrains(easel, band, radius, Math.cos(lean) > 0.99 ? MM * sections[i].depth : height);
@@ -109,7 +122,7 @@ export function paintLiquid(
     });
   });
   const finish = (): void =>
-    aside(pen, () => {
+    withSavedPen(pen, () => {
       pen.clip(inside);
       // The line's lower edge is the true level, as the bottom of a meniscus is.
       if (Math.cos(lean) > 0.8) pen.translate(0, line / 2);

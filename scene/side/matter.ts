@@ -11,7 +11,7 @@ import { liquidOf } from './liquid-scene.ts';
 import type { MatterScene } from './matter-scene.ts';
 import { paintMolecule } from './molecule.ts';
 import {
-  aside,
+  withSavedPen,
   box,
   css,
   type Easel,
@@ -50,7 +50,7 @@ function paintBlock(easel: Easel, { material, flavour, outline }: MatterScene['b
   if (bottom < 2 && !palette.plain)
     fill(pen, oval(left + width / 2 + 4, 0, 0.62 * width, 24 * slant), '#46280f38');
   fill(pen, path, css(colour, palette.light));
-  aside(pen, () => {
+  withSavedPen(pen, () => {
     pen.clip(path);
     // Each speck lies between the middle and a point of the outline, so that it moves with a dent.
     const [x, y] = [left + width / 2, bottom + 0.35 * height];
@@ -63,7 +63,7 @@ function paintBlock(easel: Easel, { material, flavour, outline }: MatterScene['b
     fill(pen, specks, css(speckled, palette.light));
     if (material === 'rubber')
       fill(pen, box(left, bottom + height / 2 - 4, width, 8, 0), css(rgb(0xf29e33), palette.light));
-    aside(pen, () => {
+    withSavedPen(pen, () => {
       pen.transform(1, 0, 0, -Math.min(1, height / 46), x, bottom + height / 2);
       paintEmblem(pen, flavour);
     });
@@ -100,13 +100,13 @@ function paintSample(easel: Easel, state: State): void {
     falling: [],
   };
   paintShadow(easel, beaker);
-  aside(pen, () => {
+  withSavedPen(pen, () => {
     stand(easel, beaker);
     paintGlassBack(easel, beaker);
     // prettier-ignore
     const cubes = state === 'solid' ? [[-15, 14, 0.05], [15, 14, -0.08], [-12, 41, -0.15], [15, 41, 0.18]] : [];
     for (const [x, y, turn] of cubes)
-      aside(pen, () => {
+      withSavedPen(pen, () => {
         pen.translate(x, y);
         pen.rotate(turn);
         part(easel, box(-13, -13, 26, 26, 4), LOOKS.ice[0]);
@@ -132,7 +132,7 @@ function paintBox(
   const sites = sitesOf(substance);
   for (let i = 0; 2 * i + 1 < places.length; i++) {
     const [x, y] = [left + (side * places[2 * i]) / 1000, bottom + (side * places[2 * i + 1]) / 1000];
-    aside(pen, () => {
+    withSavedPen(pen, () => {
       pen.translate(x, y);
       // Which way each one faced is not recorded.
       pen.rotate(sites.length > 1 ? 2 * Math.PI * hash(i) : 0);

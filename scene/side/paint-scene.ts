@@ -2,7 +2,7 @@ import { paintFalling, paintPuddle } from './falling.ts';
 import { paintFront, paintGlassBack, paintShadow, stand } from './glass.ts';
 import { paintMatter } from './matter.ts';
 import { paintPart } from './parts.ts';
-import { aside, type Easel } from './pen.ts';
+import { withSavedPen, type Easel } from './pen.ts';
 import type { Scene, Thing } from './scene.ts';
 import { paintSquares } from './squares.ts';
 import { paintSprites } from './sprites.ts';
@@ -17,7 +17,7 @@ const DRIBBLE = 2.6;
 export function paintScene(easel: Easel, { things, mats, links, puddles, matter, squares }: Scene): void {
   const each = (list: Thing[], paint: (easel: Easel, thing: Thing) => void): void => {
     for (const thing of list)
-      aside(easel.pen, () => {
+      withSavedPen(easel.pen, () => {
         stand(easel, thing);
         paint(easel, thing);
       });

@@ -3,7 +3,7 @@ import { type Box, flameLathe, isMetal, type Lathe, type Part } from '../../lab/
 import { paintRuler } from '../3d/print-art.ts';
 import { extentOf, pathOf, project } from '../part-paths.ts';
 import { paintSheet } from '../sheet-art.ts';
-import { aside, css, type Easel, fill, mix, rgb, stroke, WHITE } from './pen.ts';
+import { withSavedPen, css, type Easel, fill, mix, rgb, stroke, WHITE } from './pen.ts';
 
 /** Across a part from its lit side: where, and how far towards white, or below 0 towards black. */
 // prettier-ignore
@@ -32,7 +32,7 @@ export function paintPart(easel: Easel, part: Part): void {
   if (part.shape === 'flame') return paintPart(easel, flameLathe(part));
   const { pen, palette, line, slant, pixel } = easel;
   if (part.shape === 'scale')
-    return aside(pen, () => {
+    return withSavedPen(pen, () => {
       pen.translate(...project(part.at, slant));
       if (part.upright) pen.rotate(Math.PI / 2);
       pen.scale(1, -1);
@@ -41,7 +41,7 @@ export function paintPart(easel: Easel, part: Part): void {
   const path = new Path2D(pathOf(part, slant));
   if (part.shape === 'sheet') {
     stroke(pen, path, palette.outline, 1.4 * line);
-    return aside(pen, () => {
+    return withSavedPen(pen, () => {
       pen.translate(...project(part.at, slant));
       paintSheet(pen, part);
     });
@@ -52,7 +52,7 @@ export function paintPart(easel: Easel, part: Part): void {
     stroke(pen, path, palette.outline, 2 * part.radius + 1.4 * line);
     stroke(pen, path, paint, 2 * part.radius);
     if (palette.plain) return;
-    aside(pen, () => {
+    withSavedPen(pen, () => {
       pen.translate(-0.3 * part.radius, 0.3 * part.radius);
       stroke(
         pen,

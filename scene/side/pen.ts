@@ -92,7 +92,7 @@ export function part({ pen, palette, line }: Easel, path: Path2D, colour: number
 }
 
 /** Runs `draw`, and then puts the pen back as it was. */
-export function aside(pen: Pen, draw: () => void): void {
+export function withSavedPen(pen: Pen, draw: () => void): void {
   pen.save();
   draw();
   pen.restore();

@@ -1,7 +1,7 @@
 // Solids, flames and bubbles in the side view.
 import { cornersOf, type Sprite } from '../sights/sprite.ts';
 import { leanOf } from './glass.ts';
-import { aside, type Easel, MM, type Pair } from './pen.ts';
+import { withSavedPen, type Easel, MM, type Pair } from './pen.ts';
 import type { Thing } from './scene.ts';
 
 /** The pen is in the thing's frame. */
@@ -13,7 +13,7 @@ export function paintSprites(
   for (const sprite of sprites) {
     if (sprite.layer !== layer || !bitmapOf) continue;
     const [left, bottom, right, top] = sprite.art.box;
-    aside(pen, () => {
+    withSavedPen(pen, () => {
       pen.transform(...sprite.matrix);
       pen.scale(1, -1);
       pen.globalAlpha = sprite.opacity;

@@ -8,7 +8,7 @@ import { THIN } from './scene.ts';
 /** With no outline, clear water would be lost against the wall. */
 const TINT: Triple = [0.35, 0.5, 0.62];
 
-/** Those that have been built. */
+/** Call the squares' `build` first, which works out their corners. */
 export function paintSquares({ pen, palette, slant, pixel }: Easel, { vertices, count }: Squares): void {
   let shade = NaN;
   for (let i = 0, at = 0; i < count; i++, at += 4 * SQUARE_STRIDE) {

@@ -1,6 +1,6 @@
 // What things stand on or in, and is no part of any apparatus.
 import type { MatPlan } from '../../lab/bench.ts';
-import { aside, box, css, type Easel, MM, oval, part, stroke } from './pen.ts';
+import { withSavedPen, box, css, type Easel, MM, oval, part, stroke } from './pen.ts';
 import type { Thing } from './scene.ts';
 
 const WOOD = 0xc08e5c;
@@ -19,7 +19,7 @@ export function paintHolder(
   if (support !== 'holder' || role === 'fixed') return;
   const bore = MM * (shape.radiusAt(0.015) + wall) + 0.5;
   const half = 0.68 * MM * shape.maxRadius + MM * base;
-  aside(easel.pen, () => {
+  withSavedPen(easel.pen, () => {
     easel.pen.translate(MM * home, MM * floor);
     if (shape.maxRadius > 0.025) return part(easel, box(-half, 0, 2 * half, 2 * MM * base, MM * base), WOOD);
     // Two cheeks, so that what has settled in a tube shows between them.

@@ -19,7 +19,7 @@ export interface Section {
   depth: number;
 }
 
-export interface Lie {
+export interface SectionOptions {
   mL: number;
   /** Of the axis from the surface's normal, towards +x. */
   lean: number;
@@ -31,7 +31,7 @@ export interface Lie {
 
 const cuts = new WeakMap<Shape, Cut>();
 
-function cutFor(shape: Shape, { mL, lean, thinnest = 0, dip = 0 }: Lie): Cut {
+function cutFor(shape: Shape, { mL, lean, thinnest = 0, dip = 0 }: SectionOptions): Cut {
   const cut = cuts.get(shape) ?? new Cut(shape);
   cuts.set(shape, cut);
   cut.cos = Math.cos(lean);
@@ -51,9 +51,9 @@ function cutFor(shape: Shape, { mL, lean, thinnest = 0, dip = 0 }: Lie): Cut {
   return cut;
 }
 
-export function sectionOf(shape: Shape, lie: Lie): Section {
-  const { cos, sin, level, lowest, sill, slabs, slabCount } = cutFor(shape, lie);
-  const side = Math.sin(lie.lean) < 0 ? -1 : 1;
+export function sectionOf(shape: Shape, options: SectionOptions): Section {
+  const { cos, sin, level, lowest, sill, slabs, slabCount } = cutFor(shape, options);
+  const side = Math.sin(options.lean) < 0 ? -1 : 1;
   const at = (x: number, y: number): Pair => [side * MM * x, MM * y];
   const depth = level - lowest;
   if (cos < NEARLY_UPRIGHT) {
@@ -70,11 +70,11 @@ export function sectionOf(shape: Shape, lie: Lie): Section {
   }
   const radius = Math.max(0.0005, shape.radiusAt(level / cos));
   const room = Math.min(MENISCUS, 0.4 * radius, 0.5 * depth, Math.max(0, sill - level));
-  const climb = lie.meniscus ? room * cos ** 12 : 0;
+  const climb = options.meniscus ? room * cos ** 12 : 0;
   const point = (x: number): Pair => {
     const out = Math.min(1, (x / radius) ** 2);
     const bend = climb * out * out * (radius > 0.016 ? out ** 3 : 1);
-    return at(x, (level + x * sin) / cos + bend - (lie.dip ?? 0) * funnel(out));
+    return at(x, (level + x * sin) / cos + bend - (options.dip ?? 0) * funnel(out));
   };
   const wide = shape.maxRadius + 0.001;
   // The points crowd towards the wall, where the meniscus bends.

@@ -4,7 +4,7 @@ import type { Triple } from '../../liquid/vector.ts';
 import { coatOf, type Dot, dropsOf, type Film, filmColour, grainsOf, wobbleOf } from '../wetting.ts';
 import type { Liquid } from './liquid-scene.ts';
 import {
-  aside,
+  withSavedPen,
   box,
   css,
   type Easel,
@@ -33,7 +33,7 @@ export function paintFilm({ pen, palette, line }: Easel, shape: Shape, film: Fil
   const cover = coatOf(film);
   if (cover === 0) return;
   const [radius, reach, colour] = [MM * shape.maxRadius, MM * film.reach, filmColour(film)];
-  aside(pen, () => {
+  withSavedPen(pen, () => {
     const wet = box(-radius, 0, 2 * radius, reach, 0);
     pen.clip(inside);
     pen.clip(wet);
@@ -70,7 +70,7 @@ export function paintChurning(
   }
   const air = css(mix(bands[bands.length - 1].colour, WHITE, 0.75), palette.light);
   for (const [i, [x, y, , radius]] of bubbles.entries())
-    aside(pen, () => {
+    withSavedPen(pen, () => {
       pen.translate(MM * x, MM * y);
       pen.rotate(tilt);
       const size = MM * radius;

@@ -1,6 +1,6 @@
 // Flames, glows and smoke. The room is pale, so a flame shows by the depth of its colour, and a glare by the shade round it.
 import type { Triple } from '../../liquid/vector.ts';
-import { aside, css, fill, hash, oval, type Pair, rgb, stroke, trace, turned } from '../side/pen.ts';
+import { withSavedPen, css, fill, hash, oval, type Pair, rgb, stroke, trace, turned } from '../side/pen.ts';
 import { graded, lit } from './colours.ts';
 import type { Art } from './sprite.ts';
 
@@ -116,7 +116,7 @@ export const burstArt = (hex: number): Art => ({
         [1, css(colour, 1, 0)],
       );
     for (let i = 0; i < 14; i++)
-      aside(pen, () => {
+      withSavedPen(pen, () => {
         const length = i % 2 ? 17 + 6 * hash(i) : 30;
         pen.rotate((2 * Math.PI * (i + 0.4 * hash(i + 0.5))) / 14);
         fill(

@@ -1,7 +1,7 @@
 // Paints the pieces of solid in one item.
 import type { Triple } from '../../liquid/vector.ts';
 import { isFine } from '../heap.ts';
-import { aside, box, fill, hash, mix, oval, type Pair, stroke, trace } from '../side/pen.ts';
+import { withSavedPen, box, fill, hash, mix, oval, type Pair, stroke, trace } from '../side/pen.ts';
 import type { Piece } from './arrange.ts';
 import { chromaOf, graded, lit, tripleOf } from './colours.ts';
 import { furOf, paintFur, paintLong } from './long-art.ts';
@@ -206,7 +206,7 @@ function paintPiece(brush: Brush, piece: Piece, crowd: number): void {
   if (spine) return paintLong(brush, piece, spine);
   const { coating } = solid;
   const colour = mix(tripleOf(solid.colour), tripleOf(coating?.colour ?? solid.colour), coating?.cover ?? 0);
-  aside(brush.pen, () => {
+  withSavedPen(brush.pen, () => {
     brush.pen.translate(...at);
     (isFine(solid) ? paintMound : (PAINTERS[solid.form] ?? paintChip))(brush, piece, colour);
   });
