@@ -17,7 +17,8 @@ import type { Call, Handlers } from './context.ts';
 import { writing } from './database.ts';
 import { found, isTooDeep, Refused } from './faults.ts';
 import { learnersOf } from './learners.ts';
-import { factsOf, type LibraryLesson, libraryOf } from './library.ts';
+import { factsOf, libraryOf } from './library.ts';
+import { queue } from './queue.ts';
 import { dropStrayRepeats } from './repeats.ts';
 
 /**
@@ -111,32 +112,16 @@ async function save(call: Call, sent: unknown, { replaces, basedOn, draft }: Tar
   return ownEntry(call, id);
 }
 
-let queue: Promise<unknown> = Promise.resolve();
-
 /**
  * Runs saves one at a time, so that two cannot take the same id or revision, and so that checking uses one core at
  * most.
  */
-function inTurn<T>(work: () => Promise<T>): Promise<T> {
-  const result = queue.then(work);
-  queue = result.catch(() => undefined);
-  return result;
-}
-
-/** A teacher's own lesson has no columns for its practicals or for being an investigation, so its file is asked. */
-async function listed(lesson: LibraryLesson): Promise<LessonEntry> {
-  if (lesson.entry.source !== 'own') return lesson.entry;
-  const { practicals, investigation } = (await lesson.file()) as {
-    practicals?: string[];
-    investigation?: object;
-  };
-  return { ...lesson.entry, practicals, ...(investigation && { investigation: true }) };
-}
+const inTurn = queue();
 
 export const lessonHandlers: Handlers<'lessons' | 'lesson' | 'saveLesson' | 'uploadLesson' | 'removeLesson'> =
   {
     lessons: async (_, call) =>
-      Promise.all([...(await libraryOf(call, call.teacher.id, 'latest')).values()].map(listed)),
+      [...(await libraryOf(call, call.teacher.id, 'latest')).values()].map(({ entry }) => entry),
     async lesson({ lesson }, call) {
       const libraryLesson = found((await libraryOf(call, call.teacher.id, 'latest')).get(lesson), 'lesson');
       return { ...libraryLesson.entry, file: await libraryLesson.file() };

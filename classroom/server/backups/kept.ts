@@ -7,6 +7,7 @@ import type { KeptBackup } from '../../shared/api.ts';
 import { markOfFile, withBackup, writeTo } from './backup.ts';
 import { DATABASE_FILE, versionIn } from '../database.ts';
 import { Damaged, inWords, isDamage } from '../faults.ts';
+import { queue } from '../queue.ts';
 import { DATABASE_VERSION } from '../migrations.ts';
 
 type Reason = KeptBackup['reason'];
@@ -107,16 +108,6 @@ export function lastSaved(data: string): number | null {
     // None has been saved, or the note is unreadable. Either way the page asks for a backup.
     return null;
   }
-}
-
-/** Gives a function that runs each piece of work once those before it have ended. */
-export function queue(): <T>(work: () => Promise<T>) => Promise<T> {
-  let last: Promise<unknown> = Promise.resolve();
-  return (work) => {
-    const result = last.then(work);
-    last = result.catch(() => undefined);
-    return result;
-  };
 }
 
 /** Everything that copies the classroom, or changes its copies, runs through this queue. */

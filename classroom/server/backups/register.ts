@@ -10,7 +10,7 @@ import { column, connect, REGISTER_FILE, writing } from '../database.ts';
 import { writeWhole } from '../scratch.ts';
 import type { Db } from '../tables.ts';
 import { decrypt, encrypt } from './encryption.ts';
-import { queue } from './kept.ts';
+import { queue } from '../queue.ts';
 import { currentKey, keysIn } from './keys.ts';
 import { insertRow, type Row } from './relations.ts';
 import { joined } from './unpack.ts';

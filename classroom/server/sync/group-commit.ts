@@ -1,5 +1,6 @@
 // Batches that arrive together share one commit, and so one wait for the disk.
 import { writing } from '../database.ts';
+import { codeOf } from '../faults.ts';
 import type { Db } from '../tables.ts';
 
 const LARGEST_GROUP = 50;
@@ -23,7 +24,7 @@ async function commit(db: Db, jobs: Job[]): Promise<void> {
   } catch (error) {
     // One job's fault must not hold up the others, so each is tried again alone. That is not done if the database is
     // locked, because each job would then wait again.
-    const isLocked = error instanceof Error && 'code' in error && error.code === 'SQLITE_BUSY';
+    const isLocked = codeOf(error) === 'SQLITE_BUSY';
     if (jobs.length === 1 || isLocked) for (const { reject } of jobs) reject(error);
     else for (const job of jobs) await commit(db, [job]);
   }

@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { makeFolder } from '../../../classroom/server/folders.ts';
 import { inWords } from '../../../classroom/server/faults.ts';
+import { queue } from '../../../classroom/server/queue.ts';
 import { CODE_LETTERS } from '../../../events/sync.ts';
 import { InputError } from '../../../levels/schema/reading.ts';
 
@@ -76,7 +77,7 @@ export function identityIn(data: string): Stored | 'unreadable' | null {
 export class Identity {
   private readonly path: string;
   private held?: Stored;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = queue();
 
   /** `usualHosts` gives this computer's other names and its addresses, for a new authority to cover too. */
   constructor(
@@ -102,9 +103,7 @@ export class Identity {
    * one, since an authority that covered every address that a laptop might get would vouch for other machines too.
    */
   authorityFor(host: string): Promise<Authority> {
-    const found = this.queue.then(() => this.findOrMake(host));
-    this.queue = found.catch(() => undefined);
-    return found;
+    return this.inTurn(() => this.findOrMake(host));
   }
 
   private async findOrMake(host: string): Promise<Authority> {
