@@ -33,6 +33,7 @@ const DAMP = 2e-5;
 
 const STEAM = channelOf('H2O(g)');
 const COLOURED = Uint8Array.from(ENTRIES, ({ bands }) => Number(bands.length > 0));
+/** How many numbers `notice` keeps of the conditions, to compare the next ones with. */
 const SETTINGS = 9;
 
 /** What the step in hand began with. It is shared, because nothing in it outlives a step. */

@@ -37,7 +37,7 @@ const LEAST_HEADSPACE = 0.01;
 const LEAST_FIZZ = 2e-11;
 /** 1/m of scattering for each share of a liquid that is drops of oil. Estimated. */
 const MILKINESS = 5000;
-/** The figures that are saved, apart from the arrays. */
+/** The reactor's numbers that are saved. A saved reactor lists their values in this order. */
 // prettier-ignore
 const FIGURES = [
   'temperature', 'capacity', 'stripped', 'fuel', 'bangs', 'bang', 'fizz', 'foam', 'emulsion', 'steam', 'smoke', 'flameWatts',
@@ -108,7 +108,7 @@ export class Reactor extends Contents {
     if (disturbed) this.takeStock();
     if (seconds > 0) this.happenedCount = 0;
     for (let spent = 0; spent < seconds; spent += this.dt) {
-      // The least step grows as a long wait goes on, so that no wait takes more than a few thousand.
+      // The least step grows as a long wait goes on, so that no wait takes more than a few thousand steps.
       const longest = Math.max(SHORTEST, pace.seconds, spent / 200);
       this.dt = seconds - spent < 1.2 * longest ? seconds - spent : longest;
       this.runProcesses();

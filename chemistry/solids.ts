@@ -1,4 +1,4 @@
-// The channels of each solid, and how much surface a form has.
+// The channels of each solid, and the size of its pieces.
 import { column, CRYSTAL_SIZE, ENTRIES, FIRST_SOLID, MASS } from './channels.ts';
 import { FORMS } from './tables.ts';
 

@@ -30,7 +30,7 @@ export const dissolved = {
   bands: z.array(z.tuple([z.number(), z.number(), z.number()])).default([]),
 };
 
-// They are written out, so that the published types need no data file.
+// The forms are written out, so that the published types need no data file.
 // prettier-ignore
 export type Form =
   | 'powder' | 'crystals' | 'pellets' | 'granules' | 'chips' | 'lump' | 'cubes' | 'ribbon' | 'strip' | 'foil' | 'wire'

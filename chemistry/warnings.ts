@@ -36,7 +36,7 @@ const OMISSIONS = z
     with: entry.with?.map(channelOf),
   }));
 
-/** Unless `rough`, it leaves out those that say only that its numbers are approximate. */
+/** Lists a mixture's warnings. Those that say only that its numbers are approximate are given only with `rough`. */
 export function warningsOf(
   state: Equilibrium,
   amounts: Float64Array,

@@ -75,7 +75,7 @@ export class App extends AppState {
     void this.devices.resume();
   }
 
-  /** It asks where, if there is a bench that it might replace. */
+  /** Saves the open bench. If the learner has saved one before, they are asked which place to use. */
   saveBench(): void {
     const learner = this.journal.learner.peek();
     if (freeBenchPlace(learner) === 1 && loadBenches(learner).length === 0) this.saveBenchAt(1);

@@ -6,7 +6,7 @@ import { sightOffers, thingOffer } from '../game/offers/bench.ts';
 import { handOffers } from '../game/offers/hand.ts';
 import { dialOffers, panelOffers } from '../game/offers/instruments.ts';
 import { investigationOffers } from '../game/offers/investigation.ts';
-import { jointOffers } from '../game/offers/joints.ts';
+import { joinToggle, portOffers } from '../game/offers/joints.ts';
 import { matterOffers, refillOffers } from '../game/offers/matter.ts';
 import { hudOf } from '../game/play/hud.ts';
 import { matterHudOf } from '../game/play/matter-hud.ts';
@@ -46,7 +46,10 @@ export class Presser {
       ...handOffers(controls, hud.held),
       ...sightOffers(controls, hud),
       ...investigationOffers(session),
-      ...jointOffers(controls).map((offer) => ({ ...offer, id: offer.port?.key })),
+      ...[...joinToggle(controls), ...portOffers(controls)].map((offer) => ({
+        ...offer,
+        id: offer.port?.key,
+      })),
       ...(panel
         ? [...panel.dials.flatMap((dial) => dialOffers(controls, dial)), ...panelOffers(session, panel)]
         : []),

@@ -34,7 +34,7 @@ export function Dials(props: PlayProps & { folded: boolean }): JSX.Element | nul
   const { app, play, hud, layout, folded } = props;
   const { session, controls } = play;
   if (app.matter.value) return <MatterDials {...props} />;
-  // The tags are published whenever the camera moves.
+  // The tags change whenever the camera moves, and are read only so that this is then drawn again.
   const [all = []] = [app.panel.value?.dials, app.tags.value];
   if (all.length === 0) return null;
   const homeOf = ({ id }: Dial): number => {

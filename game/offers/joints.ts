@@ -53,8 +53,3 @@ export function portOffers({ session, joining }: Controls): PortOffer[] {
     return possible ? finish('join', { type: 'connect', ...possible }) : [];
   });
 }
-
-export const jointOffers = (controls: Controls): Offer[] => [
-  ...joinToggle(controls),
-  ...portOffers(controls),
-];

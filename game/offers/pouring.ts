@@ -6,7 +6,7 @@ import { t } from '../../text/text.ts';
 import { type Offer, offered, senderFor } from './offer.ts';
 
 const DOSES = [1, 10, 50];
-/** Always offered, since a chemistry lesson is not a test of pouring. A challenge is. */
+/** A chemistry lesson is not a test of pouring, so it always offers these. A challenge does not. */
 const CHEMISTS_DOSES = [1, 5, 25];
 /** mL/s at which a dose is poured while Fine is on. */
 const FINE_RATE = 6;

@@ -1,4 +1,4 @@
-// The one row of actions: what it offers beside the hand's own, and which of them it has room for.
+// What the row of actions offers beside the hand's own actions. fitting.ts chooses which of them it has room for.
 import { t } from '../../text/text.ts';
 import type { App, Play } from '../app.ts';
 import type { Hud } from '../play/hud.ts';
@@ -36,7 +36,7 @@ export const undoOffer = ({ controls }: Play, { feedback, canUndo }: Hud): Offer
   press: () => controls.undo(),
 });
 
-/** It cannot be undone, so those whose presses may go astray are asked first. */
+/** A restart cannot be undone, so those whose presses may go astray are asked first. */
 function restartOffer(app: App, { step }: Hud): Offer {
   const asks = settings.value.steadyHand || buttonsOnly() || step >= WORTH_KEEPING;
   return {

@@ -1,14 +1,14 @@
 // The service worker's store of the lessons and languages that are kept only when they are wanted. A lesson is kept whole,
 // in each language that has been chosen. Which are kept is known from the files alone, so the two cannot disagree.
 
-interface File {
+interface CachedFile {
   url: string;
   integrity: string;
   /** The code of the one language that needs it, if it is a translation. */
   language?: string;
 }
 /** By a lesson's id, or a language's code: each of its files, with its hash. */
-export type LessonFiles = Record<string, File[]>;
+export type LessonFiles = Record<string, CachedFile[]>;
 
 /** A request on bad Wi-Fi may never end, so it is given up after this many ms. */
 const TIMEOUT_MS = 20_000;
@@ -25,8 +25,8 @@ const languageAt = (url: string): string | undefined =>
 const firstLanguageAt = (url: string): string | undefined => /\/assets\/(es|ja)-[^/]+\.js$/.exec(url)?.[1];
 
 export class LessonCache {
-  private readonly lessons: Map<string, File[]>;
-  private readonly languages: Map<string, File[]>;
+  private readonly lessons: Map<string, CachedFile[]>;
+  private readonly languages: Map<string, CachedFile[]>;
   private readonly name: string;
 
   constructor(
@@ -77,14 +77,14 @@ export class LessonCache {
   }
 
   /** Gives a lesson's own file, and its translations into the languages that are kept. */
-  private async wantedFiles(): Promise<(id: string) => File[]> {
+  private async wantedFiles(): Promise<(id: string) => CachedFile[]> {
     const codes = await this.found(languageAt);
     return (id) =>
       (this.lessons.get(id) ?? []).filter(({ language }) => !language || codes.includes(language));
   }
 
   /** A captive portal's page fails the hash. */
-  private async fetch(files: readonly File[]): Promise<void> {
+  private async fetch(files: readonly CachedFile[]): Promise<void> {
     const cache = await caches.open(this.name);
     const fetches = files.map(async ({ url, integrity }) => {
       if (await cache.match(this.scope + url, { ignoreVary: true })) return;

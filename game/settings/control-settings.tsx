@@ -12,7 +12,7 @@ const TIMES = {
   dwell_s: [0.6, 1, 1.5, 2.5],
 };
 
-function Time({ name, legend }: { name: keyof typeof TIMES; legend: string }): JSX.Element {
+function TimeChoice({ name, legend }: { name: keyof typeof TIMES; legend: string }): JSX.Element {
   return (
     <RadioGroup
       legend={legend}
@@ -23,13 +23,13 @@ function Time({ name, legend }: { name: keyof typeof TIMES; legend: string }): J
   );
 }
 
-interface TickProps {
+interface SettingCheckboxProps {
   name: 'scanning' | 'scanByTap' | 'twoSwitches' | 'swapSwitches' | 'holdTime' | 'repeatGuard' | 'dwell';
   label: string;
   hint?: string;
 }
 
-function Tick({ name, ...words }: TickProps): JSX.Element {
+function SettingCheckbox({ name, ...words }: SettingCheckboxProps): JSX.Element {
   return (
     <div
       class="switch"
@@ -47,25 +47,33 @@ export function SwitchSettings(): JSX.Element {
   const [steps, chooses] = swapSwitches ? keys.reverse() : keys;
   return (
     <>
-      <Tick name="scanning" label={t('settings.switch.scanning')} hint={t('settings.about.scanning')} />
+      <SettingCheckbox
+        name="scanning"
+        label={t('settings.switch.scanning')}
+        hint={t('settings.about.scanning')}
+      />
       {scanning && !twoSwitches && (
         <>
-          <Time name="scan_s" legend={t('settings.scan_s')} />
-          <Tick
+          <TimeChoice name="scan_s" legend={t('settings.scan_s')} />
+          <SettingCheckbox
             name="scanByTap"
             label={t('settings.switch.scanByTap')}
             hint={t('settings.about.scanByTap')}
           />
         </>
       )}
-      <Tick name="twoSwitches" label={t('switches.two')} hint={t('switches.aboutTwo', { steps, chooses })} />
-      {twoSwitches && <Tick name="swapSwitches" label={t('switches.swap')} />}
+      <SettingCheckbox
+        name="twoSwitches"
+        label={t('switches.two')}
+        hint={t('switches.aboutTwo', { steps, chooses })}
+      />
+      {twoSwitches && <SettingCheckbox name="swapSwitches" label={t('switches.swap')} />}
       {(scanning || twoSwitches) && (
         <>
-          <Tick name="holdTime" label={t('switches.hold')} hint={t('switches.aboutHold')} />
-          {holdTime && <Time name="hold_s" legend={t('switches.holdFor')} />}
-          <Tick name="repeatGuard" label={t('switches.guard')} hint={t('switches.aboutGuard')} />
-          {repeatGuard && <Time name="guard_s" legend={t('switches.guardFor')} />}
+          <SettingCheckbox name="holdTime" label={t('switches.hold')} hint={t('switches.aboutHold')} />
+          {holdTime && <TimeChoice name="hold_s" legend={t('switches.holdFor')} />}
+          <SettingCheckbox name="repeatGuard" label={t('switches.guard')} hint={t('switches.aboutGuard')} />
+          {repeatGuard && <TimeChoice name="guard_s" legend={t('switches.guardFor')} />}
         </>
       )}
     </>
@@ -75,8 +83,8 @@ export function SwitchSettings(): JSX.Element {
 export function DwellSettings(): JSX.Element {
   return (
     <>
-      <Tick name="dwell" label={t('dwell.setting')} hint={t('dwell.about')} />
-      {settings.value.dwell && <Time name="dwell_s" legend={t('dwell.time')} />}
+      <SettingCheckbox name="dwell" label={t('dwell.setting')} hint={t('dwell.about')} />
+      {settings.value.dwell && <TimeChoice name="dwell_s" legend={t('dwell.time')} />}
     </>
   );
 }

@@ -122,7 +122,7 @@ export class StudyRunner {
   begin(item: PlayItem, lesson: Lesson): void {
     const visit = this.visit.peek();
     if (!visit) return;
-    this.endGo();
+    this.endTask();
     this.app.dialog.value = this.app.notice.value = null;
     this.task.value = new BenchTask(this.app, visit, item, lesson, {
       crowded: () => this.storage.crowded,
@@ -131,15 +131,15 @@ export class StudyRunner {
         const { feedback } = this.app.hud.peek() ?? {};
         if (item.task.lesson && lesson.learned)
           this.stage.value = { at: 'learned', lesson, reply: feedback?.good ? feedback.text : undefined };
-        this.finishGo(false);
+        this.finishTask(false);
       },
     });
   }
 
-  finishGo(skipped: boolean): void {
+  finishTask(skipped: boolean): void {
     batch(() => {
       this.task.peek()?.record(skipped);
-      this.endGo();
+      this.endTask();
     });
   }
 
@@ -191,15 +191,15 @@ export class StudyRunner {
     });
   }
 
-  private endGo(): void {
-    const go = this.task.peek();
+  private endTask(): void {
+    const task = this.task.peek();
     this.task.value = null;
-    if (go) this.closing = Promise.all([this.closing, go.close()]);
+    if (task) this.closing = Promise.all([this.closing, task.close()]);
   }
 
   private endVisit(keepBookmark: boolean): void {
     const visit = this.visit.peek();
-    this.endGo();
+    this.endTask();
     this.visit.value = null;
     void this.closing.then(() => visit?.close());
     if (keepBookmark) return;

@@ -139,7 +139,7 @@ function Notebook({
   );
 }
 
-/** That of the bench that is open. */
+/** The notebook of the bench that is open. */
 export function NotebookDialog({ app }: { app: App }): JSX.Element | null {
   const attempt = app.play.value?.session.shown;
   if (!attempt) return null;
@@ -164,7 +164,7 @@ export function NotebookDialog({ app }: { app: App }): JSX.Element | null {
   );
 }
 
-/** That of an attempt which is over, or has been left. */
+/** The notebook of an attempt that is over, or has been left. */
 export function PastNotebook({
   recording,
   onClose,

@@ -17,7 +17,7 @@ const MOVABLE = 1100;
 
 /** Keys, a switch and a screen reader have the same controls as buttons on the dials, so these are only for a pointer. */
 export function Handles({ app, play: { session, controls }, hud }: PlayProps): JSX.Element | null {
-  // The tags are published whenever the camera moves.
+  // The tags change whenever the camera moves, and are read only so that this is then drawn again.
   const [stage, panel] = [app.stage.value, app.panel.value, app.tags.value];
   const { rig } = controls;
   const busy = hud.show ?? hud.paused ?? (hud.looking || controls.joining.on.value);

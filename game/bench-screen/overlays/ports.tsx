@@ -83,7 +83,7 @@ function PortButtons({
     return () =>
       void (own?.contains(document.activeElement) && opener instanceof HTMLElement && opener.focus());
   }, []);
-  // The tags are published whenever the camera moves, and the panel whenever the lab changes.
+  // The tags and the panel are read only so that this is drawn again whenever the camera moves or the lab changes.
   const [stage] = [app.stage.value, app.tags.value, app.panel.value];
   const [ports, offers] = [portsOn(session.lab), portOffers(controls)];
   const { rig } = controls;

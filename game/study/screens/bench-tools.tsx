@@ -15,7 +15,7 @@ export function BenchTools({ runner }: { runner: StudyRunner }): JSX.Element {
         variant="tool"
         icon={endless ? Check : SkipForward}
         label={t(endless ? 'play.done' : 'study.skip')}
-        onClick={() => runner.finishGo(!endless)}
+        onClick={() => runner.finishTask(!endless)}
       />
     </>
   );
