@@ -20,7 +20,7 @@ export const listOf = (items: readonly string[], type: Intl.ListFormatType = 'co
 export const commas = (items: readonly string[]): string => joined(items, t);
 
 /** Whole sentences, one after another. Those that are not wanted are left out. */
-export const inTurn = (...sentences: (string | false | null | undefined)[]): string =>
+export const joinSentences = (...sentences: (string | false | null | undefined)[]): string =>
   sentences.filter(Boolean).join(' ');
 
 export const STATUSES: readonly Status[] = ['not-started', 'working', 'needs-help', 'done', 'set-again'];

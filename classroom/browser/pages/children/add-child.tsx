@@ -7,7 +7,7 @@ import { TextField } from '../../../../ui/forms/text-field.tsx';
 import { t } from '../../../../text/text.ts';
 import { Form } from '../form.tsx';
 import { notify } from '../notifications.tsx';
-import { inTurn } from '../wording.ts';
+import { joinSentences } from '../wording.ts';
 
 export function AddChild({ group, withId }: { group: Class; withId?: boolean }): JSX.Element {
   return (
@@ -31,7 +31,7 @@ export function AddChild({ group, withId }: { group: Class; withId?: boolean }):
             ? t('desk.children.add.archivedNamesake', { name })
             : t('desk.children.add.namesake', { name: namesake.label }));
         notify(
-          inTurn(t('desk.children.add.added', { name: label, class: group.name }), caution),
+          joinSentences(t('desk.children.add.added', { name: label, class: group.name }), caution),
           namesake?.archived,
         );
       }}

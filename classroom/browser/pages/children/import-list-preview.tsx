@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { t } from '../../../../text/text.ts';
 import type { RosterOutcome, RosterRow } from '../../../shared/api.ts';
 import { Table } from '../table.tsx';
-import { commas, inTurn, say } from '../wording.ts';
+import { commas, joinSentences, say } from '../wording.ts';
 
 export const countOf = ({ learners }: RosterOutcome, kind: RosterRow['change']): number =>
   learners.filter((row) => row.change === kind).length;
@@ -42,7 +42,7 @@ export function Preview({ outcome }: { outcome: RosterOutcome }): JSX.Element {
             same: countOf(outcome, 'same'),
           })}
         </strong>{' '}
-        {inTurn(
+        {joinSentences(
           t('desk.children.list.neverRemoves'),
           newClasses.length > 0 &&
             t('desk.children.list.newClasses', { count: newClasses.length, names: commas(newClasses) }),

@@ -9,7 +9,7 @@ import { t } from '../../../../text/text.ts';
 import { AsyncFileButton } from '../async-button.tsx';
 import { notify } from '../notifications.tsx';
 import { chosenClass } from '../location.ts';
-import { commas, inTurn } from '../wording.ts';
+import { commas, joinSentences } from '../wording.ts';
 import { type Choices, Questions, ReadingChoosers } from './import-list-choosers.tsx';
 import { countOf, Preview } from './import-list-preview.tsx';
 import './import-list.css';
@@ -66,7 +66,7 @@ export function ImportList({ group }: { group: Class }): JSX.Element {
       updated: countOf(outcome, 'update'),
       classes: names.length > MOST_NAMED ? t('desk.common.andMore', { list: some }) : some,
     });
-    notify(inTurn(imported, held > 0 && t('desk.children.list.held', { count: held })), held > 0);
+    notify(joinSentences(imported, held > 0 && t('desk.children.list.held', { count: held })), held > 0);
     // If every child went to another class, the class on the screen would look as if nothing had happened.
     if (names.length > 0 && !names.includes(group.name))
       chosenClass.value = (await ask('classes', {})).find(({ name }) => name === names[0])?.id ?? group.id;

@@ -34,22 +34,22 @@ export function AboutStage(): JSX.Element {
       <section class="card stack">
         <Words
           label={t('desk.editor.about.title')}
-          spot={root.at('title')}
+          binding={root.at('title')}
           example={t('desk.editor.about.acidOrAlkali')}
         />
         <Words
           long
           label={t('desk.editor.about.inOneSentence')}
-          spot={root.at('summary')}
+          binding={root.at('summary')}
           example={t('desk.editor.about.useIndicatorTest')}
           help={t('desk.editor.about.childrenSeeMap')}
         />
         <InvestigationForm />
         <div class="row">
-          <Choice label={t('desk.editor.about.topic')} spot={root.at('topic')} options={topics()} />
+          <Choice label={t('desk.editor.about.topic')} binding={root.at('topic')} options={topics()} />
           <Choice
             label={t('desk.editor.about.ages')}
-            spot={ages.holding(pair)}
+            binding={ages.holding(pair)}
             options={[['', t('desk.editor.about.anyAge')], ...bands.map(ageBand)]}
             onPick={setAges}
           />
@@ -58,14 +58,17 @@ export function AboutStage(): JSX.Element {
           label={t('desk.editor.about.whatLearnedOptional')}
           long
           optional
-          spot={root.at('learned')}
+          binding={root.at('learned')}
           help={t('desk.editor.about.shownWhenFinish')}
         />
         <PracticalsForm />
         {each(curriculum).map((point, i) => (
           <div class="row" key={i}>
-            <Words label={t('desk.editor.about.curriculumPointNumber', { number: i + 1 })} spot={point} />
-            <Remove of={t('desk.editor.about.curriculumPointNumberInline', { number: i + 1 })} spot={point} />
+            <Words label={t('desk.editor.about.curriculumPointNumber', { number: i + 1 })} binding={point} />
+            <Remove
+              of={t('desk.editor.about.curriculumPointNumberInline', { number: i + 1 })}
+              binding={point}
+            />
           </div>
         ))}
         {each(curriculum).length < MOST_POINTS && (

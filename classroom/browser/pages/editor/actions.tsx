@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { t } from '../../../../text/text.ts';
-import type { Spot } from './spot.ts';
+import type { Binding } from './spot.ts';
 
 interface ActionProps {
   label: string;
@@ -29,13 +29,13 @@ export function Action({ label, spoken, icon = Plus, main, disabled, onClick }: 
   );
 }
 
-export function Remove({ of, spot }: { of: string; spot: Spot<unknown> }): JSX.Element {
+export function Remove({ of, binding }: { of: string; binding: Binding<unknown> }): JSX.Element {
   return (
     <Action
       label={t('desk.editor.common.remove')}
       spoken={t('desk.editor.common.removeName', { name: of })}
       icon={Trash2}
-      onClick={() => spot.remove()}
+      onClick={() => binding.remove()}
     />
   );
 }

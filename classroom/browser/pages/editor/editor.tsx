@@ -15,7 +15,7 @@ import { Action } from './actions.tsx';
 import { PartStages } from './investigation/part-stages.tsx';
 import { PlayStage } from './play-stage.tsx';
 import { SaveStage, type OnConflict } from './save-stage.tsx';
-import { EditingContext, Spot } from './spot.ts';
+import { EditingContext, Binding } from './spot.ts';
 import { StepsStage } from './steps-stage.tsx';
 import { newTag } from './stored-drafts.ts';
 import { useDraft } from './use-draft.ts';
@@ -96,7 +96,7 @@ function Editor({
   };
   const [before, after] = [place > 0 ? stages[place - 1] : undefined, stages.at(place + 1)];
   return (
-    <EditingContext.Provider value={{ file, root: new Spot(file, [], change), faults, change }}>
+    <EditingContext.Provider value={{ file, root: new Binding(file, [], change), faults, change }}>
       <header>
         <Action label={t('desk.editor.frame.close')} icon={ArrowLeft} onClick={onClose} />
         <h1>{file.title.trim() || t('desk.editor.frame.newExperiment')}</h1>

@@ -11,11 +11,11 @@ import type { Path } from '../../authoring/file.ts';
 import { type Group, groupsOn } from '../../authoring/things.ts';
 import { inExample } from '../../authoring/samples.ts';
 import { unknownInWords, unknownsOf } from '../../authoring/unknowns.ts';
-import { type Spot, useEditing, useFault } from './spot.ts';
+import { type Binding, useEditing, useFault } from './spot.ts';
 
 export interface FieldProps<T> {
   label: string;
-  spot: Spot<T>;
+  binding: Binding<T>;
   /** An inline field stands in a sentence that says what it is. */
   inline?: boolean;
   help?: string;
@@ -30,13 +30,13 @@ export function FaultAt({ path }: { path: Path }): JSX.Element {
 }
 
 /** Gives the label, hint and fault of a value's field. A field that is still `blank` shows its fault gently. */
-function useFieldProps({ label, spot, inline, help }: FieldProps<unknown>, className = ''): KitFieldProps {
+function useFieldProps({ label, binding, inline, help }: FieldProps<unknown>, className = ''): KitFieldProps {
   return {
     label,
     inline,
     hint: help,
-    fault: useFault(spot.path),
-    class: spot.value === '' ? `${className} blank` : className,
+    fault: useFault(binding.path),
+    class: binding.value === '' ? `${className} blank` : className,
   };
 }
 
@@ -52,21 +52,21 @@ export function Words({
   formula?: boolean;
   example?: string;
 }): JSX.Element {
-  const { spot } = props;
+  const { binding } = props;
   const { file } = useEditing();
-  const read = inExample(file, spot.value ?? '');
+  const read = inExample(file, binding.value ?? '');
   const filled =
-    spot.value &&
-    read !== spot.value &&
+    binding.value &&
+    read !== binding.value &&
     t(file.investigation ? 'desk.editor.fields.eachRun' : 'desk.editor.fields.eachChild', { read });
   return (
     <TextField
-      dir={formula ? 'ltr' : spot.value ? 'auto' : undefined}
+      dir={formula ? 'ltr' : binding.value ? 'auto' : undefined}
       {...useFieldProps({ ...props, help: filled || props.help }, 'wide')}
       rows={long ? 2 : undefined}
       placeholder={example}
-      value={spot.value ?? ''}
-      onInput={(text) => spot.set(optional && !text ? undefined : text, true)}
+      value={binding.value ?? ''}
+      onInput={(text) => binding.set(optional && !text ? undefined : text, true)}
     />
   );
 }
@@ -84,14 +84,14 @@ export function Amount({
   usual?: number | string;
   plain?: boolean;
 }): JSX.Element {
-  const { spot } = props;
+  const { binding } = props;
   const label =
     unit && !props.inline ? t('desk.editor.fields.withUnit', { label: props.label, unit }) : props.label;
   const { file } = useEditing();
   const field = useFieldProps(props);
-  const named = isUnknown(spot.value) ? spot.value : '';
-  const number = useNumberInput(named ? undefined : spot.value, { unit, temperature }, (value) =>
-    spot.set(value, true),
+  const named = isUnknown(binding.value) ? binding.value : '';
+  const number = useNumberInput(named ? undefined : binding.value, { unit, temperature }, (value) =>
+    binding.set(value, true),
   );
   const numbers = plain
     ? []
@@ -127,7 +127,7 @@ export function Amount({
               {...(named ? control : { 'aria-label': t('desk.editor.fields.fixedUnknown', { label }) })}
               class={named ? 'unknown' : 'quiet'}
               value={named}
-              onChange={({ currentTarget: { value } }) => spot.set(value || number.lastTyped)}
+              onChange={({ currentTarget: { value } }) => binding.set(value || number.lastTyped)}
             >
               <option value="">{t('desk.editor.fields.fixed')}</option>
               {unknowns.map((name) => (
@@ -157,14 +157,14 @@ export function Choice({
   usual?: string;
   onPick?: (value: string) => void;
 }): JSX.Element {
-  const { spot } = props;
-  const value = spot.value ?? usual;
+  const { binding } = props;
+  const value = binding.value ?? usual;
   return (
     <SelectField
       {...useFieldProps(props)}
       options={options}
       value={value}
-      onChange={onPick ?? ((picked) => spot.set(picked || undefined))}
+      onChange={onPick ?? ((picked) => binding.set(picked || undefined))}
       unlistedLabel={isUnknown(value) ? unknownInWords(value) : t('desk.editor.common.choose')}
     />
   );
@@ -175,6 +175,9 @@ export function useThings(group: Group): Options {
 }
 
 /** Chooses one of the things on the bench. */
-export function Which({ among, ...props }: FieldProps<string | undefined> & { among: Group }): JSX.Element {
+export function ThingChoice({
+  among,
+  ...props
+}: FieldProps<string | undefined> & { among: Group }): JSX.Element {
   return <Choice inline options={useThings(among)} {...props} />;
 }

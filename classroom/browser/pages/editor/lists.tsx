@@ -3,22 +3,28 @@ import type { ComponentChildren, JSX } from 'preact';
 import { t } from '../../../../text/text.ts';
 import { Action, Remove } from './actions.tsx';
 import { FaultAt, Words } from './fields.tsx';
-import { append, each, type Spot } from './spot.ts';
+import { append, each, type Binding } from './spot.ts';
 
 const FEWEST_CHOICES = 2;
 const MOST_CHOICES = 5;
 
-export function Hints({ spot, most }: { spot: Spot<string[] | undefined>; most: number }): JSX.Element {
+export function Hints({
+  binding,
+  most,
+}: {
+  binding: Binding<string[] | undefined>;
+  most: number;
+}): JSX.Element {
   return (
     <>
-      {each(spot).map((hint, i) => (
+      {each(binding).map((hint, i) => (
         <div class="row" key={i}>
-          <Words long label={t('desk.editor.common.hintNumber', { number: i + 1 })} spot={hint} />
-          <Remove of={t('desk.editor.common.hintNumberInline', { number: i + 1 })} spot={hint} />
+          <Words long label={t('desk.editor.common.hintNumber', { number: i + 1 })} binding={hint} />
+          <Remove of={t('desk.editor.common.hintNumberInline', { number: i + 1 })} binding={hint} />
         </div>
       ))}
-      {each(spot).length < most && (
-        <Action label={t('desk.editor.common.addAHint')} onClick={() => append(spot, '')} />
+      {each(binding).length < most && (
+        <Action label={t('desk.editor.common.addAHint')} onClick={() => append(binding, '')} />
       )}
     </>
   );
@@ -26,13 +32,13 @@ export function Hints({ spot, most }: { spot: Spot<string[] | undefined>; most: 
 
 /** Choices, each with its words. `children` gives the rest of one choice's fields. */
 export function ChoiceList<Own extends { text: string }>({
-  spot,
+  binding,
   children,
 }: {
-  spot: Spot<Own[] | undefined>;
-  children: (choice: Spot<Own>) => ComponentChildren;
+  binding: Binding<Own[] | undefined>;
+  children: (choice: Binding<Own>) => ComponentChildren;
 }): JSX.Element {
-  const choices = each(spot);
+  const choices = each(binding);
   return (
     <>
       {choices.map((choice, i) => (
@@ -45,19 +51,19 @@ export function ChoiceList<Own extends { text: string }>({
           <Words
             long
             label={t('desk.editor.common.choiceNumber', { number: i + 1 })}
-            spot={choice.holding<{ text: string }>(choice.value).at('text')}
+            binding={choice.holding<{ text: string }>(choice.value).at('text')}
           />
           {children(choice)}
           {choices.length > FEWEST_CHOICES && (
-            <Remove of={t('desk.editor.common.choiceNumberInline', { number: i + 1 })} spot={choice} />
+            <Remove of={t('desk.editor.common.choiceNumberInline', { number: i + 1 })} binding={choice} />
           )}
         </div>
       ))}
-      <FaultAt path={spot.path} />
+      <FaultAt path={binding.path} />
       {choices.length < MOST_CHOICES && (
         <Action
           label={t('desk.editor.common.addAChoice')}
-          onClick={() => append(spot, { text: '' } as Own)}
+          onClick={() => append(binding, { text: '' } as Own)}
         />
       )}
     </>

@@ -17,8 +17,8 @@ function inWords(id: string): string {
 
 /** The practicals of a course that the experiment covers. */
 export function PracticalsForm(): JSX.Element {
-  const spot = useEditing().root.at('practicals');
-  const { value: chosen = [] } = spot;
+  const binding = useEditing().root.at('practicals');
+  const { value: chosen = [] } = binding;
   const [course, setCourse] = useState('');
   const numbered = SYLLABUSES.find(({ id }) => id === course)?.numbered;
   return (
@@ -41,20 +41,20 @@ export function PracticalsForm(): JSX.Element {
           label={numbered ? `${numberOf(practical)}. ${words(practical.title)}` : words(practical.title)}
           checked={chosen.includes(practical.id)}
           onChange={(on) =>
-            spot.set(on ? [...chosen, practical.id] : chosen.filter((id) => id !== practical.id))
+            binding.set(on ? [...chosen, practical.id] : chosen.filter((id) => id !== practical.id))
           }
         />
       ))}
-      {each(spot).map(
+      {each(binding).map(
         (one) =>
           practicalById(one.value)?.course !== course && (
             <div class="row" key={one.value}>
               <span>{inWords(one.value)}</span>
-              <Remove of={inWords(one.value)} spot={one} />
+              <Remove of={inWords(one.value)} binding={one} />
             </div>
           ),
       )}
-      <FaultAt path={spot.path} />
+      <FaultAt path={binding.path} />
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { CHANNEL_NAMES, PRECIPITATE_FORMULAS, typeset } from '../../../../chemis
 import { formulasFor, type Property, type Quantity } from '../../../../lab/measuring/quantities.ts';
 import type { QuantityFile } from '../../authoring/file.ts';
 import { Choice, FaultAt, type Options, useThings } from './fields.tsx';
-import type { Spot } from './spot.ts';
+import type { Binding } from './spot.ts';
 import { keysOf } from './keys.ts';
 import { desk } from '../../../../text/desk-words.ts';
 import { t, words } from '../../../../text/text.ts';
@@ -13,8 +13,8 @@ const formulas = (names: readonly string[]): Options => names.map((name) => [nam
 const COMPONENTS = CHANNEL_NAMES.filter((name) => !/^heat$|^crystal size$|\([sg][,)]/.test(name));
 
 /** As words in a sentence: "the pH of Flask". */
-export function QuantityForm({ spot }: { spot: Spot<QuantityFile> }): JSX.Element {
-  const { item, property, instrument, noted } = spot.value;
+export function QuantityForm({ binding }: { binding: Binding<QuantityFile> }): JSX.Element {
+  const { item, property, instrument, noted } = binding.value;
   const [items, instruments] = [useThings('measurable'), useThings('instruments')];
   const what = property ?? noted ?? 'now';
   const substances = formulasFor(property);
@@ -27,16 +27,16 @@ export function QuantityForm({ spot }: { spot: Spot<QuantityFile> }): JSX.Elemen
   const pick = (picked: string): void => {
     const counted = picked === 'molar' || picked === 'mmol';
     if (properties.some(([known]) => known === picked))
-      spot.set({
+      binding.set({
         item: item ?? items[0][0],
         property: picked as Property,
         ...(counted && { of: 'Na+' }),
         ...(picked === 'gas_percent' && { of: 'O2' }),
       });
     else
-      spot.set({
+      binding.set({
         instrument: instrument ?? instruments[0][0],
-        ...(picked !== 'now' && { ...(noted && spot.value), noted: picked as Quantity['noted'] }),
+        ...(picked !== 'now' && { ...(noted && binding.value), noted: picked as Quantity['noted'] }),
       });
   };
   const kinds = [
@@ -44,7 +44,7 @@ export function QuantityForm({ spot }: { spot: Spot<QuantityFile> }): JSX.Elemen
     ...((item ?? items[0]) ? properties : []),
   ];
   const substanceField = (label: string, options: Options): JSX.Element => (
-    <Choice inline label={label} spot={spot.at('of')} options={options} />
+    <Choice inline label={label} binding={binding.at('of')} options={options} />
   );
   const anyKind: Options = property === 'gas_percent' ? [] : [['', t('desk.editor.quantity.anyKind')]];
   const substance =
@@ -70,19 +70,24 @@ export function QuantityForm({ spot }: { spot: Spot<QuantityFile> }): JSX.Elemen
             <Choice
               inline
               label={t('desk.editor.quantity.whatIsMeasured')}
-              spot={spot.at('property').holding(what)}
+              binding={binding.at('property').holding(what)}
               options={kinds}
               onPick={pick}
             />
           ),
           substance,
           source: property ? (
-            <Choice inline label={t('desk.editor.common.vessel')} spot={spot.at('item')} options={items} />
+            <Choice
+              inline
+              label={t('desk.editor.common.vessel')}
+              binding={binding.at('item')}
+              options={items}
+            />
           ) : (
             <Choice
               inline
               label={t('desk.editor.common.instrument')}
-              spot={spot.at('instrument')}
+              binding={binding.at('instrument')}
               options={instruments}
             />
           ),
@@ -90,13 +95,13 @@ export function QuantityForm({ spot }: { spot: Spot<QuantityFile> }): JSX.Elemen
             <Choice
               inline
               label={t('desk.editor.quantity.vesselMeasured')}
-              spot={spot.at('sample')}
+              binding={binding.at('sample')}
               options={[['', t('desk.editor.common.anyVessel')], ...items]}
             />
           ),
         },
       )}
-      <FaultAt path={spot.path} />
+      <FaultAt path={binding.path} />
     </>
   );
 }

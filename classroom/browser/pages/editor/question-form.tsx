@@ -3,10 +3,10 @@ import type { QuestionFile } from '../../authoring/file.ts';
 import { firstQuantity } from '../../authoring/goals.ts';
 import { dependOn, isReagentList, unknownsOf } from '../../authoring/unknowns.ts';
 import { Action, More, Remove } from './actions.tsx';
-import { Amount, Choice, type Options, Which, Words } from './fields.tsx';
+import { Amount, Choice, type Options, ThingChoice, Words } from './fields.tsx';
 import { Tick } from './ticks.tsx';
 import { QuantityForm } from './quantity-form.tsx';
-import { append, each, type Spot, useEditing } from './spot.ts';
+import { append, each, type Binding, useEditing } from './spot.ts';
 import { Checkbox } from '../../../../ui/forms/checkbox.tsx';
 import { CheckboxGroup } from '../../../../ui/forms/checkbox-group.tsx';
 import { type ParseKeys } from 'i18next';
@@ -18,12 +18,12 @@ type Of<Type extends QuestionFile['type']> = Extract<QuestionFile, { type: Type 
 const MOST_MISTAKES = 8;
 
 /** A choice is right, or wrong, or right for some of the reagents that an unknown may be. */
-function CorrectnessField({ spot }: { spot: Spot<boolean | string | undefined> }): JSX.Element {
+function CorrectnessField({ binding }: { binding: Binding<boolean | string | undefined> }): JSX.Element {
   const { file, root, change } = useEditing();
-  const [, name, field] = /^\{(\w+)\.(\w+)\}$/.exec(String(spot.value)) ?? [];
+  const [, name, field] = /^\{(\w+)\.(\w+)\}$/.exec(String(binding.value)) ?? [];
   const lists = unknownsOf(file).filter(([other, unknown]) => other === name || isReagentList(unknown));
-  if (lists.length === 0 && typeof spot.value !== 'string')
-    return <Tick label={t('desk.editor.common.right')} spot={spot} />;
+  if (lists.length === 0 && typeof binding.value !== 'string')
+    return <Tick label={t('desk.editor.common.right')} binding={binding} />;
   const options: Options = [
     ['no', t('desk.editor.question.wrong')],
     ['yes', t('desk.editor.common.right')],
@@ -33,13 +33,13 @@ function CorrectnessField({ spot }: { spot: Spot<boolean | string | undefined> }
   ];
   const pick = (picked: string): void =>
     picked.startsWith('{')
-      ? change((old) => dependOn(old, spot.path, picked.slice(1, -1)))
-      : spot.set(picked === 'yes' || undefined);
+      ? change((old) => dependOn(old, binding.path, picked.slice(1, -1)))
+      : binding.set(picked === 'yes' || undefined);
   return (
     <>
       <Choice
         label={t('desk.editor.question.markedAs')}
-        spot={spot.holding(name ? `{${name}}` : spot.value ? 'yes' : 'no')}
+        binding={binding.holding(name ? `{${name}}` : binding.value ? 'yes' : 'no')}
         options={options}
         onPick={pick}
       />
@@ -65,35 +65,43 @@ function CorrectnessField({ spot }: { spot: Spot<boolean | string | undefined> }
 
 type Prediction = Of<'prediction'>['choices'][number];
 
-function PredictionField({ spot }: { spot: Spot<Prediction['happens']> }): JSX.Element {
-  const { value } = spot;
+function PredictionField({ binding }: { binding: Binding<Prediction['happens']> }): JSX.Element {
+  const { value } = binding;
   if (Array.isArray(value)) return <small>{t('desk.editor.question.whetherHappensJudged')}</small>;
-  return <Tick label={t('desk.editor.question.whatHappens')} spot={spot.holding(value)} />;
+  return <Tick label={t('desk.editor.question.whatHappens')} binding={binding.holding(value)} />;
 }
 
-function MarkedChoices({ spot }: { spot: Spot<Of<'choice'>['choices']> }): JSX.Element {
+function MarkedChoices({ binding }: { binding: Binding<Of<'choice'>['choices']> }): JSX.Element {
   return (
-    <ChoiceList spot={spot}>
+    <ChoiceList binding={binding}>
       {(choice) => (
         <>
-          <Words long optional label={t('desk.editor.common.replyOptional')} spot={choice.at('reply')} />
-          <CorrectnessField spot={choice.at('correct')} />
+          <Words long optional label={t('desk.editor.common.replyOptional')} binding={choice.at('reply')} />
+          <CorrectnessField binding={choice.at('correct')} />
         </>
       )}
     </ChoiceList>
   );
 }
 
-function Predictions({ spot }: { spot: Spot<Prediction[]> }): JSX.Element {
+function Predictions({ binding }: { binding: Binding<Prediction[]> }): JSX.Element {
   return (
     <>
-      <ChoiceList spot={spot}>{(choice) => <PredictionField spot={choice.at('happens')} />}</ChoiceList>
+      <ChoiceList binding={binding}>
+        {(choice) => <PredictionField binding={choice.at('happens')} />}
+      </ChoiceList>
       <p class="aside">{t('desk.editor.question.anyAnswerDo')}</p>
     </>
   );
 }
 
-function Calculation({ spot, lead }: { spot: Spot<Of<'number'>['answer']>; lead: ParseKeys }): JSX.Element {
+function Calculation({
+  binding,
+  lead,
+}: {
+  binding: Binding<Of<'number'>['answer']>;
+  lead: ParseKeys;
+}): JSX.Element {
   const first = firstQuantity(useEditing().file.bench);
   const parts = [
     ['product', '×', t('desk.editor.question.multiplyByMeasurement')],
@@ -104,34 +112,34 @@ function Calculation({ spot, lead }: { spot: Spot<Of<'number'>['answer']>; lead:
       <div class="sentence">
         {rich(lead, {
           number: (
-            <Amount inline label={t('desk.editor.question.number')} usual={1} spot={spot.at('times')} />
+            <Amount inline label={t('desk.editor.question.number')} usual={1} binding={binding.at('times')} />
           ),
         })}
       </div>
       {parts.flatMap(([part, sign]) =>
-        each(spot.at(part)).map((quantity, i) => (
+        each(binding.at(part)).map((quantity, i) => (
           <div key={`${part}${i}`} class="sentence">
-            <strong>{sign}</strong> <QuantityForm spot={quantity} />{' '}
-            <Remove of={t('desk.editor.question.thisMeasurement')} spot={quantity} />
+            <strong>{sign}</strong> <QuantityForm binding={quantity} />{' '}
+            <Remove of={t('desk.editor.question.thisMeasurement')} binding={quantity} />
           </div>
         )),
       )}
       <div class="row">
         {first &&
           parts.map(([part, , label]) => (
-            <Action key={part} label={label} onClick={() => append(spot.at(part), first)} />
+            <Action key={part} label={label} onClick={() => append(binding.at(part), first)} />
           ))}
       </div>
     </>
   );
 }
 
-function NumberForm({ spot }: { spot: Spot<Of<'number'>> }): JSX.Element {
-  const mistakes = spot.at('mistakes');
+function NumberForm({ binding }: { binding: Binding<Of<'number'>> }): JSX.Element {
+  const mistakes = binding.at('mistakes');
   return (
     <>
       <div class="part stack" role="group" aria-label={t('desk.editor.question.theRightAnswer')}>
-        <Calculation lead="desk.editor.question.rightIs" spot={spot.at('answer')} />
+        <Calculation lead="desk.editor.question.rightIs" binding={binding.at('answer')} />
         <small>{t('desk.editor.question.workedOutEach')}</small>
       </div>
       <div class="row">
@@ -139,24 +147,24 @@ function NumberForm({ spot }: { spot: Spot<Of<'number'>> }): JSX.Element {
           optional
           label={t('desk.editor.question.unitOptional')}
           example="mol/L"
-          spot={spot.at('unit')}
+          binding={binding.at('unit')}
         />
         <Amount
           label={t('desk.editor.common.allow')}
           unit="%"
           usual={2}
-          spot={spot.at('tolerance_percent')}
+          binding={binding.at('tolerance_percent')}
         />
         <Amount
           label={t('desk.editor.question.muchIfMore')}
           usual={0}
-          unit={spot.value.unit}
+          unit={binding.value.unit}
           temperature="change"
-          spot={spot.at('tolerance')}
+          binding={binding.at('tolerance')}
         />
       </div>
       <More title={t('desk.editor.question.repliesCommonMistakes')}>
-        <Words long optional label={t('desk.editor.common.whenRight')} spot={spot.at('reply')} />
+        <Words long optional label={t('desk.editor.common.whenRight')} binding={binding.at('reply')} />
         {each(mistakes).map((mistake, i) => (
           <div
             key={i}
@@ -164,42 +172,43 @@ function NumberForm({ spot }: { spot: Spot<Of<'number'>> }): JSX.Element {
             role="group"
             aria-label={t('desk.editor.common.mistakeNumber', { number: i + 1 })}
           >
-            <Calculation lead="desk.editor.question.ifAnswered" spot={mistake} />
+            <Calculation lead="desk.editor.question.ifAnswered" binding={mistake} />
             <div class="row">
-              <Words long label={t('desk.editor.common.say')} spot={mistake.at('reply')} />
-              <Remove of={t('desk.editor.common.mistakeNumberInline', { number: i + 1 })} spot={mistake} />
+              <Words long label={t('desk.editor.common.say')} binding={mistake.at('reply')} />
+              <Remove of={t('desk.editor.common.mistakeNumberInline', { number: i + 1 })} binding={mistake} />
             </div>
           </div>
         ))}
         {each(mistakes).length < MOST_MISTAKES && (
           <Action
             label={t('desk.editor.common.addCommonMistake')}
-            onClick={() => append(mistakes, { ...spot.value.answer, reply: '' })}
+            onClick={() => append(mistakes, { ...binding.value.answer, reply: '' })}
           />
         )}
         <Tick
           label={t('desk.editor.question.measureWhenLast')}
           help={t('desk.editor.question.thenTouchingBench')}
-          spot={spot.at('fixed')}
+          binding={binding.at('fixed')}
         />
       </More>
     </>
   );
 }
 
-export function QuestionForm({ spot }: { spot: Spot<QuestionFile> }): JSX.Element {
-  const question = spot.value;
-  if (question.type === 'number') return <NumberForm spot={spot.holding(question)} />;
-  if (question.type === 'choice') return <MarkedChoices spot={spot.holding(question).at('choices')} />;
-  if (question.type === 'prediction') return <Predictions spot={spot.holding(question).at('choices')} />;
+export function QuestionForm({ binding }: { binding: Binding<QuestionFile> }): JSX.Element {
+  const question = binding.value;
+  if (question.type === 'number') return <NumberForm binding={binding.holding(question)} />;
+  if (question.type === 'choice') return <MarkedChoices binding={binding.holding(question).at('choices')} />;
+  if (question.type === 'prediction')
+    return <Predictions binding={binding.holding(question).at('choices')} />;
   return (
     <div class="part sentence">
       {rich('desk.editor.question.volumeIn', {
         vessel: (
-          <Which
+          <ThingChoice
             label={t('desk.editor.common.vessel')}
             among="holders"
-            spot={spot.holding(question).at('item')}
+            binding={binding.holding(question).at('item')}
           />
         ),
         tolerance: (
@@ -207,7 +216,7 @@ export function QuestionForm({ spot }: { spot: Spot<QuestionFile> }): JSX.Elemen
             inline
             label={t('desk.editor.common.giveOrTake')}
             unit="mL"
-            spot={spot.holding(question).at('tolerance_mL')}
+            binding={binding.holding(question).at('tolerance_mL')}
           />
         ),
       })}

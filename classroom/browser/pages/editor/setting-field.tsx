@@ -7,12 +7,12 @@ import { kindWord } from '../../../../text/apparatus-names.ts';
 import { t } from '../../../../text/text.ts';
 
 import { Amount, Choice } from './fields.tsx';
-import type { Spot } from './spot.ts';
+import type { Binding } from './spot.ts';
 
 interface Props {
   kind: string;
   name: string;
-  spot: Spot<SettingValue | undefined>;
+  binding: Binding<SettingValue | undefined>;
   inline?: boolean;
 }
 
@@ -25,7 +25,7 @@ function valueInWords(kind: string, name: string, value: SettingValue): string {
   return kindWord(kind, `choices.${name}.${value}`);
 }
 
-export function SettingField({ kind, name, spot, inline }: Props): JSX.Element {
+export function SettingField({ kind, name, binding, inline }: Props): JSX.Element {
   const { schema, unit, initial = '' } = apparatusOf(kind).settings?.[name] ?? {};
   const label = settingName(kind, name);
   if (typeof initial === 'number')
@@ -33,16 +33,16 @@ export function SettingField({ kind, name, spot, inline }: Props): JSX.Element {
       <Amount
         {...{ label, unit, inline }}
         usual={initial}
-        spot={spot.holding(spot.value as number | undefined)}
+        binding={binding.holding(binding.value as number | undefined)}
       />
     );
   const values: SettingValue[] = schema instanceof z.ZodEnum ? schema.options : [true, false];
   return (
     <Choice
       {...{ label, inline }}
-      spot={spot.holding(String(spot.value ?? initial))}
+      binding={binding.holding(String(binding.value ?? initial))}
       options={values.map((value) => [String(value), valueInWords(kind, name, value)])}
-      onPick={(picked) => spot.set(values.find((value) => String(value) === picked))}
+      onPick={(picked) => binding.set(values.find((value) => String(value) === picked))}
     />
   );
 }

@@ -7,30 +7,30 @@ import { type LessonFile, type Path, valueAt, withValue, type GoalFile } from '.
 export type Change = (edit: (file: LessonFile) => LessonFile, typing?: string) => void;
 
 /**
- * One value in the lesson file, with its path. A form changes only its own value, so whatever no form shows is
+ * Binds a form to one value in the lesson file, by that value's path. A form changes only its own value, so whatever no form shows is
  * kept.
  */
-export class Spot<T> {
+export class Binding<T> {
   constructor(
     readonly value: T,
     readonly path: Path,
     private readonly change: Change,
   ) {}
 
-  at<Key extends keyof NonNullable<T> & (string | number)>(key: Key): Spot<NonNullable<T>[Key]> {
-    return new Spot(this.value?.[key] as NonNullable<T>[Key], [...this.path, key], this.change);
+  at<Key extends keyof NonNullable<T> & (string | number)>(key: Key): Binding<NonNullable<T>[Key]> {
+    return new Binding(this.value?.[key] as NonNullable<T>[Key], [...this.path, key], this.change);
   }
 
-  /** The same place, once its value's type has been narrowed. */
-  holding<Narrow>(value: Narrow): Spot<Narrow> {
-    return new Spot(value, this.path, this.change);
+  /** The same binding, once its value's type has been narrowed. */
+  holding<Narrow>(value: Narrow): Binding<Narrow> {
+    return new Binding(value, this.path, this.change);
   }
 
-  /** The same place, but every change made in it or under it is followed by `mend`. */
-  through(mend: (value: T) => T): Spot<T> {
+  /** The same binding, but every change made in it or under it is followed by `mend`. */
+  through(mend: (value: T) => T): Binding<T> {
     const { value, path, change } = this;
     const mended = (file: LessonFile): LessonFile => withValue(file, path, mend(valueAt(file, path) as T));
-    return new Spot(value, path, (edit, typing) => change((file) => mended(edit(file)), typing));
+    return new Binding(value, path, (edit, typing) => change((file) => mended(edit(file)), typing));
   }
 
   set(value: T | undefined, typing = false): void {
@@ -42,17 +42,17 @@ export class Spot<T> {
   }
 }
 
-/** The place of a goal of one type. */
-export type GoalSpot<Type extends GoalFile['type']> = Spot<Extract<GoalFile, { type: Type }>>;
+/** A binding to a goal of one type. */
+export type GoalBinding<Type extends GoalFile['type']> = Binding<Extract<GoalFile, { type: Type }>>;
 
-export const each = <T>(list: Spot<T[] | undefined>): Spot<T>[] =>
+export const each = <T>(list: Binding<T[] | undefined>): Binding<T>[] =>
   (list.value ?? []).map((_, i) => list.at(i));
-export const append = <T>(list: Spot<T[] | undefined>, value: T): void =>
+export const append = <T>(list: Binding<T[] | undefined>, value: T): void =>
   list.set([...(list.value ?? []), value]);
 
 export interface Editing {
   file: LessonFile;
-  root: Spot<LessonFile>;
+  root: Binding<LessonFile>;
   faults: Fault[];
   change: Change;
 }

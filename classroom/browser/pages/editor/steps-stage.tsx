@@ -10,62 +10,62 @@ import { FaultAt, useThings, Words } from './fields.tsx';
 import { Tick, Ticks } from './ticks.tsx';
 import { GoalsForm } from './goals/goals-form.tsx';
 import { QuestionForm } from './question-form.tsx';
-import { append, each, type Spot, useEditing } from './spot.ts';
+import { append, each, type Binding, useEditing } from './spot.ts';
 import { Hints } from './lists.tsx';
 
 const [MOST_STEPS, MOST_HINTS, MOST_STARS] = [50, 5, 2];
 
-function StepForm({ spot }: { spot: Spot<StepFile> }): JSX.Element {
-  const { question } = spot.value;
+function StepForm({ binding }: { binding: Binding<StepFile> }): JSX.Element {
+  const { question } = binding.value;
   const things = useThings('all');
   const form = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => void (spot.value.say || form.current?.querySelector('textarea')?.focus()), []);
+  useLayoutEffect(() => void (binding.value.say || form.current?.querySelector('textarea')?.focus()), []);
   return (
     <div class="stack" ref={form}>
       <Words
         long
         label={question ? t('desk.editor.steps.question') : t('desk.editor.common.instruction')}
-        spot={spot.at('say')}
+        binding={binding.at('say')}
       />
       {question ? (
-        <QuestionForm spot={spot.at('question').holding(question)} />
+        <QuestionForm binding={binding.at('question').holding(question)} />
       ) : (
         <>
           <h4>{t('desk.editor.steps.doneWhen')}</h4>
-          <GoalsForm spot={spot.at('goals')} replies />
+          <GoalsForm binding={binding.at('goals')} replies />
           <Tick
             label={t('desk.editor.common.waitImDone')}
             help={t('desk.editor.steps.otherwiseMovesSoon')}
-            spot={spot.at('confirm')}
+            binding={binding.at('confirm')}
           />
         </>
       )}
-      <FaultAt path={spot.path} />
-      <FaultAt path={spot.at('question').path} />
-      <Hints spot={spot.at('hints')} most={MOST_HINTS} />
+      <FaultAt path={binding.path} />
+      <FaultAt path={binding.at('question').path} />
+      <Hints binding={binding.at('hints')} most={MOST_HINTS} />
       {things.length > 0 && (
         <More title={t('desk.editor.steps.pointThingsBench')}>
-          <Ticks label={t('desk.editor.steps.highlight')} spot={spot.at('point')} options={things} />
+          <Ticks label={t('desk.editor.steps.highlight')} binding={binding.at('point')} options={things} />
         </More>
       )}
     </div>
   );
 }
 
-function StarForm({ spot, number }: { spot: Spot<StarFile>; number: number }): JSX.Element {
+function StarForm({ binding, number }: { binding: Binding<StarFile>; number: number }): JSX.Element {
   return (
     <div class="stack divided" role="group" aria-label={t('desk.editor.common.starNumber', { number })}>
       <div class="row">
         <Words
           label={t('desk.editor.common.star', { number })}
           example={t('desk.editor.steps.keepBenchDry')}
-          spot={spot.at('say')}
+          binding={binding.at('say')}
         />
-        <Remove of={t('desk.editor.steps.starNumber', { number })} spot={spot} />
+        <Remove of={t('desk.editor.steps.starNumber', { number })} binding={binding} />
       </div>
-      <Tick label={t('desk.editor.steps.everyQuestionRight')} spot={spot.at('firstTry')} />
-      <GoalsForm spot={spot.at('goals')} />
-      <FaultAt path={spot.path} />
+      <Tick label={t('desk.editor.steps.everyQuestionRight')} binding={binding.at('firstTry')} />
+      <GoalsForm binding={binding.at('goals')} />
+      <FaultAt path={binding.path} />
     </div>
   );
 }
@@ -103,7 +103,7 @@ export function StepsStage({ first }: { first?: number }): JSX.Element {
             </h3>
             {i === open && (
               <>
-                <StepForm spot={step} />
+                <StepForm binding={step} />
                 <div class="row divided">
                   <Action
                     label={t('desk.editor.common.moveUp')}
@@ -117,7 +117,7 @@ export function StepsStage({ first }: { first?: number }): JSX.Element {
                     disabled={i === file.steps.length - 1}
                     onClick={() => move(i, i + 1)}
                   />
-                  <Remove of={t('desk.editor.common.stepNumber', { number: i + 1 })} spot={step} />
+                  <Remove of={t('desk.editor.common.stepNumber', { number: i + 1 })} binding={step} />
                 </div>
               </>
             )}
@@ -145,7 +145,7 @@ export function StepsStage({ first }: { first?: number }): JSX.Element {
           <Tick
             label={t('desk.editor.steps.stopChildWho')}
             help={t('desk.editor.steps.toldWhatWent')}
-            spot={root.at('strict')}
+            binding={root.at('strict')}
           />
         </section>
       )}
@@ -153,7 +153,7 @@ export function StepsStage({ first }: { first?: number }): JSX.Element {
         <h3>{t('desk.editor.common.stars')}</h3>
         <p class="aside">{t('desk.editor.steps.finishingEarnsFirst')}</p>
         {each(stars).map((star, i) => (
-          <StarForm key={i} spot={star} number={i + 2} />
+          <StarForm key={i} binding={star} number={i + 2} />
         ))}
         {each(stars).length < MOST_STARS && (
           <Action

@@ -7,18 +7,18 @@ import { t } from '../../../../text/text.ts';
 
 /** A checkbox for one value of the file, which is left out while it is the `usual` one. */
 export function Tick({
-  spot,
+  binding,
   usual = false,
   label,
   help,
 }: FieldProps<boolean | string | undefined> & { usual?: boolean }): JSX.Element {
-  const { value = usual } = spot;
+  const { value = usual } = binding;
   return (
     <Checkbox
       label={label}
       hint={isUnknown(value) ? t('desk.editor.ticks.setBy', { unknown: unknownInWords(value) }) : help}
       checked={value === true}
-      onChange={(on) => spot.set(on === usual ? undefined : on)}
+      onChange={(on) => binding.set(on === usual ? undefined : on)}
     />
   );
 }
@@ -26,10 +26,10 @@ export function Tick({
 /** A checkbox for each option, of which any number may be chosen. */
 export function Ticks({
   label,
-  spot,
+  binding,
   options,
 }: FieldProps<string[] | undefined> & { options: Options }): JSX.Element {
-  const { value = [] } = spot;
+  const { value = [] } = binding;
   const others = value
     .filter((each) => !options.some(([known]) => known === each))
     .map((each) => [each, isUnknown(each) ? unknownTitle(each) : each] as const);
@@ -40,10 +40,10 @@ export function Ticks({
           key={known}
           label={words}
           checked={value.includes(known)}
-          onChange={(on) => spot.set(on ? [...value, known] : value.filter((each) => each !== known))}
+          onChange={(on) => binding.set(on ? [...value, known] : value.filter((each) => each !== known))}
         />
       ))}
-      <FaultAt path={spot.path} />
+      <FaultAt path={binding.path} />
     </CheckboxGroup>
   );
 }

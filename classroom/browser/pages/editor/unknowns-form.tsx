@@ -15,7 +15,7 @@ import {
 import { Action } from './actions.tsx';
 import { Amount, Choice, FaultAt } from './fields.tsx';
 import { ReagentShelf } from './reagent-shelf.tsx';
-import { append, each, type Spot, useEditing } from './spot.ts';
+import { append, each, type Binding, useEditing } from './spot.ts';
 import { TextField } from '../../../../ui/forms/text-field.tsx';
 import { t, words } from '../../../../text/text.ts';
 import { type Row } from '../../authoring/file.ts';
@@ -24,9 +24,9 @@ import { listOf } from '../wording.ts';
 
 const nameOf = ({ name, id }: Row): string => words(String(name ?? id));
 
-function Reagents({ spot }: { spot: Spot<Unknown> }): JSX.Element {
+function Reagents({ binding }: { binding: Binding<Unknown> }): JSX.Element {
   const [choosing, setChoosing] = useState(false);
-  const rows = spot.at('options');
+  const rows = binding.at('options');
   return (
     <>
       <div class="row">
@@ -55,18 +55,20 @@ function Reagents({ spot }: { spot: Spot<Unknown> }): JSX.Element {
   );
 }
 
-function Values({ name, spot }: { name: string; spot: Spot<Unknown> }): JSX.Element {
+function Values({ name, binding }: { name: string; binding: Binding<Unknown> }): JSX.Element {
   const { file } = useEditing();
-  const { options, of } = spot.value;
-  if (isReagentList(spot.value)) return <Reagents spot={spot} />;
+  const { options, of } = binding.value;
+  if (isReagentList(binding.value)) return <Reagents binding={binding} />;
   if (options) return <p>{t('desk.editor.unknowns.onePreparedCases', { number: options.length })}</p>;
   if (of === undefined) {
     return (
       <div class="sentence">
         {rich('desk.editor.unknowns.range', {
-          from: <Amount plain inline label={t('desk.editor.common.from')} spot={spot.at('from')} />,
-          to: <Amount plain inline label={t('desk.editor.unknowns.to')} spot={spot.at('to')} />,
-          step: <Amount plain inline label={t('desk.editor.unknowns.inStepsOf')} spot={spot.at('step')} />,
+          from: <Amount plain inline label={t('desk.editor.common.from')} binding={binding.at('from')} />,
+          to: <Amount plain inline label={t('desk.editor.unknowns.to')} binding={binding.at('to')} />,
+          step: (
+            <Amount plain inline label={t('desk.editor.unknowns.inStepsOf')} binding={binding.at('step')} />
+          ),
         })}
       </div>
     );
@@ -77,16 +79,17 @@ function Values({ name, spot }: { name: string; spot: Spot<Unknown> }): JSX.Elem
       <Choice
         inline
         label={t('desk.editor.unknowns.workedOutFrom')}
-        spot={spot.at('of')}
+        binding={binding.at('of')}
         options={others.map(([other]) => [other, other])}
       />
-      × <Amount plain inline label={t('desk.editor.unknowns.times')} usual={1} spot={spot.at('times')} /> +{' '}
-      <Amount plain inline label={t('desk.editor.unknowns.plus')} usual={0} spot={spot.at('plus')} />
+      ×{' '}
+      <Amount plain inline label={t('desk.editor.unknowns.times')} usual={1} binding={binding.at('times')} />{' '}
+      + <Amount plain inline label={t('desk.editor.unknowns.plus')} usual={0} binding={binding.at('plus')} />
     </div>
   );
 }
 
-function UnknownForm({ name, spot }: { name: string; spot: Spot<Unknown> }): JSX.Element {
+function UnknownForm({ name, binding }: { name: string; binding: Binding<Unknown> }): JSX.Element {
   const { file, change } = useEditing();
   const [typed, setTyped] = useState<string | null>(null);
   const allowed = (wanted: string): boolean =>
@@ -102,7 +105,7 @@ function UnknownForm({ name, spot }: { name: string; spot: Spot<Unknown> }): JSX
     ...new Set(uses),
     ...unknownsOf(file).flatMap(([other, { of }]) => (of === name ? other : [])),
   ];
-  const how = spot.value.options
+  const how = binding.value.options
     ? t('desk.editor.unknowns.unusedReagent')
     : t('desk.editor.unknowns.unusedNumber');
   return (
@@ -122,11 +125,11 @@ function UnknownForm({ name, spot }: { name: string; spot: Spot<Unknown> }): JSX
           onClick={() => change((old) => removeUnknown(old, name))}
         />
       </div>
-      <Values name={name} spot={spot} />
+      <Values name={name} binding={binding} />
       <small>
         {users.length > 0 ? t('desk.editor.unknowns.usedByList', { list: listOf(users, 'unit') }) : how}
-        {(!spot.value.options || isReagentList(spot.value)) &&
-          ` ${t('desk.editor.common.showAnyText', { blank: `{${name}${spot.value.options ? '.name' : ''}}` })}`}
+        {(!binding.value.options || isReagentList(binding.value)) &&
+          ` ${t('desk.editor.common.showAnyText', { blank: `{${name}${binding.value.options ? '.name' : ''}}` })}`}
       </small>
     </div>
   );
@@ -141,7 +144,7 @@ export function UnknownsForm(): JSX.Element {
       <h3>{t('desk.editor.common.unknowns')}</h3>
       <p class="aside">{t('desk.editor.unknowns.optionalEachChild')}</p>
       {unknownsOf(file).map(([name], i) => (
-        <UnknownForm key={i} name={name} spot={root.at('unknowns').at(name)} />
+        <UnknownForm key={i} name={name} binding={root.at('unknowns').at(name)} />
       ))}
       <FaultAt path={['unknowns']} />
       <div class="row">

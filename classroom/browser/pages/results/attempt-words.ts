@@ -5,7 +5,7 @@ import { desk } from '../../../../text/desk-words.ts';
 import { BLANK } from '../../../../text/message.ts';
 import { sentence } from '../../../../text/sentence.ts';
 import { figure, kindName, storedWords, t, words } from '../../../../text/text.ts';
-import { inTurn, say } from '../wording.ts';
+import { joinSentences, say } from '../wording.ts';
 
 export interface Asked {
   step: number;
@@ -63,7 +63,7 @@ export function mistakeInWords({ answer, choice, feedback }: Mistake, lesson?: L
   const given = choice
     ? t('desk.results.work.chose', { choice: storedWords(choice) })
     : answer !== undefined && t('desk.results.work.answered', { answer });
-  if (text) return inTurn(given, t('desk.results.work.told', { text: storedWords(String(text)) }));
+  if (text) return joinSentences(given, t('desk.results.work.told', { text: storedWords(String(text)) }));
   // A later release may know a kind of mistake that this one does not.
   const known = Object.hasOwn(desk.results.slip, kind) ? (kind as Feedback['kind']) : 'reply';
   // `name` is the vessel or instrument, `amount` its mL or g, and `fact` what was measured. The others are items.
@@ -75,5 +75,5 @@ export function mistakeInWords({ answer, choice, feedback }: Mistake, lesson?: L
     amount: rounded(mL ?? g),
     fact: t(`fact.${what as 'pH'}`, { value: rounded(value), defaultValue: t('desk.results.work.measured') }),
   });
-  return inTurn(given, say(slip));
+  return joinSentences(given, say(slip));
 }

@@ -14,7 +14,7 @@ import { AsyncButton } from '../async-button.tsx';
 import { Section } from '../layout.tsx';
 import { notify } from '../notifications.tsx';
 import { save } from '../save.ts';
-import { inTurn, say } from '../wording.ts';
+import { joinSentences, say } from '../wording.ts';
 import { rich } from '../rich.tsx';
 
 export function Statements({ group }: { group: Class }): JSX.Element {
@@ -104,7 +104,7 @@ function Sent({ sent, waiting, setAside, problem, sentence }: LrsOutcome): JSX.E
   return (
     <>
       <p class="aside">
-        {inTurn(
+        {joinSentences(
           isQuiet ? t('desk.school.xapi.nothing') : t('desk.school.xapi.sent', { count: sent }),
           waiting > 0 && t('desk.school.xapi.waiting', { number: waiting }),
         )}

@@ -9,7 +9,7 @@ import { ask } from '../client.ts';
 import { FormDialog } from '../form.tsx';
 import { useReply } from '../loading.tsx';
 import { AsyncButton } from '../async-button.tsx';
-import { inTurn, momentInWords, say } from '../wording.ts';
+import { joinSentences, momentInWords, say } from '../wording.ts';
 import { Restore } from './restore.tsx';
 
 export function RestoreAtFirstRun(): JSX.Element {
@@ -35,7 +35,7 @@ export function DamageScreen({ state, onMended }: { state: BackupState; onMended
     <>
       <h1>{t('desk.settings.damage.title')}</h1>
       <p>{t('desk.settings.damage.what', { fault: say(damageOf(state.damage ?? '')) })}</p>
-      <p>{inTurn(whichToChoose(state), t('desk.settings.damage.preview'))}</p>
+      <p>{joinSentences(whichToChoose(state), t('desk.settings.damage.preview'))}</p>
       <Restore urges kept={state.kept} onRestored={onMended} />
       <details class="other-way">
         <summary>{t('desk.settings.damage.noBackup')}</summary>

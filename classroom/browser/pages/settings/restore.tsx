@@ -10,7 +10,7 @@ import { t } from '../../../../text/text.ts';
 import { Form, FormDialog } from '../form.tsx';
 import { AsyncButton, AsyncFileButton } from '../async-button.tsx';
 import { notifyAnyone } from '../notifications.tsx';
-import { commas, inTurn, momentInWords, say } from '../wording.ts';
+import { commas, joinSentences, momentInWords, say } from '../wording.ts';
 import { rich } from '../rich.tsx';
 import './backups.css';
 
@@ -55,7 +55,7 @@ export function Restore({ kept, urges, onRestored }: Props): JSX.Element {
     session.value = await ask('session', {});
     expiredFor.value = null;
     notifyAnyone(
-      inTurn(
+      joinSentences(
         t('desk.settings.restore.done', { count: learners }),
         keptErased > 0 && t('desk.settings.restore.stayedErased', { count: keptErased }),
         urges && t('desk.settings.restore.checkTablets'),

@@ -9,7 +9,7 @@ import { Form, type Typed } from '../form.tsx';
 import { LanguageChoice } from '../language.tsx';
 import { Page, Section } from '../layout.tsx';
 import { notify } from '../notifications.tsx';
-import { inTurn } from '../wording.ts';
+import { joinSentences } from '../wording.ts';
 import { Backups } from './backups.tsx';
 import { Colleagues } from './colleagues.tsx';
 import { Kiosk } from './kiosk.tsx';
@@ -19,7 +19,10 @@ export function SettingsPage({ teacher }: { teacher: Teacher }): JSX.Element {
   const changePassword = async (typed: Typed): Promise<void> => {
     await ask('changePassword', { current: typed('current'), password: typed('password') });
     notify(
-      inTurn(t('desk.settings.password.changed'), teacher.owner && t('desk.settings.password.oldBackups')),
+      joinSentences(
+        t('desk.settings.password.changed'),
+        teacher.owner && t('desk.settings.password.oldBackups'),
+      ),
     );
   };
   return (

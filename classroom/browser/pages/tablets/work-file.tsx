@@ -11,7 +11,7 @@ import { Form } from '../form.tsx';
 import { AsyncButton, AsyncFileButton } from '../async-button.tsx';
 import { Section } from '../layout.tsx';
 import { save } from '../save.ts';
-import { dayOf, inTurn } from '../wording.ts';
+import { dayOf, joinSentences } from '../wording.ts';
 
 type Batch = WorkOutcome['batches'][number];
 
@@ -19,7 +19,7 @@ function inWords({ status, name, added, alreadyHad, refused }: Batch): string {
   if (status === 'erased') return t('desk.tablets.file.erased');
   if (status === 'unknown')
     return name ? t('desk.tablets.file.stranger', { name }) : t('desk.tablets.file.guest');
-  return inTurn(
+  return joinSentences(
     t(alreadyHad > 0 ? 'desk.tablets.file.addedAndHad' : 'desk.tablets.file.added', {
       name,
       count: added,

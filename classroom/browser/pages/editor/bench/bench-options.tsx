@@ -31,30 +31,30 @@ export function MoleculesForm(): JSX.Element {
       <div class="row">
         <Choice
           label={t('desk.editor.common.substance')}
-          spot={molecules.at('substance')}
+          binding={molecules.at('substance')}
           options={substances()}
         />
         <Choice
           label={t('desk.editor.benchOptions.startsAs')}
           usual="solid"
-          spot={molecules.at('state')}
+          binding={molecules.at('state')}
           options={states()}
         />
         <Choice
           label={t('desk.editor.benchOptions.graph')}
           usual="force"
-          spot={molecules.at('plot')}
+          binding={molecules.at('plot')}
           options={plots()}
         />
       </div>
       <Tick
         label={t('desk.editor.benchOptions.justTwoAtoms')}
         help={t('desk.editor.benchOptions.onePinnedOther')}
-        spot={molecules.at('pair')}
+        binding={molecules.at('pair')}
       />
       <Ticks
         label={t('desk.editor.benchOptions.childrenMay')}
-        spot={molecules.at('controls')}
+        binding={molecules.at('controls')}
         options={controls()}
       />
     </section>
@@ -75,9 +75,9 @@ function GraphForm(): JSX.Element | null {
       />
       {graph.value && (
         <div class="row">
-          <Choice label={t('desk.editor.benchOptions.along')} spot={graph.at('x')} options={axes} />
-          <Choice label={t('desk.editor.benchOptions.up')} spot={graph.at('y')} options={axes} />
-          <Tick label={t('desk.editor.benchOptions.onlyReadingsNoted')} spot={graph.at('notes')} />
+          <Choice label={t('desk.editor.benchOptions.along')} binding={graph.at('x')} options={axes} />
+          <Choice label={t('desk.editor.benchOptions.up')} binding={graph.at('y')} options={axes} />
+          <Tick label={t('desk.editor.benchOptions.onlyReadingsNoted')} binding={graph.at('notes')} />
         </div>
       )}
     </>
@@ -105,13 +105,13 @@ export function BenchOptions(): JSX.Element {
       <Tick
         label={t('desk.editor.benchOptions.goggles')}
         help={t('desk.editor.benchOptions.therePairPut')}
-        spot={bench.at('goggles')}
+        binding={bench.at('goggles')}
       />
       <Tick
         label={t('desk.editor.benchOptions.inspector')}
         usual
         help={t('desk.editor.benchOptions.showsWhatEach')}
-        spot={root.at('inspector')}
+        binding={root.at('inspector')}
       />
       <Checkbox
         label={t('desk.editor.benchOptions.realHandling')}
@@ -122,14 +122,14 @@ export function BenchOptions(): JSX.Element {
       <Tick
         label={t('desk.editor.benchOptions.stockroom')}
         help={t('desk.editor.benchOptions.childrenCanFetch')}
-        spot={bench.at('stockroom')}
+        binding={bench.at('stockroom')}
       />
       {isReactive(file.bench) && (
         <Tick
           label={t('desk.editor.benchOptions.canLeftOvernight')}
           usual={file.bench.stockroom === true}
           help={t('desk.editor.benchOptions.childrenGetHour')}
-          spot={bench.at('overnight')}
+          binding={bench.at('overnight')}
         />
       )}
       <GraphForm />
@@ -147,7 +147,7 @@ export function RunOptions(): JSX.Element {
       <Tick
         label={t('desk.editor.benchOptions.goggles')}
         help={t('desk.editor.benchOptions.therePairPut')}
-        spot={bench.at('goggles')}
+        binding={bench.at('goggles')}
       />
       <FaultAt path={bench.path} />
     </section>

@@ -84,7 +84,7 @@ export function BenchShelves({ chosen, onAdded }: Props): JSX.Element {
       {file.bench.solids && (
         <Tick
           label={t('desk.editor.benchShelves.blocksCanPicked')}
-          spot={root.at('bench').at('solids').at('carry')}
+          binding={root.at('bench').at('solids').at('carry')}
         />
       )}
       {open && (

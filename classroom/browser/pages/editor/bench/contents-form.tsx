@@ -9,10 +9,10 @@ import { isReagentList, unknownTitle, unknownsOf } from '../../../authoring/unkn
 import { Action, Remove } from '../actions.tsx';
 import { Amount, FaultAt, isUnknown } from '../fields.tsx';
 import { ReagentShelf } from '../reagent-shelf.tsx';
-import { append, each, type Spot, useEditing } from '../spot.ts';
+import { append, each, type Binding, useEditing } from '../spot.ts';
 
-function SupplyForm({ spot }: { spot: Spot<SupplyFile> }): JSX.Element {
-  const { liquid, g, mL, molar } = spot.value;
+function SupplyForm({ binding }: { binding: Binding<SupplyFile> }): JSX.Element {
+  const { liquid, g, mL, molar } = binding.value;
   const reagent = reagentById(liquid);
   const name = reagent ? words(reagent.name) : isUnknown(liquid) ? unknownTitle(liquid) : liquid;
   const weighed = g !== undefined || (mL === undefined && reagent?.kind === 'solid');
@@ -23,35 +23,35 @@ function SupplyForm({ spot }: { spot: Spot<SupplyFile> }): JSX.Element {
         {reagent && (
           <Hazards hazards={hazardsOf(reagent, typeof molar === 'number' ? molar : undefined)} named />
         )}
-        <Remove of={name} spot={spot} />
+        <Remove of={name} binding={binding} />
       </div>
       <div class="row">
         <Amount
           label={t('desk.editor.common.amount')}
           unit={weighed ? 'g' : 'mL'}
-          spot={spot.at(weighed ? 'g' : 'mL')}
+          binding={binding.at(weighed ? 'g' : 'mL')}
         />
         {(!reagent || reagent.molar !== undefined) && (
           <Amount
             label={t('desk.editor.contents.concentration')}
             unit="mol/L"
             usual={reagent?.molar ?? t('desk.editor.contents.usual')}
-            spot={spot.at('molar')}
+            binding={binding.at('molar')}
           />
         )}
         <Amount
           label={t('desk.editor.column.temperature')}
           unit="°C"
           usual={ROOM_CELSIUS}
-          spot={spot.at('celsius')}
+          binding={binding.at('celsius')}
         />
       </div>
-      <FaultAt path={spot.path} />
+      <FaultAt path={binding.path} />
     </div>
   );
 }
 
-export function ContentsForm({ item }: { item: Spot<ItemFile> }): JSX.Element {
+export function ContentsForm({ item }: { item: Binding<ItemFile> }): JSX.Element {
   const { file } = useEditing();
   const [choosing, setChoosing] = useState(false);
   const contents = item.at('contents');
@@ -60,7 +60,7 @@ export function ContentsForm({ item }: { item: Spot<ItemFile> }): JSX.Element {
   return (
     <>
       {each(contents).map((supply, i) => (
-        <SupplyForm key={i} spot={supply} />
+        <SupplyForm key={i} binding={supply} />
       ))}
       <FaultAt path={contents.path} />
       <div class="heading">

@@ -39,7 +39,7 @@ function Host({ thing }: { thing: Thing }): JSX.Element | null {
   return (
     <Choice
       label={t('desk.editor.rig.startsIn')}
-      spot={left.at('in')}
+      binding={left.at('in')}
       options={[['', t('desk.editor.common.nothing')], ...hosts.map(({ id, name }) => [id, name] as const)]}
       onPick={leaveIn}
     />
@@ -56,7 +56,7 @@ function Joints({ thing }: { thing: Thing }): JSX.Element {
         <div key={index} class="part">
           <div class="heading">
             <span>{name}</span>
-            <Remove of={name} spot={links.at(index)} />
+            <Remove of={name} binding={links.at(index)} />
           </div>
           <FaultAt path={links.at(index).path} />
         </div>

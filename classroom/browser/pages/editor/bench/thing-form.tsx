@@ -34,7 +34,7 @@ function Settings({ thing: { sort, kind = '', path } }: { thing: Thing }): JSX.E
   return (
     <>
       {freeSettings(apparatus).map((name) => (
-        <SettingField key={name} kind={kind} name={name} spot={settings.at(name)} />
+        <SettingField key={name} kind={kind} name={name} binding={settings.at(name)} />
       ))}
     </>
   );
@@ -48,7 +48,7 @@ function Details({ thing: { sort, kind, path } }: { thing: Thing }): JSX.Element
     return (
       <Choice
         label={t('desk.editor.thing.madeOf')}
-        spot={material}
+        binding={material}
         options={MATERIALS.map((each) => [each, kindName(each)])}
       />
     );
@@ -63,13 +63,13 @@ function Details({ thing: { sort, kind, path } }: { thing: Thing }): JSX.Element
           label={t('desk.editor.thing.lineFill')}
           unit="mL"
           usual={t('desk.editor.common.none')}
-          spot={item.at('line_mL')}
+          binding={item.at('line_mL')}
         />
         {roleOf(kind) === 'vessel' && (
           <Tick
             label={t('desk.editor.thing.covered')}
             help={t('desk.editor.thing.hidesWhatHolds')}
-            spot={item.at('covered')}
+            binding={item.at('covered')}
           />
         )}
       </More>
@@ -98,7 +98,7 @@ export function ThingForm({ thing }: { thing: Thing }): JSX.Element {
   const remove = (): void => change((old) => removeThing(old, thing));
   return (
     <div class="stack">
-      <Words label={t('desk.editor.thing.name')} optional={sort === 'item'} example={name} spot={label} />
+      <Words label={t('desk.editor.thing.name')} optional={sort === 'item'} example={name} binding={label} />
       {!builtIn && (
         <div class="row" dir="ltr">
           {' '}

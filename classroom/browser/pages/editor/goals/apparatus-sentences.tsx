@@ -5,17 +5,17 @@ import { apparatusOf } from '../../../../../lab/kinds.ts';
 import { HUES } from '../../../../../lab/measuring/quantities.ts';
 import { firstSetting } from '../../../authoring/goals.ts';
 import { groupsOn } from '../../../authoring/things.ts';
-import { Choice, useThings, type Options, Which } from '../fields.tsx';
+import { Choice, useThings, type Options, ThingChoice } from '../fields.tsx';
 import { SettingField, settingName } from '../setting-field.tsx';
-import { useEditing, type GoalSpot } from '../spot.ts';
+import { useEditing, type GoalBinding } from '../spot.ts';
 import { Ticks } from '../ticks.tsx';
 import { type Sight, SIGHTS } from '../../../../../lab/sightings.ts';
 import { t } from '../../../../../text/text.ts';
 import { rich } from '../../rich.tsx';
 import { type english } from '../../../../../text/english.ts';
 
-export function Seen({ spot }: { spot: GoalSpot<'seen'> }): JSX.Element {
-  const { what } = spot.value;
+export function Seen({ binding }: { binding: GoalBinding<'seen'> }): JSX.Element {
+  const { what } = binding.value;
   const colours: Options =
     what === 'paper'
       ? HUES.map((hue) => [hue, t(`colour.${hue}`)])
@@ -32,7 +32,7 @@ export function Seen({ spot }: { spot: GoalSpot<'seen'> }): JSX.Element {
           <Choice
             inline
             label={t('desk.editor.common.thing')}
-            spot={spot.at('item')}
+            binding={binding.at('item')}
             options={[['', t('desk.editor.goal.anything')], ...useThings('movable')]}
           />
         ),
@@ -40,27 +40,31 @@ export function Seen({ spot }: { spot: GoalSpot<'seen'> }): JSX.Element {
           <Choice
             inline
             label={t('desk.editor.common.whatWasSeen')}
-            spot={spot.at('what')}
+            binding={binding.at('what')}
             options={SIGHTS.map((sight) => [sight, t(`desk.editor.sight.${sight}`)])}
-            onPick={(picked) => spot.set({ ...spot.value, what: picked as Sight, colours: undefined })}
+            onPick={(picked) => binding.set({ ...binding.value, what: picked as Sight, colours: undefined })}
           />
         ),
       })}
       {colours.length > 0 && (
-        <Ticks label={t('desk.editor.goal.anyTheseColours')} spot={spot.at('colours')} options={colours} />
+        <Ticks
+          label={t('desk.editor.goal.anyTheseColours')}
+          binding={binding.at('colours')}
+          options={colours}
+        />
       )}
     </>
   );
 }
 
-export function Setting({ spot }: { spot: GoalSpot<'setting'> }): JSX.Element {
+export function Setting({ binding }: { binding: GoalBinding<'setting'> }): JSX.Element {
   const things = groupsOn(useEditing().file.bench).settable;
-  const { kind = '' } = things.find(({ id }) => id === spot.value.item) ?? {};
+  const { kind = '' } = things.find(({ id }) => id === binding.value.item) ?? {};
   const names = Object.keys(apparatusOf(kind).settings ?? {});
-  const [name = ''] = Object.keys(spot.value.settings);
+  const [name = ''] = Object.keys(binding.value.settings);
   const choose = (item: string, setting?: string): void =>
-    spot.set({
-      ...spot.value,
+    binding.set({
+      ...binding.value,
       item,
       settings: firstSetting(things.find(({ id }) => id === item)?.kind, setting),
     });
@@ -69,7 +73,7 @@ export function Setting({ spot }: { spot: GoalSpot<'setting'> }): JSX.Element {
       <Choice
         inline
         label={t('desk.editor.common.thing')}
-        spot={spot.at('item')}
+        binding={binding.at('item')}
         options={useThings('settable')}
         onPick={(id) => choose(id)}
       />
@@ -78,26 +82,26 @@ export function Setting({ spot }: { spot: GoalSpot<'setting'> }): JSX.Element {
       <Choice
         inline
         label={t('desk.editor.common.setting')}
-        spot={spot.at('settings').holding(name)}
+        binding={binding.at('settings').holding(name)}
         options={names.map((each) => [each, settingName(kind, each)])}
-        onPick={(picked) => choose(spot.value.item, picked)}
+        onPick={(picked) => choose(binding.value.item, picked)}
       />
     ),
     value: names.includes(name) && (
-      <SettingField inline {...{ kind, name }} spot={spot.at('settings').at(name)} />
+      <SettingField inline {...{ kind, name }} binding={binding.at('settings').at(name)} />
     ),
   });
 }
 
-export function Fitted({ spot }: { spot: GoalSpot<'fitted'> }): JSX.Element {
-  const target = spot.at('target');
+export function Fitted({ binding }: { binding: GoalBinding<'fitted'> }): JSX.Element {
+  const target = binding.at('target');
   return rich('desk.editor.goal.fitted', {
-    tool: <Which label={t('desk.editor.goal.tool')} among="fittings" spot={spot.at('item')} />,
+    tool: <ThingChoice label={t('desk.editor.goal.tool')} among="fittings" binding={binding.at('item')} />,
     vessel: (
       <Choice
         inline
         label={t('desk.editor.common.vessel')}
-        spot={target}
+        binding={target}
         options={[['', t('desk.editor.common.nothing')], ...useThings('vessels')]}
         onPick={(id) => target.set(id || null)}
       />
@@ -105,15 +109,17 @@ export function Fitted({ spot }: { spot: GoalSpot<'fitted'> }): JSX.Element {
   });
 }
 
-export function Joined({ spot }: { spot: GoalSpot<'joined'> }): JSX.Element {
-  const target = spot.at('target');
+export function Joined({ binding }: { binding: GoalBinding<'joined'> }): JSX.Element {
+  const target = binding.at('target');
   return rich('desk.editor.goal.joined', {
-    thing: <Which label={t('desk.editor.common.thing')} among="joinable" spot={spot.at('item')} />,
+    thing: (
+      <ThingChoice label={t('desk.editor.common.thing')} among="joinable" binding={binding.at('item')} />
+    ),
     other: (
       <Choice
         inline
         label={t('desk.editor.common.otherEnd')}
-        spot={target}
+        binding={target}
         options={[['', t('desk.editor.common.nothing')], ...useThings('joinable')]}
         onPick={(id) => target.set(id || null)}
       />
@@ -121,19 +127,23 @@ export function Joined({ spot }: { spot: GoalSpot<'joined'> }): JSX.Element {
   });
 }
 
-export function Noted({ spot }: { spot: GoalSpot<'noted'> }): JSX.Element {
+export function Noted({ binding }: { binding: GoalBinding<'noted'> }): JSX.Element {
   const sources = useThings('holders').map(
     ([id, name]) => [id, t('desk.editor.goal.fromBeforeGoes', { name })] as const,
   );
   return rich('desk.editor.goal.noted', {
     instrument: (
-      <Which label={t('desk.editor.common.instrument')} among="instruments" spot={spot.at('instrument')} />
+      <ThingChoice
+        label={t('desk.editor.common.instrument')}
+        among="instruments"
+        binding={binding.at('instrument')}
+      />
     ),
     vessel: (
       <Choice
         inline
         label={t('desk.editor.common.vessel')}
-        spot={spot.at('sample')}
+        binding={binding.at('sample')}
         options={[['', t('desk.editor.common.anyVessel')], ...useThings('vessels')]}
       />
     ),
@@ -141,7 +151,7 @@ export function Noted({ spot }: { spot: GoalSpot<'noted'> }): JSX.Element {
       <Choice
         inline
         label={t('desk.editor.common.when')}
-        spot={spot.at('before')}
+        binding={binding.at('before')}
         options={[['', t('desk.editor.goal.now')], ...sources]}
       />
     ),

@@ -6,9 +6,9 @@ import { t } from '../../../../../text/text.ts';
 import { isReactive } from '../../../authoring/goals.ts';
 import { rich } from '../../rich.tsx';
 import { Action, Remove } from '../actions.tsx';
-import { Amount, Choice, FaultAt, type Options, useThings, Which } from '../fields.tsx';
+import { Amount, Choice, FaultAt, type Options, useThings, ThingChoice } from '../fields.tsx';
 import { Ticks } from '../ticks.tsx';
-import { append, each, useEditing, type GoalSpot } from '../spot.ts';
+import { append, each, useEditing, type GoalBinding } from '../spot.ts';
 
 const liquids = (): Options => LIQUID_NAMES.map((name) => [name, t(`desk.editor.liquid.${name}`)]);
 const clearness = (): Options => [
@@ -17,20 +17,28 @@ const clearness = (): Options => [
   ['true', t('desk.editor.goal.cloudy')],
 ];
 
-export function Volume({ spot }: { spot: GoalSpot<'volume' | 'at-least' | 'at-most'> }): JSX.Element {
+export function Volume({
+  binding,
+}: {
+  binding: GoalBinding<'volume' | 'at-least' | 'at-most'>;
+}): JSX.Element {
   const { file } = useEditing();
-  const goal = spot.value;
-  const volume = <Amount inline label={t('desk.editor.column.volume')} unit="mL" spot={spot.at('mL')} />;
+  const goal = binding.value;
+  const volume = (
+    <Amount inline label={t('desk.editor.column.volume')} unit="mL" binding={binding.at('mL')} />
+  );
   const liquid = (
     <Choice
       inline
       label={t('desk.editor.goal.liquid')}
-      spot={spot.at('liquid')}
+      binding={binding.at('liquid')}
       options={[['', t('desk.editor.goal.anyLiquid')], ...liquids()]}
     />
   );
   const parts = {
-    vessel: <Which label={t('desk.editor.common.vessel')} among="holders" spot={spot.at('item')} />,
+    vessel: (
+      <ThingChoice label={t('desk.editor.common.vessel')} among="holders" binding={binding.at('item')} />
+    ),
     amount:
       (goal.liquid ?? !isReactive(file.bench))
         ? rich('desk.editor.goal.volumeOf', { volume, liquid })
@@ -48,25 +56,27 @@ export function Volume({ spot }: { spot: GoalSpot<'volume' | 'at-least' | 'at-mo
         inline
         label={t('desk.editor.common.giveOrTake')}
         unit="mL"
-        spot={spot.holding(goal).at('tolerance_mL')}
+        binding={binding.holding(goal).at('tolerance_mL')}
       />
     ),
   });
 }
 
-export function Colour({ spot }: { spot: GoalSpot<'colour'> }): JSX.Element {
-  const recipe = spot.at('recipe');
+export function Colour({ binding }: { binding: GoalBinding<'colour'> }): JSX.Element {
+  const recipe = binding.at('recipe');
   const mixture = (
     <>
       {each(recipe).map((part, i) => (
         <span class="sentence whole" key={i}>
           {rich('desk.editor.goal.volumeOf', {
-            volume: <Amount inline label={t('desk.editor.column.volume')} unit="mL" spot={part.at('mL')} />,
+            volume: (
+              <Amount inline label={t('desk.editor.column.volume')} unit="mL" binding={part.at('mL')} />
+            ),
             liquid: (
               <Choice
                 inline
                 label={t('desk.editor.goal.liquid')}
-                spot={part.at('liquid')}
+                binding={part.at('liquid')}
                 options={liquids()}
               />
             ),
@@ -75,7 +85,7 @@ export function Colour({ spot }: { spot: GoalSpot<'colour'> }): JSX.Element {
             of={t('desk.editor.goal.fromMixture', {
               liquid: liquids().find(([id]) => id === part.value.liquid)?.[1] ?? part.value.liquid,
             })}
-            spot={part}
+            binding={part}
           />
         </span>
       ))}
@@ -89,26 +99,32 @@ export function Colour({ spot }: { spot: GoalSpot<'colour'> }): JSX.Element {
   return (
     <>
       {rich('desk.editor.goal.colour', {
-        vessel: <Which label={t('desk.editor.common.vessel')} among="holders" spot={spot.at('item')} />,
+        vessel: (
+          <ThingChoice label={t('desk.editor.common.vessel')} among="holders" binding={binding.at('item')} />
+        ),
         mixture,
-        closeness: <Amount inline label={t('desk.editor.goal.closeness')} spot={spot.at('tolerance')} />,
+        closeness: (
+          <Amount inline label={t('desk.editor.goal.closeness')} binding={binding.at('tolerance')} />
+        ),
       })}
       <small>{t('desk.editor.goal.veryCloseFair')}</small>
     </>
   );
 }
 
-export function Looks({ spot }: { spot: GoalSpot<'looks'> }): JSX.Element {
-  const cloudy = spot.at('cloudy');
+export function Looks({ binding }: { binding: GoalBinding<'looks'> }): JSX.Element {
+  const cloudy = binding.at('cloudy');
   return (
     <>
       {rich('desk.editor.goal.looks', {
-        vessel: <Which label={t('desk.editor.common.vessel')} among="holders" spot={spot.at('item')} />,
+        vessel: (
+          <ThingChoice label={t('desk.editor.common.vessel')} among="holders" binding={binding.at('item')} />
+        ),
         clearness: (
           <Choice
             inline
             label={t('desk.editor.goal.clearOrCloudyTitle')}
-            spot={cloudy.holding(cloudy.value?.toString())}
+            binding={cloudy.holding(cloudy.value?.toString())}
             options={clearness()}
             onPick={(picked) => cloudy.set(picked ? picked === 'true' : undefined)}
           />
@@ -116,21 +132,27 @@ export function Looks({ spot }: { spot: GoalSpot<'looks'> }): JSX.Element {
       })}
       <Ticks
         label={t('desk.editor.goal.anyTheseColoursInline')}
-        spot={spot.at('hues')}
+        binding={binding.at('hues')}
         options={HUES.map((hue) => [hue, t(`colour.${hue}`)])}
       />
     </>
   );
 }
 
-export function Added({ spot }: { spot: GoalSpot<'added'> }): JSX.Element {
-  const [to, early, unit] = [spot.at('to'), spot.at('early'), spot.value.unit ?? 'mL'];
+export function Added({ binding }: { binding: GoalBinding<'added'> }): JSX.Element {
+  const [to, early, unit] = [binding.at('to'), binding.at('early'), binding.value.unit ?? 'mL'];
   const others = early.value
     ? [[String(early.value), t('desk.editor.goal.upStepsEarly', { count: Number(early.value) })] as const]
     : [];
   return rich('desk.editor.goal.added', {
     least: (
-      <Amount inline label={t('desk.editor.goal.atLeast')} usual={0} unit={unit} spot={spot.at('min')} />
+      <Amount
+        inline
+        label={t('desk.editor.goal.atLeast')}
+        usual={0}
+        unit={unit}
+        binding={binding.at('min')}
+      />
     ),
     most: (
       <Amount
@@ -138,7 +160,7 @@ export function Added({ spot }: { spot: GoalSpot<'added'> }): JSX.Element {
         label={t('desk.editor.common.atMost')}
         usual={t('desk.editor.common.any')}
         unit={unit}
-        spot={spot.at('max')}
+        binding={binding.at('max')}
       />
     ),
     measure: (
@@ -146,19 +168,19 @@ export function Added({ spot }: { spot: GoalSpot<'added'> }): JSX.Element {
         inline
         label={t('desk.editor.goal.measuredBy')}
         usual="mL"
-        spot={spot.at('unit')}
+        binding={binding.at('unit')}
         options={[
           ['mL', t('desk.editor.goal.byVolume')],
           ['g', t('desk.editor.goal.byMass')],
         ]}
       />
     ),
-    from: <Which label={t('desk.editor.common.from')} among="holders" spot={spot.at('from')} />,
+    from: <ThingChoice label={t('desk.editor.common.from')} among="holders" binding={binding.at('from')} />,
     to: (
       <Choice
         inline
         label={t('desk.editor.common.into')}
-        spot={to}
+        binding={to}
         options={[...useThings('vessels'), ['', t('desk.editor.goal.puddleBench')]]}
         onPick={(id) => to.set(id || null)}
       />
@@ -167,7 +189,7 @@ export function Added({ spot }: { spot: GoalSpot<'added'> }): JSX.Element {
       <Choice
         inline
         label={t('desk.editor.common.when')}
-        spot={early.holding(early.value?.toString())}
+        binding={early.holding(early.value?.toString())}
         options={[
           ['', t('desk.editor.goal.stepBefore')],
           ['0', t('desk.editor.goal.notBeforeStep')],

@@ -3,70 +3,86 @@ import type { JSX } from 'preact';
 import { t } from '../../../../../text/text.ts';
 import type { GoalFile } from '../../../authoring/file.ts';
 import { rich } from '../../rich.tsx';
-import { Amount, Which } from '../fields.tsx';
+import { Amount, ThingChoice } from '../fields.tsx';
 import { QuantityForm } from '../quantity-form.tsx';
-import type { Spot } from '../spot.ts';
+import type { Binding } from '../spot.ts';
 import { Seen, Setting, Fitted, Joined, Noted } from './apparatus-sentences.tsx';
 import { Volume, Colour, Looks, Added } from './contents-sentences.tsx';
 import { Limits, Matter } from './quantity-sentences.tsx';
 
-export function GoalSentence({ spot }: { spot: Spot<GoalFile> }): JSX.Element {
-  const goal = spot.value;
+export function GoalSentence({ binding }: { binding: Binding<GoalFile> }): JSX.Element {
+  const goal = binding.value;
   const vessel = 'item' in goal && (
-    <Which label={t('desk.editor.common.vessel')} among="holders" spot={spot.holding(goal).at('item')} />
+    <ThingChoice
+      label={t('desk.editor.common.vessel')}
+      among="holders"
+      binding={binding.holding(goal).at('item')}
+    />
   );
   const thing = 'item' in goal && (
-    <Which label={t('desk.editor.common.thing')} among="movable" spot={spot.holding(goal).at('item')} />
+    <ThingChoice
+      label={t('desk.editor.common.thing')}
+      among="movable"
+      binding={binding.holding(goal).at('item')}
+    />
   );
   switch (goal.type) {
     case 'volume':
     case 'at-least':
     case 'at-most':
-      return <Volume spot={spot.holding(goal)} />;
+      return <Volume binding={binding.holding(goal)} />;
     case 'colour':
-      return <Colour spot={spot.holding(goal)} />;
+      return <Colour binding={binding.holding(goal)} />;
     case 'looks':
-      return <Looks spot={spot.holding(goal)} />;
+      return <Looks binding={binding.holding(goal)} />;
     case 'matter':
-      return <Matter spot={spot.holding(goal)} />;
+      return <Matter binding={binding.holding(goal)} />;
     case 'fitted':
-      return <Fitted spot={spot.holding(goal)} />;
+      return <Fitted binding={binding.holding(goal)} />;
     case 'joined':
-      return <Joined spot={spot.holding(goal)} />;
+      return <Joined binding={binding.holding(goal)} />;
     case 'seen':
-      return <Seen spot={spot.holding(goal)} />;
+      return <Seen binding={binding.holding(goal)} />;
     case 'setting':
-      return <Setting spot={spot.holding(goal)} />;
+      return <Setting binding={binding.holding(goal)} />;
     case 'added':
-      return <Added spot={spot.holding(goal)} />;
+      return <Added binding={binding.holding(goal)} />;
     case 'noted':
-      return <Noted spot={spot.holding(goal)} />;
+      return <Noted binding={binding.holding(goal)} />;
     case 'zeroed':
       return rich('desk.editor.goal.zeroed', {
         balance: (
-          <Which
+          <ThingChoice
             label={t('desk.editor.goal.balance')}
             among="instruments"
-            spot={spot.holding(goal).at('instrument')}
+            binding={binding.holding(goal).at('instrument')}
           />
         ),
       });
     case 'value':
       return (
-        <Limits spot={spot.holding(goal)} quantity={<QuantityForm spot={spot.holding(goal).at('of')} />} />
+        <Limits
+          binding={binding.holding(goal)}
+          quantity={<QuantityForm binding={binding.holding(goal).at('of')} />}
+        />
       );
     case 'mass':
       return rich('desk.editor.goal.holds', {
         vessel,
         amount: (
-          <Amount inline label={t('desk.editor.column.mass')} unit="g" spot={spot.holding(goal).at('g')} />
+          <Amount
+            inline
+            label={t('desk.editor.column.mass')}
+            unit="g"
+            binding={binding.holding(goal).at('g')}
+          />
         ),
         tolerance: (
           <Amount
             inline
             label={t('desk.editor.common.giveOrTake')}
             unit="g"
-            spot={spot.holding(goal).at('tolerance_g')}
+            binding={binding.holding(goal).at('tolerance_g')}
           />
         ),
       });
@@ -74,15 +90,19 @@ export function GoalSentence({ spot }: { spot: Spot<GoalFile> }): JSX.Element {
       return rich('desk.editor.goal.endPoint', {
         vessel,
         burette: (
-          <Which label={t('desk.editor.goal.burette')} among="taps" spot={spot.holding(goal).at('from')} />
+          <ThingChoice
+            label={t('desk.editor.goal.burette')}
+            among="taps"
+            binding={binding.holding(goal).at('from')}
+          />
         ),
-        pH: <Amount inline label="pH" spot={spot.holding(goal).at('pH')} />,
+        pH: <Amount inline label="pH" binding={binding.holding(goal).at('pH')} />,
         tolerance: (
           <Amount
             inline
             label={t('desk.editor.common.giveOrTake')}
             unit="mL"
-            spot={spot.holding(goal).at('within_mL')}
+            binding={binding.holding(goal).at('within_mL')}
           />
         ),
       });
@@ -91,17 +111,22 @@ export function GoalSentence({ spot }: { spot: Spot<GoalFile> }): JSX.Element {
       return rich(goal.type === 'wave' ? 'desk.editor.goal.wave' : 'desk.editor.goal.vortex', {
         vessel,
         size: (
-          <Amount inline label={t('desk.editor.goal.size')} unit="mm" spot={spot.holding(goal).at('mm')} />
+          <Amount
+            inline
+            label={t('desk.editor.goal.size')}
+            unit="mm"
+            binding={binding.holding(goal).at('mm')}
+          />
         ),
       });
     case 'aimed':
       return rich('desk.editor.goal.aimed', {
         thing,
         vessel: (
-          <Which
+          <ThingChoice
             label={t('desk.editor.common.vessel')}
             among="vessels"
-            spot={spot.holding(goal).at('target')}
+            binding={binding.holding(goal).at('target')}
           />
         ),
       });
@@ -109,13 +134,22 @@ export function GoalSentence({ spot }: { spot: Spot<GoalFile> }): JSX.Element {
       return rich('desk.editor.goal.onMat', {
         thing,
         place: (
-          <Which label={t('desk.editor.common.place')} among="mats" spot={spot.holding(goal).at('mat')} />
+          <ThingChoice
+            label={t('desk.editor.common.place')}
+            among="mats"
+            binding={binding.holding(goal).at('mat')}
+          />
         ),
       });
     case 'spilt-at-most':
       return rich('desk.editor.goal.spiltAtMost', {
         volume: (
-          <Amount inline label={t('desk.editor.goal.spilt')} unit="mL" spot={spot.holding(goal).at('mL')} />
+          <Amount
+            inline
+            label={t('desk.editor.goal.spilt')}
+            unit="mL"
+            binding={binding.holding(goal).at('mL')}
+          />
         ),
       });
     case 'holding':

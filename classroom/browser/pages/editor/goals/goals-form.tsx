@@ -7,10 +7,10 @@ import { goalsFor } from '../../../authoring/goals.ts';
 import { Action, More, Remove } from '../actions.tsx';
 import { FaultAt, Words } from '../fields.tsx';
 import { GoalSentence } from './goal-sentence.tsx';
-import { append, each, type Spot, useEditing } from '../spot.ts';
+import { append, each, type Binding, useEditing } from '../spot.ts';
 
-function Replies({ spot }: { spot: Spot<GoalFile> }): JSX.Element {
-  const goal = spot.value;
+function Replies({ binding }: { binding: Binding<GoalFile> }): JSX.Element {
+  const goal = binding.value;
   return (
     <More title={t('desk.editor.goals.whatSayIf')}>
       <Words
@@ -18,7 +18,7 @@ function Replies({ spot }: { spot: Spot<GoalFile> }): JSX.Element {
         optional
         label={t('desk.editor.goals.ifNotMet')}
         help={t('desk.editor.goals.saidAfterIm')}
-        spot={spot.at('reply')}
+        binding={binding.at('reply')}
       />
       {(goal.type === 'value' || goal.type === 'added') && (
         <>
@@ -26,13 +26,13 @@ function Replies({ spot }: { spot: Spot<GoalFile> }): JSX.Element {
             long
             optional
             label={t('desk.editor.goals.ifTooLow')}
-            spot={spot.holding(goal).at('tooLow')}
+            binding={binding.holding(goal).at('tooLow')}
           />
           <Words
             long
             optional
             label={t('desk.editor.goals.ifTooHigh')}
-            spot={spot.holding(goal).at('tooHigh')}
+            binding={binding.holding(goal).at('tooHigh')}
           />
         </>
       )}
@@ -42,10 +42,10 @@ function Replies({ spot }: { spot: Spot<GoalFile> }): JSX.Element {
 
 /** A step's goals have `replies`, and a star's have none. */
 export function GoalsForm({
-  spot,
+  binding,
   replies,
 }: {
-  spot: Spot<GoalFile[] | undefined>;
+  binding: Binding<GoalFile[] | undefined>;
   replies?: boolean;
 }): JSX.Element {
   const { bench, investigation } = useEditing().file;
@@ -55,12 +55,12 @@ export function GoalsForm({
   );
   const [choosing, setChoosing] = useState(false);
   const add = (goal: GoalFile): void => {
-    append(spot, goal);
+    append(binding, goal);
     setChoosing(false);
   };
   return (
     <>
-      {each(spot).map((goal, i) => (
+      {each(binding).map((goal, i) => (
         <div
           key={i}
           class="part stack"
@@ -69,12 +69,12 @@ export function GoalsForm({
         >
           <div class="heading">
             <div class="sentence">
-              <GoalSentence spot={goal} />
+              <GoalSentence binding={goal} />
             </div>
-            <Remove of={t('desk.editor.goals.goalNumberInline', { number: i + 1 })} spot={goal} />
+            <Remove of={t('desk.editor.goals.goalNumberInline', { number: i + 1 })} binding={goal} />
           </div>
           <FaultAt path={goal.path} />
-          {replies && <Replies spot={goal} />}
+          {replies && <Replies binding={goal} />}
         </div>
       ))}
       <Action label={t('desk.editor.goals.addAGoal')} onClick={() => setChoosing(true)} />

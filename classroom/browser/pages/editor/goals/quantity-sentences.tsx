@@ -5,16 +5,16 @@ import { rich } from '../../rich.tsx';
 import { states, substances } from '../bench/bench-options.tsx';
 import { Amount, Choice, useThings } from '../fields.tsx';
 import { measureOf } from './measure.ts';
-import { useEditing, type GoalSpot } from '../spot.ts';
+import { useEditing, type GoalBinding } from '../spot.ts';
 
 export function Limits({
-  spot,
+  binding,
   quantity,
 }: {
-  spot: GoalSpot<'value' | 'matter'>;
+  binding: GoalBinding<'value' | 'matter'>;
   quantity: JSX.Element;
 }): JSX.Element {
-  const measure = measureOf(spot.value.of, useEditing().file);
+  const measure = measureOf(binding.value.of, useEditing().file);
   return rich('desk.editor.goal.limits', {
     quantity,
     least: (
@@ -23,7 +23,7 @@ export function Limits({
         label={t('desk.editor.goal.atLeast')}
         usual={t('desk.editor.common.any')}
         {...measure}
-        spot={spot.at('min')}
+        binding={binding.at('min')}
       />
     ),
     most: (
@@ -32,14 +32,14 @@ export function Limits({
         label={t('desk.editor.common.atMost')}
         usual={t('desk.editor.common.any')}
         {...measure}
-        spot={spot.at('max')}
+        binding={binding.at('max')}
       />
     ),
   });
 }
 
-export function Matter({ spot }: { spot: GoalSpot<'matter'> }): JSX.Element {
-  const { of } = spot.value;
+export function Matter({ binding }: { binding: GoalBinding<'matter'> }): JSX.Element {
+  const { of } = binding.value;
   const blocks = useThings('blocks');
   const { molecules } = useEditing().file.bench;
   return (
@@ -47,13 +47,13 @@ export function Matter({ spot }: { spot: GoalSpot<'matter'> }): JSX.Element {
       {of && (
         <span class="sentence whole">
           <Limits
-            spot={spot}
+            binding={binding}
             quantity={rich(`desk.editor.ofMatter.${of}`, {
               block: (
                 <Choice
                   inline
                   label={t('desk.editor.goal.block')}
-                  spot={spot.at('block')}
+                  binding={binding.at('block')}
                   options={[['', t('desk.editor.goal.anyBlock')], ...blocks]}
                 />
               ),
@@ -68,7 +68,7 @@ export function Matter({ spot }: { spot: GoalSpot<'matter'> }): JSX.Element {
               <Choice
                 inline
                 label={t('desk.editor.common.substance')}
-                spot={spot.at('substance')}
+                binding={binding.at('substance')}
                 options={[['', t('desk.editor.goal.anythingInline')], ...substances()]}
               />
             ),
@@ -76,30 +76,35 @@ export function Matter({ spot }: { spot: GoalSpot<'matter'> }): JSX.Element {
               <Choice
                 inline
                 label={t('desk.editor.goal.state')}
-                spot={spot.at('state')}
+                binding={binding.at('state')}
                 options={[['', t('desk.editor.goal.anyState')], ...states()]}
               />
             ),
           })}
-          {spot.value.not &&
+          {binding.value.not &&
             rich('desk.editor.goal.butNot', {
               state: (
                 <Choice
                   inline
                   label={t('desk.editor.goal.notThisState')}
-                  spot={spot.at('not')}
+                  binding={binding.at('not')}
                   options={[['', t('desk.editor.goal.noException')], ...states()]}
                 />
               ),
             })}
         </>
       )}
-      {spot.value.held && <span>{t('desk.editor.goal.moleculeHand')}</span>}
-      {spot.value.touching && (
+      {binding.value.held && <span>{t('desk.editor.goal.moleculeHand')}</span>}
+      {binding.value.touching && (
         <span>
           {rich('desk.editor.goal.touches', {
             number: (
-              <Amount plain inline label={t('desk.editor.goal.neighbours')} spot={spot.at('touching')} />
+              <Amount
+                plain
+                inline
+                label={t('desk.editor.goal.neighbours')}
+                binding={binding.at('touching')}
+              />
             ),
           })}
         </span>

@@ -52,11 +52,11 @@ export function InvestigationForm(): JSX.Element {
             long
             label={t('desk.editor.about.questionInvestigate')}
             example={t('desk.editor.about.doesMoreHot')}
-            spot={root.at('investigation').at('say')}
+            binding={root.at('investigation').at('say')}
           />
           <Choice
             label={t('desk.editor.about.levelOfHelp')}
-            spot={root.at('investigation').at('level')}
+            binding={root.at('investigation').at('level')}
             options={levels()}
           />
         </>

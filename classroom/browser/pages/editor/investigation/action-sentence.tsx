@@ -6,9 +6,9 @@ import { firstSetting } from '../../../authoring/goals.ts';
 import type { ActionFile } from '../../../authoring/method.ts';
 import { groupsOn } from '../../../authoring/things.ts';
 import { rich } from '../../rich.tsx';
-import { Amount, Choice, type Options, useThings, Which } from '../fields.tsx';
+import { Amount, Choice, type Options, useThings, ThingChoice } from '../fields.tsx';
 import { SettingField, settingName } from '../setting-field.tsx';
-import { type Spot, useEditing } from '../spot.ts';
+import { type Binding, useEditing } from '../spot.ts';
 
 const MEASURES = { mL: 'mL', g: 'g', near: 'mL' } as const;
 const measures = (): Options => [
@@ -18,41 +18,41 @@ const measures = (): Options => [
   ['near', t('desk.editor.action.muchJudge')],
 ];
 
-function Pour({ spot }: { spot: Spot<ActionFile<'pour'>> }): JSX.Element {
-  const pour = spot.value;
+function Pour({ binding }: { binding: Binding<ActionFile<'pour'>> }): JSX.Element {
+  const pour = binding.value;
   const measure = (['mL', 'g', 'near'] as const).find((key) => key in pour);
   const tools = groupsOn(useEditing().file.bench).movable.filter(
     ({ kind }) => apparatusOf(kind).traits.draws,
   );
   const choose = (picked: string): void => {
     const rest = Object.entries(pour).filter(([key]) => key !== measure);
-    spot.set({
+    binding.set({
       ...(Object.fromEntries(rest) as typeof pour),
       ...(picked && { [picked]: picked === 'g' ? 1 : 10 }),
     });
   };
   // A blank amount stays as text, or the sentence would turn into "Pour all" while it is being retyped.
-  const amount = measure && spot.through((own) => ({ [measure]: '', ...own })).at(measure);
+  const amount = measure && binding.through((own) => ({ [measure]: '', ...own })).at(measure);
   return rich(measure === 'near' ? 'desk.editor.action.pourJudged' : 'desk.editor.action.pour', {
     share: (
       <Choice
         inline
         label={t('desk.editor.action.howMuch')}
-        spot={spot.at('mL').holding(measure)}
+        binding={binding.at('mL').holding(measure)}
         options={measures()}
         onPick={choose}
       />
     ),
     amount: amount && (
-      <Amount inline label={t('desk.editor.common.amount')} unit={MEASURES[measure]} spot={amount} />
+      <Amount inline label={t('desk.editor.common.amount')} unit={MEASURES[measure]} binding={amount} />
     ),
-    from: <Which label={t('desk.editor.common.from')} among="holders" spot={spot.at('pour')} />,
-    to: <Which label={t('desk.editor.common.into')} among="holders" spot={spot.at('into')} />,
+    from: <ThingChoice label={t('desk.editor.common.from')} among="holders" binding={binding.at('pour')} />,
+    to: <ThingChoice label={t('desk.editor.common.into')} among="holders" binding={binding.at('into')} />,
     tool: tools.length > 0 && (
       <Choice
         inline
         label={t('desk.editor.action.with')}
-        spot={spot.at('with')}
+        binding={binding.at('with')}
         options={[
           ['', t('desk.editor.action.directly')],
           ...tools.map(({ id, name }) => [id, t('desk.editor.action.withName', { name })] as const),
@@ -62,21 +62,21 @@ function Pour({ spot }: { spot: Spot<ActionFile<'pour'>> }): JSX.Element {
   });
 }
 
-function Setting({ spot }: { spot: Spot<ActionFile<'set'>> }): JSX.Element {
+function Setting({ binding }: { binding: Binding<ActionFile<'set'>> }): JSX.Element {
   const { all, settable } = groupsOn(useEditing().file.bench);
   const kindOf = (item: string): string => all.find(({ id }) => id === item)?.kind ?? '';
-  const kind = kindOf(spot.value.set);
+  const kind = kindOf(binding.value.set);
   const names = Object.keys(apparatusOf(kind).settings ?? {});
-  const [name = ''] = Object.keys(spot.value.to);
+  const [name = ''] = Object.keys(binding.value.to);
   const choose = (set: string, setting?: string): void =>
-    spot.set({ ...spot.value, set, to: firstSetting(kindOf(set), setting) });
+    binding.set({ ...binding.value, set, to: firstSetting(kindOf(set), setting) });
   const things = useThings('settable');
-  if (!settable.some(({ id }) => id === spot.value.set) || !names.includes(name))
+  if (!settable.some(({ id }) => id === binding.value.set) || !names.includes(name))
     return (
       <>
         {t('desk.editor.action.press', {
           name,
-          thing: all.find(({ id }) => id === spot.value.set)?.name ?? spot.value.set,
+          thing: all.find(({ id }) => id === binding.value.set)?.name ?? binding.value.set,
         })}
       </>
     );
@@ -85,7 +85,7 @@ function Setting({ spot }: { spot: Spot<ActionFile<'set'>> }): JSX.Element {
       <Choice
         inline
         label={t('desk.editor.common.thing')}
-        spot={spot.at('set')}
+        binding={binding.at('set')}
         options={things}
         onPick={(id) => choose(id)}
       />
@@ -94,61 +94,77 @@ function Setting({ spot }: { spot: Spot<ActionFile<'set'>> }): JSX.Element {
       <Choice
         inline
         label={t('desk.editor.common.setting')}
-        spot={spot.at('to').holding(name)}
+        binding={binding.at('to').holding(name)}
         options={names.map((each) => [each, settingName(kind, each)])}
-        onPick={(picked) => choose(spot.value.set, picked)}
+        onPick={(picked) => choose(binding.value.set, picked)}
       />
     ),
-    value: <SettingField inline {...{ kind, name }} spot={spot.at('to').at(name)} />,
+    value: <SettingField inline {...{ kind, name }} binding={binding.at('to').at(name)} />,
   });
 }
 
-export function ActionSentence({ spot }: { spot: Spot<ActionFile> }): JSX.Element {
-  const action = spot.value;
-  if ('pour' in action) return <Pour spot={spot.holding(action)} />;
-  if ('set' in action) return <Setting spot={spot.holding(action)} />;
+export function ActionSentence({ binding }: { binding: Binding<ActionFile> }): JSX.Element {
+  const action = binding.value;
+  if ('pour' in action) return <Pour binding={binding.holding(action)} />;
+  if ('set' in action) return <Setting binding={binding.holding(action)} />;
   if ('put' in action)
     return rich('desk.editor.action.put', {
       thing: (
-        <Which label={t('desk.editor.common.thing')} among="fittings" spot={spot.holding(action).at('put')} />
+        <ThingChoice
+          label={t('desk.editor.common.thing')}
+          among="fittings"
+          binding={binding.holding(action).at('put')}
+        />
       ),
       vessel: (
-        <Which label={t('desk.editor.common.vessel')} among="holders" spot={spot.holding(action).at('in')} />
+        <ThingChoice
+          label={t('desk.editor.common.vessel')}
+          among="holders"
+          binding={binding.holding(action).at('in')}
+        />
       ),
     });
   if ('stand' in action)
     return rich('desk.editor.action.stand', {
       thing: (
-        <Which
+        <ThingChoice
           label={t('desk.editor.common.thing')}
           among="movable"
-          spot={spot.holding(action).at('stand')}
+          binding={binding.holding(action).at('stand')}
         />
       ),
       place: (
-        <Which label={t('desk.editor.common.place')} among="mats" spot={spot.holding(action).at('on')} />
+        <ThingChoice
+          label={t('desk.editor.common.place')}
+          among="mats"
+          binding={binding.holding(action).at('on')}
+        />
       ),
     });
   if ('join' in action)
     return rich('desk.editor.action.join', {
       thing: (
-        <Which
+        <ThingChoice
           label={t('desk.editor.common.thing')}
           among="joinable"
-          spot={spot.holding(action).at('join')}
+          binding={binding.holding(action).at('join')}
         />
       ),
       other: (
-        <Which label={t('desk.editor.common.otherEnd')} among="all" spot={spot.holding(action).at('to')} />
+        <ThingChoice
+          label={t('desk.editor.common.otherEnd')}
+          among="all"
+          binding={binding.holding(action).at('to')}
+        />
       ),
     });
   if ('stir' in action)
     return rich('desk.editor.action.swirl', {
       vessel: (
-        <Which
+        <ThingChoice
           label={t('desk.editor.common.vessel')}
           among="vessels"
-          spot={spot.holding(action).at('stir')}
+          binding={binding.holding(action).at('stir')}
         />
       ),
       time: (
@@ -158,7 +174,7 @@ export function ActionSentence({ spot }: { spot: Spot<ActionFile> }): JSX.Elemen
           label={t('desk.editor.action.for')}
           unit="s"
           usual={3}
-          spot={spot.holding(action).at('s')}
+          binding={binding.holding(action).at('s')}
         />
       ),
     });
@@ -170,7 +186,7 @@ export function ActionSentence({ spot }: { spot: Spot<ActionFile> }): JSX.Elemen
           inline
           label={t('desk.editor.common.atMost')}
           unit="s"
-          spot={spot
+          binding={binding
             .holding(action)
             .through((own) => ({ ...own, wait: own.wait ?? '' }))
             .at('wait')}

@@ -8,11 +8,11 @@ import { readNumber } from '../../../../../ui/numbers.ts';
 import type { Path } from '../../../authoring/file.ts';
 import { type PartFile, renamed, takenNames } from '../../../authoring/investigation.ts';
 import type { FieldProps } from '../fields.tsx';
-import { each, type Spot, useEditing, useFault } from '../spot.ts';
+import { each, type Binding, useEditing, useFault } from '../spot.ts';
 import { decimalMark, figure, t } from '../../../../../text/text.ts';
 
 export interface PartProps {
-  part: Spot<PartFile>;
+  part: Binding<PartFile>;
 }
 
 export const MOST_HINTS = 4;
@@ -70,7 +70,7 @@ const written = (values: readonly (number | string)[]): string =>
 export function NumberList({
   label,
   help,
-  spot,
+  binding,
   unit,
 }: FieldProps<(number | string)[]> & { unit?: string }): JSX.Element {
   const [typed, setTyped] = useState('');
@@ -79,20 +79,20 @@ export function NumberList({
       .split(decimalMark() === ',' ? /;|,\s|\s(?=[\d.-])/ : /[,;،؛、，]|\s(?=[\d.-])/)
       .filter((part) => part.trim())
       .map((part) => readNumber(part, { unit, impossible: 0 }) ?? part.trim());
-  const unread = spot.value.find((value) => typeof value === 'string');
-  const fault = useFault(spot.path);
+  const unread = binding.value.find((value) => typeof value === 'string');
+  const fault = useFault(binding.path);
   return (
     <TextField
-      class={spot.value.length === 0 ? 'wide blank' : 'wide'}
+      class={binding.value.length === 0 ? 'wide blank' : 'wide'}
       label={label}
       hint={help}
       dir="ltr"
       placeholder={written([10, 20, 30, 40, 50])}
-      value={read(typed).join() === spot.value.join() ? typed : written(spot.value)}
+      value={read(typed).join() === binding.value.join() ? typed : written(binding.value)}
       fault={unread === undefined ? fault : t('desk.editor.fields.notNumber', { text: unread })}
       onInput={(text) => {
         setTyped(text);
-        spot.set(read(text), true);
+        binding.set(read(text), true);
       }}
     />
   );

@@ -17,7 +17,7 @@ import { rich } from '../../rich.tsx';
 import { Action, More, Remove } from '../actions.tsx';
 import { Amount, Choice, FaultAt, type Options, Words } from '../fields.tsx';
 import { GoalsForm } from '../goals/goals-form.tsx';
-import { append, each, EditingContext, type Spot, useEditing } from '../spot.ts';
+import { append, each, EditingContext, type Binding, useEditing } from '../spot.ts';
 import { Tick } from '../ticks.tsx';
 import { ActionSentence } from './action-sentence.tsx';
 import { FaultsIn, NumberList, type PartProps, MOST_HINTS } from './fields.tsx';
@@ -48,14 +48,14 @@ function Heading({ part, id, label }: PartProps & { id: string; label: string })
   const column = each(part.at('columns')).find(({ value }) => value.id === id);
   return column ? (
     <div class="row">
-      <Words label={label} spot={column.at('label')} />
-      <Words optional label={t('desk.editor.common.unit')} spot={column.at('unit')} />
+      <Words label={label} binding={column.at('label')} />
+      <Words optional label={t('desk.editor.common.unit')} binding={column.at('unit')} />
     </div>
   ) : null;
 }
 
-function WorkForm({ spot }: { spot: Spot<WorkFile> }): JSX.Element {
-  const actions = spot.at('do');
+function WorkForm({ binding }: { binding: Binding<WorkFile> }): JSX.Element {
+  const actions = binding.at('do');
   const offers = actionsFor(useEditing().file.bench);
   return (
     <>
@@ -67,9 +67,9 @@ function WorkForm({ spot }: { spot: Spot<WorkFile> }): JSX.Element {
           aria-label={t('desk.editor.method.actionNumber', { number: i + 1 })}
         >
           <div class="sentence">
-            <ActionSentence spot={action} />
+            <ActionSentence binding={action} />
           </div>
-          <Remove of={t('desk.editor.method.actionNumberInline', { number: i + 1 })} spot={action} />
+          <Remove of={t('desk.editor.method.actionNumberInline', { number: i + 1 })} binding={action} />
         </div>
       ))}
       <div class="row" role="group" aria-label={t('desk.editor.method.addAnAction')}>
@@ -77,33 +77,33 @@ function WorkForm({ spot }: { spot: Spot<WorkFile> }): JSX.Element {
           <Action key={title} label={title} onClick={() => append(actions, action)} />
         ))}
       </div>
-      <Tick label={t('desk.editor.method.afterFirstRun')} spot={spot.at('routine')} />
+      <Tick label={t('desk.editor.method.afterFirstRun')} binding={binding.at('routine')} />
       <More title={t('desk.editor.method.goalsAndTiming')}>
         <p class="aside">{t('desk.editor.method.stepEndsWhen')}</p>
-        <GoalsForm spot={spot.at('goals')} replies />
+        <GoalsForm binding={binding.at('goals')} replies />
         <Tick
           label={t('desk.editor.common.waitImDone')}
           help={t('desk.editor.method.tickWhereChild')}
-          spot={spot.at('confirm')}
+          binding={binding.at('confirm')}
         />
-        <Tick label={t('desk.editor.method.startStopwatchStep')} spot={spot.at('clock')} />
+        <Tick label={t('desk.editor.method.startStopwatchStep')} binding={binding.at('clock')} />
         <Tick
           label={t('desk.editor.method.timePassesOnly')}
           help={t('desk.editor.method.slowHandsThen')}
-          spot={spot.at('patient')}
+          binding={binding.at('patient')}
         />
       </More>
     </>
   );
 }
 
-function ReadForm({ part, spot }: PartProps & { spot: Spot<ReadFile> }): JSX.Element {
-  const step = spot.value;
+function ReadForm({ part, binding }: PartProps & { binding: Binding<ReadFile> }): JSX.Element {
+  const step = binding.value;
   const sources = sourcesOn(useEditing().file.bench);
   const when = TIMINGS.find((key) => key in step);
   const choose = (picked: string): void => {
     const rest = Object.entries(step).filter(([key]) => !TIMINGS.some((own) => own === key));
-    spot.set({
+    binding.set({
       ...(Object.fromEntries(rest) as ReadFile),
       ...(picked && { [picked]: picked === 'steady' || 10 }),
     });
@@ -116,7 +116,7 @@ function ReadForm({ part, spot }: PartProps & { spot: Spot<ReadFile> }): JSX.Ele
             <Choice
               inline
               label={t('desk.editor.common.instrument')}
-              spot={spot.at('from').holding(step.from)}
+              binding={binding.at('from').holding(step.from)}
               options={sources.map(({ id, name }) => [id, name])}
             />
           ),
@@ -124,7 +124,7 @@ function ReadForm({ part, spot }: PartProps & { spot: Spot<ReadFile> }): JSX.Ele
             <Choice
               inline
               label={t('desk.editor.common.when')}
-              spot={spot.at('steady').holding(when)}
+              binding={binding.at('steady').holding(when)}
               options={moments()}
               onPick={choose}
             />
@@ -134,7 +134,7 @@ function ReadForm({ part, spot }: PartProps & { spot: Spot<ReadFile> }): JSX.Ele
               inline
               label={t('desk.editor.method.seconds')}
               unit="s"
-              spot={spot.through((own) => ({ [when]: '', ...own })).at(when)}
+              binding={binding.through((own) => ({ [when]: '', ...own })).at(when)}
             />
           ),
         })}
@@ -143,21 +143,21 @@ function ReadForm({ part, spot }: PartProps & { spot: Spot<ReadFile> }): JSX.Ele
       {step.choices && (
         <>
           <p class="aside">{t('desk.editor.method.whatSeenFirst')}</p>
-          <ChoiceList spot={spot.at('choices')}>
-            {(choice) => <GoalsForm spot={choice.at('when')} />}
+          <ChoiceList binding={binding.at('choices')}>
+            {(choice) => <GoalsForm binding={choice.at('when')} />}
           </ChoiceList>
         </>
       )}
-      <Tick label={t('desk.editor.method.startStopwatchStep')} spot={spot.at('clock')} />
+      <Tick label={t('desk.editor.method.startStopwatchStep')} binding={binding.at('clock')} />
     </>
   );
 }
 
 /** Its steps can use the row's value, and how far that is from the last. */
-function SeriesForm({ part, spot }: PartProps & { spot: Spot<SeriesFile> }): JSX.Element {
+function SeriesForm({ part, binding }: PartProps & { binding: Binding<SeriesFile> }): JSX.Element {
   const editing = useEditing();
   const { file } = editing;
-  const name = spot.value.for;
+  const name = binding.value.for;
   const unknowns = { ...file.unknowns, [name]: fixedAt(0), [`${name}.step`]: fixedAt(0) };
   return (
     <>
@@ -165,31 +165,31 @@ function SeriesForm({ part, spot }: PartProps & { spot: Spot<SeriesFile> }): JSX
       <NumberList
         label={t('desk.editor.method.itsValues')}
         help={t('desk.editor.method.stepsBelowDone', { blank: `{${name}}` })}
-        spot={spot.at('in')}
+        binding={binding.at('in')}
       />
       <EditingContext.Provider value={{ ...editing, file: { ...file, unknowns } }}>
-        <Steps part={part} list={spot.at('steps')} inSeries />{' '}
+        <Steps part={part} list={binding.at('steps')} inSeries />{' '}
       </EditingContext.Provider>
     </>
   );
 }
 
-function StepForm({ part, spot }: PartProps & { spot: Spot<MethodFile> }): JSX.Element {
-  const step = spot.value;
-  if ('for' in step) return <SeriesForm part={part} spot={spot.holding(step)} />;
-  const own = spot.holding(step);
+function StepForm({ part, binding }: PartProps & { binding: Binding<MethodFile> }): JSX.Element {
+  const step = binding.value;
+  if ('for' in step) return <SeriesForm part={part} binding={binding.holding(step)} />;
+  const own = binding.holding(step);
   return (
     <>
-      <Words long label={t('desk.editor.common.instruction')} spot={own.at('say')} />
+      <Words long label={t('desk.editor.common.instruction')} binding={own.at('say')} />
       {'read' in step ? (
-        <ReadForm part={part} spot={spot.holding(step)} />
+        <ReadForm part={part} binding={binding.holding(step)} />
       ) : (
-        <WorkForm spot={spot.holding(step)} />
+        <WorkForm binding={binding.holding(step)} />
       )}
-      <FaultsIn path={spot.path} but={['say']} />
+      <FaultsIn path={binding.path} but={['say']} />
       <More title={t('desk.editor.method.hintsFewerWords')}>
-        <Words long optional label={t('desk.editor.method.instructionOpenLevel')} spot={own.at('brief')} />
-        <Hints most={MOST_HINTS} spot={own.at('hints')} />
+        <Words long optional label={t('desk.editor.method.instructionOpenLevel')} binding={own.at('brief')} />
+        <Hints most={MOST_HINTS} binding={own.at('hints')} />
       </More>
     </>
   );
@@ -199,7 +199,7 @@ function Steps({
   part,
   list,
   inSeries,
-}: PartProps & { list: Spot<MethodFile[]>; inSeries?: boolean }): JSX.Element {
+}: PartProps & { list: Binding<MethodFile[]>; inSeries?: boolean }): JSX.Element {
   const { file } = useEditing();
   const steps = list.value;
   const add = (column: ColumnFile, stepFor: (id: string) => MethodFile): void => {
@@ -229,9 +229,9 @@ function Steps({
                 onClick={() => list.set(steps.with(i, steps[i - 1]).with(i - 1, steps[i]))}
               />
             )}
-            <Remove of={t('desk.editor.common.stepNumber', { number: i + 1 })} spot={step} />
+            <Remove of={t('desk.editor.common.stepNumber', { number: i + 1 })} binding={step} />
           </div>
-          <StepForm part={part} spot={step} />
+          <StepForm part={part} binding={step} />
         </div>
       ))}
       <div

@@ -5,7 +5,7 @@ import type { Stage } from '../../../authoring/draft.ts';
 import { blankPart, editedThrough, partPath, partView } from '../../../authoring/investigation.ts';
 import { Action } from '../actions.tsx';
 import { BenchStage } from '../bench/bench-stage.tsx';
-import { append, type Change, EditingContext, Spot, useEditing } from '../spot.ts';
+import { append, type Change, EditingContext, Binding, useEditing } from '../spot.ts';
 import { MethodStage } from './method-stage.tsx';
 import { PlanStage } from './plan-stage.tsx';
 import { ResultsStage } from './results-stage.tsx';
@@ -27,7 +27,7 @@ export function PartStages({ stage, index: wanted, onIndex }: Props): JSX.Elemen
   const view = partView(file, index);
   const changeView: Change = (edit, typing) =>
     change((old) => editedThrough(old, index, edit), typing && `${index} ${typing}`);
-  const viewRoot = new Spot(view, [], changeView);
+  const viewRoot = new Binding(view, [], changeView);
   const bench = [...partPath(index), 'bench'];
   const viewFaults = faults.map((fault) =>
     bench.every((key, i) => fault.path[i] === key) ? { ...fault, path: fault.path.slice(3) } : fault,

@@ -10,7 +10,7 @@ import { freeName, type PartFile, type VariableFile } from '../../../authoring/i
 import { Action, More, Remove } from '../actions.tsx';
 import { Amount, Choice, FaultAt, Words } from '../fields.tsx';
 import { ReagentShelf } from '../reagent-shelf.tsx';
-import { append, each, type Spot, useEditing } from '../spot.ts';
+import { append, each, type Binding, useEditing } from '../spot.ts';
 import { Tick } from '../ticks.tsx';
 import { Card, NumberList, type PartProps, ShortName } from './fields.tsx';
 import { TaskList } from './task-forms.tsx';
@@ -39,12 +39,12 @@ function tidied(part: PartFile): PartFile {
   return { ...rest, variables, ...(changed && { change }), ...(used.length > 0 && { use: used }) };
 }
 
-function Reagents({ spot }: { spot: Spot<Category[]> }): JSX.Element {
+function Reagents({ binding }: { binding: Binding<Category[]> }): JSX.Element {
   const [choosing, setChoosing] = useState(false);
   return (
     <div class="row">
       {t('desk.editor.common.oneOf')}{' '}
-      {each(spot).map((row, i) => (
+      {each(binding).map((row, i) => (
         <button
           key={i}
           type="button"
@@ -56,12 +56,12 @@ function Reagents({ spot }: { spot: Spot<Category[]> }): JSX.Element {
         </button>
       ))}
       <Action label={t('desk.editor.common.addAReagent')} onClick={() => setChoosing(true)} />
-      <FaultAt path={spot.path} />
+      <FaultAt path={binding.path} />
       {choosing && (
         <ReagentShelf
           onClose={() => setChoosing(false)}
           onPick={(reagent) =>
-            typeof reagent !== 'string' && append(spot, { text: reagent.name, id: reagent.id })
+            typeof reagent !== 'string' && append(binding, { text: reagent.name, id: reagent.id })
           }
         />
       )}
@@ -71,10 +71,10 @@ function Reagents({ spot }: { spot: Spot<Category[]> }): JSX.Element {
 
 function VariableForm({
   part,
-  spot,
+  binding,
   number,
-}: PartProps & { spot: Spot<VariableFile>; number: number }): JSX.Element {
-  const { id, values, usual, unit } = spot.value;
+}: PartProps & { binding: Binding<VariableFile>; number: number }): JSX.Element {
+  const { id, values, usual, unit } = binding.value;
   const named = values.some((value) => typeof value === 'object');
   const cells = cellsOf(values);
   return (
@@ -83,23 +83,25 @@ function VariableForm({
         <Words
           label={t('desk.editor.common.whatItIs')}
           example={t('desk.editor.plan.volumeHotWater')}
-          spot={spot.at('label')}
+          binding={binding.at('label')}
         />
         {!named && (
-          <Words optional label={t('desk.editor.common.unit')} example="mL" spot={spot.at('unit')} />
+          <Words optional label={t('desk.editor.common.unit')} example="mL" binding={binding.at('unit')} />
         )}
         <ShortName part={part} name={id} />
-        <Remove of={t('desk.editor.plan.variableNumberInline', { number })} spot={spot} />
+        <Remove of={t('desk.editor.plan.variableNumberInline', { number })} binding={binding} />
       </div>
       {!named && (
         <NumberList
           label={t('desk.editor.plan.valuesChooseFrom')}
           unit={unit}
-          spot={spot.at('values').holding(cells)}
+          binding={binding.at('values').holding(cells)}
         />
       )}
       {(named || values.length === 0) && (
-        <Reagents spot={spot.at('values').holding(values.filter((value) => typeof value === 'object'))} />
+        <Reagents
+          binding={binding.at('values').holding(values.filter((value) => typeof value === 'object'))}
+        />
       )}
       <small>
         {named ? t('desk.editor.plan.putVesselUnder') : t('desk.editor.plan.underBenchMethod')}{' '}
@@ -111,9 +113,9 @@ function VariableForm({
             label={t('desk.editor.plan.fairTestKeeps')}
             options={cells.map((cell) => [cell, cellInWords(cell)])}
             value={usual ?? cells[0]}
-            onChange={(cell) => spot.at('usual').set(cell)}
+            onChange={(cell) => binding.at('usual').set(cell)}
           />
-          <Words long optional label={t('desk.editor.plan.whyMustKept')} spot={spot.at('reply')} />
+          <Words long optional label={t('desk.editor.plan.whyMustKept')} binding={binding.at('reply')} />
         </div>
       )}
     </div>
@@ -129,13 +131,13 @@ function GoodPlan({ part }: PartProps): JSX.Element {
       <div class="row">
         <Choice
           label={t('desk.editor.plan.itChanges')}
-          spot={part.at('change')}
+          binding={part.at('change')}
           options={[
             ['', t('desk.editor.plan.nothingSameRun')],
             ...variables.map(({ id, label }) => [id, label || id] as const),
           ]}
         />
-        <Amount plain label={t('desk.editor.plan.runsEachValue')} usual={1} spot={part.at('repeats')} />
+        <Amount plain label={t('desk.editor.plan.runsEachValue')} usual={1} binding={part.at('repeats')} />
       </div>
       {all.length > 0 && (
         <CheckboxGroup legend={t('desk.editor.plan.itUses')}>
@@ -163,22 +165,22 @@ function GoodPlan({ part }: PartProps): JSX.Element {
             plain
             label={t('desk.editor.plan.howManyMust')}
             usual={2}
-            spot={part.at('agree').at('count')}
+            binding={part.at('agree').at('count')}
           />
-          <Amount plain label={t('desk.editor.plan.toWithin')} spot={part.at('agree').at('within')} />
+          <Amount plain label={t('desk.editor.plan.toWithin')} binding={part.at('agree').at('within')} />
         </div>
       )}
     </Card>
   );
 }
 
-function MarkedChoices({ spot }: { spot: Spot<PartFile['measures']> }): JSX.Element {
+function MarkedChoices({ binding }: { binding: Binding<PartFile['measures']> }): JSX.Element {
   return (
-    <ChoiceList spot={spot}>
+    <ChoiceList binding={binding}>
       {(choice) => (
         <>
-          <Words long optional label={t('desk.editor.common.replyOptional')} spot={choice.at('reply')} />
-          <Tick label={t('desk.editor.common.right')} spot={choice.at('correct')} />
+          <Words long optional label={t('desk.editor.common.replyOptional')} binding={choice.at('reply')} />
+          <Tick label={t('desk.editor.common.right')} binding={choice.at('correct')} />
         </>
       )}
     </ChoiceList>
@@ -198,9 +200,9 @@ function WorkedOutValues({ part }: PartProps): JSX.Element {
             formula
             label={t('desk.editor.common.workedOutAs')}
             example="50 - amount"
-            spot={lets.at(name)}
+            binding={lets.at(name)}
           />
-          <Remove of={name} spot={lets.at(name)} />
+          <Remove of={name} binding={lets.at(name)} />
         </div>
       ))}
       <Action
@@ -221,18 +223,18 @@ export function PlanStage({ part: whole }: PartProps): JSX.Element {
         <Words
           label={t('desk.editor.plan.itsTitle')}
           example={t('desk.editor.plan.hotAndCold')}
-          spot={part.at('title')}
+          binding={part.at('title')}
         />
         <Words
           long
           label={t('desk.editor.plan.whatToPlan')}
           example={t('desk.editor.plan.planFairTest')}
-          spot={part.at('say')}
+          binding={part.at('say')}
         />
       </Card>
       <Card title={t('desk.editor.plan.variables')} help={t('desk.editor.plan.childChoosesOne')}>
         {each(variables).map((variable, i) => (
-          <VariableForm key={i} part={part} spot={variable} number={i + 1} />
+          <VariableForm key={i} part={part} binding={variable} number={i + 1} />
         ))}
         {each(variables).length < MOST_VARIABLES && (
           <Action
@@ -246,7 +248,7 @@ export function PlanStage({ part: whole }: PartProps): JSX.Element {
       <Card title={t('desk.editor.plan.whatYouMeasure')}>
         {measures.value ? (
           <>
-            <MarkedChoices spot={measures} />
+            <MarkedChoices binding={measures} />
             <Action label={t('desk.editor.plan.doNotAsk')} icon={Trash2} onClick={() => measures.remove()} />
           </>
         ) : (
@@ -266,11 +268,11 @@ export function PlanStage({ part: whole }: PartProps): JSX.Element {
                 long
                 label={t('desk.editor.plan.theHazard')}
                 example={t('desk.editor.plan.hotWaterCan')}
-                spot={risk.at('text')}
+                binding={risk.at('text')}
               />
-              <Remove of={t('desk.editor.plan.riskNumberInline', { number: i + 1 })} spot={risk} />
+              <Remove of={t('desk.editor.plan.riskNumberInline', { number: i + 1 })} binding={risk} />
             </div>
-            <MarkedChoices spot={risk.at('choices')} />
+            <MarkedChoices binding={risk.at('choices')} />
           </div>
         ))}
         {each(risks).length < MOST_RISKS && (

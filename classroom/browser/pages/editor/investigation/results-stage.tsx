@@ -23,11 +23,11 @@ function Columns({ part }: PartProps): JSX.Element {
           aria-label={t('desk.editor.results.columnNumber', { number: i + 1 })}
         >
           <div class="row">
-            <Words label={t('desk.editor.results.heading')} spot={column.at('label')} />
-            <Words optional label={t('desk.editor.common.unit')} spot={column.at('unit')} />
+            <Words label={t('desk.editor.results.heading')} binding={column.at('label')} />
+            <Words optional label={t('desk.editor.common.unit')} binding={column.at('unit')} />
             <ShortName part={part} name={column.value.id} />
             {column.value.formula !== undefined && (
-              <Remove of={t('desk.editor.results.columnNumberInline', { number: i + 1 })} spot={column} />
+              <Remove of={t('desk.editor.results.columnNumberInline', { number: i + 1 })} binding={column} />
             )}
           </div>
           {column.value.formula !== undefined && (
@@ -37,15 +37,15 @@ function Columns({ part }: PartProps): JSX.Element {
                 label={t('desk.editor.common.workedOutAs')}
                 example="after - before"
                 help={t('desk.editor.results.useShortNames')}
-                spot={column.at('formula')}
+                binding={column.at('formula')}
               />
               <Amount
                 plain
                 label={t('desk.editor.results.decimalPlaces')}
                 usual={t('desk.editor.common.any')}
-                spot={column.at('decimals')}
+                binding={column.at('decimals')}
               />
-              <Words long optional label={t('desk.editor.results.howWorkOut')} spot={column.at('reply')} />
+              <Words long optional label={t('desk.editor.results.howWorkOut')} binding={column.at('reply')} />
             </div>
           )}
         </div>
@@ -59,7 +59,7 @@ function Columns({ part }: PartProps): JSX.Element {
       )}
       <Choice
         label={t('desk.editor.results.resultWhichMeans')}
-        spot={part.at('result')}
+        binding={part.at('result')}
         options={[
           ['', t('desk.editor.results.theLastColumn')],
           ...columns.value.map(({ id, label }) => [id, label || id] as const),
@@ -84,10 +84,10 @@ export function ResultsStage({ part }: PartProps): JSX.Element {
               role="group"
               aria-label={t('desk.editor.common.starNumber', { number: i + 2 })}
             >
-              <Words label={t('desk.editor.common.star', { number: i + 2 })} spot={star.at('say')} />
+              <Words label={t('desk.editor.common.star', { number: i + 2 })} binding={star.at('say')} />
               <Ticks
                 label={t('desk.editor.results.skills')}
-                spot={star.at('skills').holding<string[] | undefined>(star.value.skills)}
+                binding={star.at('skills').holding<string[] | undefined>(star.value.skills)}
                 options={skillNames()}
               />
             </div>

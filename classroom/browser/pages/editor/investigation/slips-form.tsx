@@ -5,20 +5,20 @@ import type { RuleFile } from '../../../authoring/method.ts';
 import { Action, More, Remove } from '../actions.tsx';
 import { FaultAt, Words } from '../fields.tsx';
 import { GoalsForm } from '../goals/goals-form.tsx';
-import { append, each, type Spot } from '../spot.ts';
+import { append, each, type Binding } from '../spot.ts';
 import { Tick } from '../ticks.tsx';
 import { Card, FaultsIn, type PartProps } from './fields.tsx';
 
 const [MOST_SLIPS, MOST_FLAWS] = [20, 10];
 
-const rulesOf = (part: PartProps['part'], list: 'slips' | 'flaws'): Spot<RuleFile[] | undefined> =>
+const rulesOf = (part: PartProps['part'], list: 'slips' | 'flaws'): Binding<RuleFile[] | undefined> =>
   part.at(list).holding(part.value[list] as RuleFile[] | undefined);
 
-function Conditions({ rule }: { rule: Spot<RuleFile> }): JSX.Element {
+function Conditions({ rule }: { rule: Binding<RuleFile> }): JSX.Element {
   const exceptions = rule.value.unless?.length ?? 0;
   return (
     <>
-      <GoalsForm spot={rule.at('when')} />
+      <GoalsForm binding={rule.at('when')} />
       <More
         title={
           exceptions > 0
@@ -26,7 +26,7 @@ function Conditions({ rule }: { rule: Spot<RuleFile> }): JSX.Element {
             : t('desk.editor.slips.unlessAllThese')
         }
       >
-        <GoalsForm spot={rule.at('unless')} />
+        <GoalsForm binding={rule.at('unless')} />
       </More>
     </>
   );
@@ -48,16 +48,16 @@ export function Slips({ part }: PartProps): JSX.Element {
               long
               label={t('desk.editor.common.say')}
               example={t('desk.editor.slips.putYourGoggles')}
-              spot={slip.at('say')}
+              binding={slip.at('say')}
             />
-            <Remove of={t('desk.editor.slips.slipNumberInline', { number: i + 1 })} spot={slip} />
+            <Remove of={t('desk.editor.slips.slipNumberInline', { number: i + 1 })} binding={slip} />
           </div>
           <h4>{t('desk.editor.slips.soonAllThese')}</h4>
           <Conditions rule={slip} />
           <Tick
             label={t('desk.editor.slips.comesWaitingToo')}
             help={t('desk.editor.slips.undoThenGoes')}
-            spot={slip.at('late')}
+            binding={slip.at('late')}
           />
           <FaultsIn path={slip.path} but={['say']} />
         </div>
@@ -85,9 +85,9 @@ export function Flaws({ part }: PartProps): JSX.Element {
               long
               label={t('desk.editor.common.say')}
               example={t('desk.editor.slips.someSpiltResult')}
-              spot={flaw.at('say')}
+              binding={flaw.at('say')}
             />
-            <Remove of={t('desk.editor.slips.flawNumberInline', { number: i + 1 })} spot={flaw} />
+            <Remove of={t('desk.editor.slips.flawNumberInline', { number: i + 1 })} binding={flaw} />
           </div>
           <h4>{t('desk.editor.slips.ifRunEnds')}</h4>
           <Conditions rule={flaw} />
@@ -97,12 +97,12 @@ export function Flaws({ part }: PartProps): JSX.Element {
             label={t('desk.editor.slips.onlyIfOptional')}
             example="clock > 120"
             help={t('desk.editor.slips.useShortNames')}
-            spot={flaw.at('if')}
+            binding={flaw.at('if')}
           />
           <Tick
             label={t('desk.editor.slips.tellThemOnly')}
             help={t('desk.editor.slips.oddResultShould')}
-            spot={flaw.at('hidden')}
+            binding={flaw.at('hidden')}
           />
           <FaultsIn path={flaw.path} but={['say', 'if']} />
         </div>

@@ -8,7 +8,7 @@ import { TextField } from '../../../../../ui/forms/text-field.tsx';
 import { freeName, type TaskFile, takenNames } from '../../../authoring/investigation.ts';
 import { Action, More, Remove } from '../actions.tsx';
 import { Amount, Choice, type Options, Words } from '../fields.tsx';
-import { append, each, type Spot, useEditing } from '../spot.ts';
+import { append, each, type Binding, useEditing } from '../spot.ts';
 import { Tick } from '../ticks.tsx';
 import { Card, type PartProps, ShortName, MOST_HINTS } from './fields.tsx';
 import { keysOf } from '../keys.ts';
@@ -16,7 +16,7 @@ import { desk } from '../../../../../text/desk-words.ts';
 import { t } from '../../../../../text/text.ts';
 import { ChoiceList, Hints } from '../lists.tsx';
 
-type Of<Type extends TaskFile['type']> = PartProps & { spot: Spot<Extract<TaskFile, { type: Type }>> };
+type Of<Type extends TaskFile['type']> = PartProps & { binding: Binding<Extract<TaskFile, { type: Type }>> };
 
 export const skillNames = (): Options =>
   keysOf(workbook.writeUp.skill satisfies Record<Skill, string>).map((skill) => [
@@ -33,30 +33,30 @@ const WHEN = {
 function Truth({
   label,
   condition,
-  spot,
+  binding,
 }: {
   label: string;
   condition: string;
-  spot: Spot<boolean | string | undefined>;
+  binding: Binding<boolean | string | undefined>;
 }): JSX.Element {
-  const { value } = spot;
+  const { value } = binding;
   return (
     <>
-      {typeof value !== 'string' && <Tick label={label} spot={spot} />}
+      {typeof value !== 'string' && <Tick label={label} binding={binding} />}
       <More title={t('desk.editor.task.decideByResults')}>
         <Words
           optional
           formula
           label={condition}
           example="gradient(graph) > 0"
-          spot={spot.holding(typeof value === 'string' ? value : undefined)}
+          binding={binding.holding(typeof value === 'string' ? value : undefined)}
         />
       </More>
     </>
   );
 }
 
-function GraphForm({ part, spot }: Of<'graph'>): JSX.Element {
+function GraphForm({ part, binding }: Of<'graph'>): JSX.Element {
   const { variables = [], columns, change } = part.value;
   const axes: Options = [...variables.filter(({ id }) => id === change), ...columns].map(({ id, label }) => [
     id,
@@ -66,56 +66,56 @@ function GraphForm({ part, spot }: Of<'graph'>): JSX.Element {
     <div class="row">
       <Choice
         label={t('desk.editor.task.alongTheBottom')}
-        spot={spot.at('x')}
+        binding={binding.at('x')}
         options={[['', t('desk.editor.task.whatIsChanged')], ...axes]}
       />
       <Choice
         label={t('desk.editor.task.upTheSide')}
-        spot={spot.at('y')}
+        binding={binding.at('y')}
         options={[['', t('desk.editor.task.theResult')], ...axes]}
       />
       <Choice
         label={t('desk.editor.task.throughThePoints')}
-        spot={spot.at('fit')}
+        binding={binding.at('fit')}
         options={keysOf(desk.editor.fit satisfies Record<Shape, string>).map((fit) => [
           fit,
           t(`desk.editor.fit.${fit}`),
         ])}
-        onPick={(fit) => spot.set({ ...spot.value, fit: fit as Shape, tangent: undefined })}
+        onPick={(fit) => binding.set({ ...binding.value, fit: fit as Shape, tangent: undefined })}
       />
-      {spot.value.fit === 'curve' && (
+      {binding.value.fit === 'curve' && (
         <Amount
           plain
           label={t('desk.editor.task.aTangentAt')}
           usual={t('desk.editor.common.none')}
-          spot={spot.at('tangent')}
+          binding={binding.at('tangent')}
         />
       )}
-      <ShortName part={part} name={spot.value.id} />
+      <ShortName part={part} name={binding.value.id} />
     </div>
   );
 }
 
-function CalculationForm({ part, spot }: Of<'calculate'>): JSX.Element {
+function CalculationForm({ part, binding }: Of<'calculate'>): JSX.Element {
   const { file } = useEditing();
-  const [mistakes, also, otherUnits] = [spot.at('mistakes'), spot.at('also'), spot.at('otherUnits')];
-  const names = [...new Set(takenNames(file))].filter((name) => name !== spot.value.id);
+  const [mistakes, also, otherUnits] = [binding.at('mistakes'), binding.at('also'), binding.at('otherUnits')];
+  const names = [...new Set(takenNames(file))].filter((name) => name !== binding.value.id);
   return (
     <>
       <div class="row">
         <Words
           label={t('desk.editor.common.whatItIs')}
           example={t('desk.editor.task.gradientLine')}
-          spot={spot.at('label')}
+          binding={binding.at('label')}
         />
-        <Words optional label={t('desk.editor.common.unit')} spot={spot.at('unit')} />
-        <ShortName part={part} name={spot.value.id} />
+        <Words optional label={t('desk.editor.common.unit')} binding={binding.at('unit')} />
+        <ShortName part={part} name={binding.value.id} />
       </div>
       <Words
         formula
         label={t('desk.editor.task.rightAnswer')}
         example="gradient(graph)"
-        spot={spot.at('formula')}
+        binding={binding.at('formula')}
         help={t('desk.editor.task.workedOutFrom', { list: names.join(', ') })}
       />
       <div class="row">
@@ -123,19 +123,19 @@ function CalculationForm({ part, spot }: Of<'calculate'>): JSX.Element {
           plain
           label={t('desk.editor.task.significantFigures')}
           usual={t('desk.editor.common.any')}
-          spot={spot.at('figures')}
+          binding={binding.at('figures')}
         />
         <Amount
           plain
           label={t('desk.editor.common.allow')}
           unit="%"
           usual={2}
-          spot={spot.at('tolerance_percent')}
+          binding={binding.at('tolerance_percent')}
         />
         <Choice
           label={t('desk.editor.task.skill')}
           usual="calculate"
-          spot={spot.at('skill')}
+          binding={binding.at('skill')}
           options={skillNames()}
         />
       </div>
@@ -152,8 +152,8 @@ function CalculationForm({ part, spot }: Of<'calculate'>): JSX.Element {
         />
         {each(also).map((formula, i) => (
           <div key={i} class="row">
-            <Words formula label={t('desk.editor.task.alsoAccept')} spot={formula} />
-            <Remove of={t('desk.editor.task.methodNumber', { number: i + 1 })} spot={formula} />
+            <Words formula label={t('desk.editor.task.alsoAccept')} binding={formula} />
+            <Remove of={t('desk.editor.task.methodNumber', { number: i + 1 })} binding={formula} />
           </div>
         ))}
         <Action label={t('desk.editor.task.acceptAnotherMethod')} onClick={() => append(also, '')} />
@@ -164,44 +164,44 @@ function CalculationForm({ part, spot }: Of<'calculate'>): JSX.Element {
             role="group"
             aria-label={t('desk.editor.common.mistakeNumber', { number: i + 1 })}
           >
-            <Words formula label={t('desk.editor.task.ifWorkOut')} spot={mistake.at('formula')} />
-            <Words long label={t('desk.editor.common.say')} spot={mistake.at('reply')} />
-            <Remove of={t('desk.editor.common.mistakeNumberInline', { number: i + 1 })} spot={mistake} />
+            <Words formula label={t('desk.editor.task.ifWorkOut')} binding={mistake.at('formula')} />
+            <Words long label={t('desk.editor.common.say')} binding={mistake.at('reply')} />
+            <Remove of={t('desk.editor.common.mistakeNumberInline', { number: i + 1 })} binding={mistake} />
           </div>
         ))}
         <Action
           label={t('desk.editor.common.addCommonMistake')}
           onClick={() => append(mistakes, { formula: '', reply: '' })}
         />
-        <Words long optional label={t('desk.editor.common.whenRight')} spot={spot.at('reply')} />
+        <Words long optional label={t('desk.editor.common.whenRight')} binding={binding.at('reply')} />
       </More>
     </>
   );
 }
 
-function TaskForm({ part, spot }: PartProps & { spot: Spot<TaskFile> }): JSX.Element {
-  const task = spot.value;
+function TaskForm({ part, binding }: PartProps & { binding: Binding<TaskFile> }): JSX.Element {
+  const task = binding.value;
   switch (task.type) {
     case 'graph':
-      return <GraphForm part={part} spot={spot.holding(task)} />;
+      return <GraphForm part={part} binding={binding.holding(task)} />;
     case 'calculate':
-      return <CalculationForm part={part} spot={spot.holding(task)} />;
+      return <CalculationForm part={part} binding={binding.holding(task)} />;
     case 'write':
       return (
         <Words
           label={t('desk.editor.task.headingWriteUp')}
           help={t('desk.editor.task.whatWriteComes')}
-          spot={spot.holding(task).at('label')}
+          binding={binding.holding(task).at('label')}
         />
       );
     case 'predict':
       return (
-        <ChoiceList spot={spot.holding(task).at('choices')}>
+        <ChoiceList binding={binding.holding(task).at('choices')}>
           {(choice) => (
             <Truth
               label={t('desk.editor.task.happens')}
               condition={t('desk.editor.task.happensIf')}
-              spot={choice.at('happens')}
+              binding={choice.at('happens')}
             />
           )}
         </ChoiceList>
@@ -209,19 +209,19 @@ function TaskForm({ part, spot }: PartProps & { spot: Spot<TaskFile> }): JSX.Ele
     case 'choice':
       return (
         <>
-          <ChoiceList spot={spot.holding(task).at('choices')}>
+          <ChoiceList binding={binding.holding(task).at('choices')}>
             {(choice) => (
               <>
                 <Words
                   long
                   optional
                   label={t('desk.editor.common.replyOptional')}
-                  spot={choice.at('reply')}
+                  binding={choice.at('reply')}
                 />
                 <Truth
                   label={t('desk.editor.common.right')}
                   condition={t('desk.editor.task.rightIf')}
-                  spot={choice.at('correct')}
+                  binding={choice.at('correct')}
                 />
               </>
             )}
@@ -229,7 +229,7 @@ function TaskForm({ part, spot }: PartProps & { spot: Spot<TaskFile> }): JSX.Ele
           <Choice
             label={t('desk.editor.task.skill')}
             usual="conclude"
-            spot={spot.holding(task).at('skill')}
+            binding={binding.holding(task).at('skill')}
             options={skillNames()}
           />
         </>
@@ -262,16 +262,16 @@ export function TaskList({ part, when }: PartProps & { when: keyof typeof WHEN }
     <Card
       title={when === 'before' ? t('desk.editor.task.beforeTheyPlan') : t('desk.editor.task.afterTheRuns')}
     >
-      {each(list).map((spot, i) => (
+      {each(list).map((binding, i) => (
         <div
-          key={`${i} of ${tasks.length} ${spot.value.type}`}
+          key={`${i} of ${tasks.length} ${binding.value.type}`}
           class="stack divided"
           role="group"
-          aria-label={`${i + 1}. ${t(`desk.editor.taskKind.${spot.value.type}`)}`}
+          aria-label={`${i + 1}. ${t(`desk.editor.taskKind.${binding.value.type}`)}`}
         >
           <div class="heading">
             <h4>
-              {i + 1}. {t(`desk.editor.taskKind.${spot.value.type}`)}
+              {i + 1}. {t(`desk.editor.taskKind.${binding.value.type}`)}
             </h4>
             {i > 0 && (
               <Action
@@ -281,12 +281,12 @@ export function TaskList({ part, when }: PartProps & { when: keyof typeof WHEN }
                 onClick={() => list.set(tasks.with(i, tasks[i - 1]).with(i - 1, tasks[i]))}
               />
             )}
-            <Remove of={t('desk.editor.task.questionNumber', { number: i + 1 })} spot={spot} />
+            <Remove of={t('desk.editor.task.questionNumber', { number: i + 1 })} binding={binding} />
           </div>
-          <Words long label={t('desk.editor.task.ask')} spot={spot.at('say')} />
-          <TaskForm part={part} spot={spot} />
-          {spot.value.type !== 'predict' && (
-            <Hints most={MOST_HINTS} spot={spot.holding(spot.value).at('hints')} />
+          <Words long label={t('desk.editor.task.ask')} binding={binding.at('say')} />
+          <TaskForm part={part} binding={binding} />
+          {binding.value.type !== 'predict' && (
+            <Hints most={MOST_HINTS} binding={binding.holding(binding.value).at('hints')} />
           )}
         </div>
       ))}
