@@ -31,7 +31,7 @@ async function finish(user, lesson, press = (name) => user.tap(name), afterEach 
   return (await user.find('dialog[open] [aria-label*="of 3 stars"]')).getAttribute('aria-label');
 }
 
-/** Signs a new child in by the code on their card. */
+/** Signs a new child in by the code on their card, and chooses the same settings as `TURNS`. */
 async function signIn(user, host) {
   const desk = await firstRun(host.url);
   const { code } = await desk.addLearner('Ana Ruiz');
@@ -39,7 +39,7 @@ async function signIn(user, host) {
   await user.tap('Who is playing…');
   await user.enter(await user.reach('The code on your card'), code);
   await user.see('Ana Ruiz');
-  await user.tap('Settings', 'The lab waits for me', 'Close');
+  await user.tap('Settings', 'The lab waits for me', 'Flat', 'Close');
 }
 
 export function playIn(browser: Browser): void {
