@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Lab } from '../../lab/lab.ts';
 import type { Entry } from '../../lab/measuring/notebook.ts';
 import { notesFor, type Quantity } from '../../lab/measuring/quantities.ts';
@@ -7,6 +8,7 @@ import type { App } from '../app.ts';
 import { notesInWords } from '../play/notes.ts';
 import type { Session } from '../play/session.ts';
 import { t } from '../../text/text.ts';
+import { Spoken } from '../access/spoken.tsx';
 
 interface Props {
   app: App;
@@ -38,5 +40,12 @@ export function Evidence({ app, session, question }: Props): JSX.Element | null 
         })
       : t('benchText.about', { name, facts: text });
   });
-  return lines.length > 0 ? <p class="evidence">{lines.join(' ')}</p> : null;
+  const shown = lines.join(' ');
+  // It is said once, with its question, since a dial may never keep still.
+  const said = useMemo(() => shown, [question, shown === '']);
+  return shown ? (
+    <Spoken class="evidence" text={said}>
+      {shown}
+    </Spoken>
+  ) : null;
 }
