@@ -26,7 +26,7 @@ export const COUNTERPARTS = {
   },
 
   orca: {
-    debian: ['orca'],
+    debian: ['orca', 'at-spi2-core', 'dbus', 'procps', 'xvfb', 'xdotool', 'chromium', 'fonts-dejavu-core'],
     conda: [],
   },
 
