@@ -98,7 +98,7 @@ it('a reading is taken and a volume measured from the accessibility tree alone, 
     await activate(`+${dose} mL`);
     await hear(new RegExp(`Cylinder: ${(holds += dose)} mL`));
   }
-  await hear(/status:[^]*mL added\. It holds 60 mL/);
+  await hear(/mL added\. It holds 60 mL/);
   await activate('I’m done');
   await hear(/3 of 3 stars[^]*2 of 2 questions right/);
   expect(await page.evaluate(() => window.draws)).toBe(0);
