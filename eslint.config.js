@@ -27,7 +27,9 @@ const FOLDERS = [...Object.keys(MAY_IMPORT), 'host', 'desktop', 'bench', 'e2e', 
 const PURE = ['numbers', ...MODELS, 'apparatus', 'lab', 'levels', 'events', 'studies'];
 
 const layering = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
-  const inside = (names) => `^(\\.\\./)+(${names.join('|')})/`;
+  // All of classroom/ is in subfolders, so one step up stays inside it. The editor has a bench/ of its own there.
+  const leastStepsUp = folder === 'classroom' ? 2 : 1;
+  const inside = (names) => `^(\\.\\./){${leastStepsUp},}(${names.join('|')})/`;
   const forbidden = FOLDERS.filter((other) => other !== folder && !allowed.includes(other));
   const patterns = [
     // Every folder may import text/message.ts, which imports nothing.
