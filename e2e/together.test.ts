@@ -148,6 +148,8 @@ it('a teacher helps from a raised hand, pairs two children and demonstrates, thr
   bensWifi.cut();
   await until(() => tapIsOpen(ana)).toBe(0);
   bensWifi.up = true;
+  await until(() => eventsOfType(ben, 'attempt-started')).toHaveLength(1);
+  await ben.page.reload();
   await ben.tap('Note it', 'Notes: 1');
   await ben.page.getByRole('dialog').getByRole('cell').first().waitFor();
   await shot(ben, 'notebook');
@@ -160,6 +162,7 @@ it('a teacher helps from a raised hand, pairs two children and demonstrates, thr
   const verdictOf = async (child) => (await eventsOfType(child, 'attempt-finished')).at(0)?.verdict;
   await until(() => verdictOf(ana)).toMatchObject({ stars: 0, helped: [0], partners: [bens.id] });
   await until(() => verdictOf(ben)).toMatchObject({ visited: true, partners: [anas.id] });
+  expect(await eventsOfType(ben, 'attempt-started')).toHaveLength(1);
   await ben.tap('End: Fox');
 
   await teacher.tap('Demonstrate');
