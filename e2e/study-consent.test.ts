@@ -3,7 +3,7 @@ import { beforeAll, expect, it as always } from 'vitest';
 import { Desk } from '../test/classroom.ts';
 import { smallStudy } from '../test/studies.ts';
 import { itInTurn } from '../test/thorough.ts';
-import { FLAT, host, openGame } from './player.ts';
+import { FLAT, host, openGame, PATIENCE } from './player.ts';
 import { cutOff, openStudy, readExport } from './study-desk.ts';
 import { setUpTeacher, TEACHER } from './teacher.ts';
 
@@ -58,6 +58,25 @@ always(
     expect(await second.page.locator('body').innerText()).not.toMatch(/answer was no|quite all right/);
   },
 );
+
+it('stays open when the host signs out the discharged child who last had the tablet', async () => {
+  const earlier = await desk.addLearner('Dev Rao');
+  const { code } = await desk.call('enrol', { study: 'small', name: 'Eli Moss' });
+  const child = await openGame(`#card=${earlier.code}`, { settings: FLAT });
+  const { page } = child;
+  await child.see('Dev Rao');
+  await page.evaluate((code) => (location.hash = `study=${code}`), code);
+  await child.see('May they?');
+  await desk.call('editLearner', { learnerId: earlier.id, archived: true });
+  const whoIsPresent = () => {
+    dispatchEvent(new Event('online'));
+    return JSON.parse(localStorage.getItem('decant.learners')).present;
+  };
+  await expect.poll(() => page.evaluate(whoIsPresent), { ...PATIENCE, interval: 500 }).toBeNull();
+  await child.tap('I agree');
+  await child.see('Will you?');
+  child.faults = child.faults.filter((fault) => !/status of 401/.test(fault));
+});
 
 it('neither exports nor erases a session when an old no arrives, until the family has been asked', async () => {
   const { tablets, outcome, code, number } = await twoTablets('Ben Ito');

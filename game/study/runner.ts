@@ -228,7 +228,8 @@ export class StudyRunner {
     );
     let learner = app.learners.present.peek();
     app.learners.present.subscribe((present) => {
-      if (present !== learner && this.stage.peek()) this.leave();
+      // The host signs out an earlier child who has since been discharged. That is nothing to do with the participant.
+      if (present !== null && present !== learner && this.stage.peek()) this.leave();
       learner = present;
     });
   }
