@@ -31,3 +31,8 @@ it('keeps Fine and Bold beside Pour in a challenge, though they give way to Undo
   const offers = [...OFFERS, { label: 'Bold', icon: 'bold' }, { label: 'To beat', icon: 'best' }];
   expect(shown(6, { offers }).slice(3)).toEqual(['Undo', 'Fine', 'Bold']);
 });
+
+it('drops the largest dose and keeps Undo when I’m done arrives, so that the other doses stay where they are', () => {
+  const doses = ['+1 mL', '+5 mL', '+25 mL'].map((label) => ({ label, icon: 'dose' }));
+  expect(shown(6, { offers: [...doses, ...OFFERS] }).slice(3)).toEqual(['Undo', '+1 mL', '+5 mL']);
+});

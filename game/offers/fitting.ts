@@ -27,6 +27,8 @@ function urgencyOf(offer: Offer, { offers, words, recent }: Row): number {
   if (main) return 5;
   if (words.includes(label) || (label === recent && !seldom)) return 4;
   if (BASICS.includes(icon)) return 3;
+  // It is first in the row. If it went, the rest would slide, and +25 mL would be under a finger that is on +5 mL.
+  if (icon === 'undo') return 2.5;
   if (seldom) return 0;
   if (REFINEMENTS.includes(icon) && !pressed) return 1.5;
   const pouring = offers.some((each) => each.icon === 'pour');
