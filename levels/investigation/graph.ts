@@ -1,6 +1,6 @@
 // A graph of a part's results, with the learner's own lines where they have drawn them, and the best fit elsewhere.
 import { scaleLinear } from 'd3-scale';
-import { bestLine, gradientAt, type Point, smoothed, splitInTwo, yAt } from './fitting.ts';
+import { bestLine, crossing, gradientAt, type Point, smoothed, splitInTwo, yAt } from './fitting.ts';
 import { isTrue, type Scope, scopeWith } from './formula.ts';
 import { variableIn } from './plan.ts';
 import type { Axis, Graph, Series } from './report.ts';
@@ -36,6 +36,23 @@ export function sidesOf({ points }: Pick<Series, 'points'>, shape: Shape): Point
   const places = new Set(fitted.map(([x]) => x)).size;
   if (shape === 'two-lines') return places < 4 || places < fitted.length ? [] : splitInTwo(fitted);
   return (shape === 'line' || shape === 'origin') && places > 1 ? [fitted] : [];
+}
+
+/** The most large squares that are added to the paper for a crossing. Lines that are nearly parallel cross far away. */
+const MOST_ADDED = 3;
+
+/** Two lines cross beyond the highest point or the lowest. Whole squares are added, so that the crossing can be read. */
+export function withRoomForCrossing(axis: Axis, series: readonly Series[]): Axis {
+  const square = 5 * axis.grid;
+  let [low, high] = axis.domain;
+  for (const each of series) {
+    // The best lines are used, so that the paper keeps still while the learner draws their own.
+    const [, y] = crossing({ ...each, lines: sidesOf(each, 'two-lines').map((side) => bestLine(side)) });
+    const [below, above] = [low - y, y - high].map((beyond) => Math.ceil(beyond / square + 0.5));
+    if (below > 0 && below <= MOST_ADDED && low !== 0) low -= below * square;
+    if (above > 0 && above <= MOST_ADDED) high += above * square;
+  }
+  return { ...axis, domain: [Number(low.toPrecision(10)), Number(high.toPrecision(10))] };
 }
 
 function fitted(points: Series['points'], value: Cell | null, task: GraphTask, own?: GraphWork): Series {
@@ -87,10 +104,11 @@ export function graphOf(
   });
   const across = axisFor(part, x, usable.map(placeOf), task.fit === 'origin');
   const heights = usable.map((cells) => Number(cells[y]));
+  const up = axisFor(part, y, heights, named || task.fit === 'origin');
   return {
     id: task.id,
     x: named ? { ...across, domain: [-0.5, categories.length - 0.5], grid: 1, categories } : across,
-    y: axisFor(part, y, heights, named || task.fit === 'origin'),
+    y: task.fit === 'two-lines' ? withRoomForCrossing(up, series) : up,
     shape: task.fit,
     key: key ? { label: key.label, unit: key.unit } : null,
     series,
