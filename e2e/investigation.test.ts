@@ -28,6 +28,11 @@ it('is done by taps, with mistakes and a reload, and leaves a write-up and a rec
   for (const name of ['Hot water', '5 mL', '10 mL', 'Feel it first']) await child.tick(name);
   await child.press('Start my runs');
   await child.see('That would hurt.');
+  // The reply pushes the button down, and the page follows it.
+  await page.waitForFunction(() => {
+    const bottomOf = (selector) => document.querySelector(selector).getBoundingClientRect().bottom;
+    return bottomOf('.hand-in .primary') <= bottomOf('dialog.workbook') + 1;
+  });
   await child.tick('Pour slowly');
   await child.press('Start my runs');
   await child.see('Will so few values show you a pattern?');
@@ -49,7 +54,9 @@ it('is done by taps, with mistakes and a reload, and leaves a write-up and a rec
   expect(await page.locator('main').textContent()).not.toMatch(/\d\s°C/);
   await child.doRuns(async () => {
     if (child.readings.length === 0) {
-      await child.answer(99, 'Write it down');
+      // The focus is on a button for the eye, and what is typed still goes into the box.
+      await page.keyboard.type('99');
+      await child.press('Write it down');
       await child.see('The scale shows less than that.');
     }
     await child.readByEye();

@@ -1,6 +1,6 @@
 import { Check } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { figuresIn, type Wanted } from '../../numbers/read.ts';
 import { decimalMark, figure, t } from '../../text/text.ts';
 import { Button } from '../../ui/controls/button.tsx';
@@ -27,6 +27,18 @@ interface Props {
   children?: ComponentChildren;
 }
 
+/** A number that is typed anywhere on the page goes into the box. Focusing it sooner would open a phone's keypad. */
+function catchTyping(form: HTMLFormElement): () => void {
+  const page = form.closest('dialog');
+  const onKey = ({ key, target, ctrlKey, metaKey, altKey, defaultPrevented }: KeyboardEvent): void => {
+    const inBox = target instanceof Element && target.matches('textarea, select, input:not([type=checkbox])');
+    if (inBox || defaultPrevented || ctrlKey || metaKey || altKey) return;
+    if (/^[\p{Nd}.,-]$/u.test(key)) form.querySelector('input')?.focus();
+  };
+  page?.addEventListener('keydown', onKey);
+  return () => page?.removeEventListener('keydown', onKey);
+}
+
 /** A box for one number. What cannot be read is explained, and does not count as a try. */
 export function NumberForm({
   place,
@@ -44,6 +56,8 @@ export function NumberForm({
   const [said, setSaid] = useState<{ fault: string } | null>(null);
   const status = useRef<HTMLDivElement>(null);
   useEffect(() => void (said && status.current?.scrollIntoView({ block: 'nearest' })), [said]);
+  const form = useRef<HTMLFormElement>(null);
+  useLayoutEffect(() => (form.current ? catchTyping(form.current) : undefined), []);
   const submit = (event: Event): void => {
     event.preventDefault();
     // Zeros after the decimal mark are significant figures here, and never thousands.
@@ -57,7 +71,7 @@ export function NumberForm({
     else if (value !== null) onAnswer(value, Math.min(30, figuresIn(text)));
   };
   return (
-    <form class="number-form" onSubmit={submit}>
+    <form ref={form} class="number-form" onSubmit={submit}>
       <TextField
         label={label}
         hint={hint}

@@ -7,9 +7,17 @@ import { Spoken } from '../access/spoken.tsx';
 export function Reply({ hud: { feedback, mistakes } }: { hud: Hud }): JSX.Element {
   const text = feedback && !feedback.good ? feedback.text : '';
   const box = useRef<HTMLDivElement>(null);
-  const first = useRef(mistakes);
+  const opening = useRef(true);
   useEffect(() => {
-    if (text && mistakes !== first.current) box.current?.scrollIntoView({ block: 'nearest' });
+    // A page opens at its top. Every later reply is shown, even one that counts no mistake, as for an unfinished plan.
+    const skipped = opening.current || !text;
+    opening.current = false;
+    if (skipped) return;
+    // The reply pushes down the button that is under it. Both are shown if they fit, and otherwise the reply is.
+    box.current?.parentElement
+      ?.querySelector(':scope > .replies ~ .primary')
+      ?.scrollIntoView({ block: 'nearest' });
+    box.current?.scrollIntoView({ block: 'nearest' });
   }, [text, mistakes]);
   return (
     <div ref={box} class="replies">

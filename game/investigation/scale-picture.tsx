@@ -1,6 +1,7 @@
 // A close view of the part of a scale that matters: a meniscus, a thread of spirit, a plunger's face or a ruler's pointer.
 import type { JSX } from 'preact';
 import { seenFrom, type Sight } from '../../levels/investigation/sight.ts';
+import { clamp } from '../../liquid/units.ts';
 import { figure } from '../../text/text.ts';
 import { type Form, formOf, marksBetween, type Stain } from '../play/scales.ts';
 
@@ -11,6 +12,7 @@ const [MIDDLE, RADIUS] = [(NEAR + FAR) / 2, (FAR - NEAR) / 2];
 const CLIMB = 15;
 /** The room beside the tube for an eye. */
 const EYE_ROOM = 56;
+const EYE_RADIUS = 10;
 
 interface Drawn {
   /** The liquid's. */
@@ -83,9 +85,9 @@ function Pointer({ at, stain }: Drawn): JSX.Element {
   );
 }
 
-/** The eye, and its line of sight to the level. */
+/** The eye, and its line of sight to where the level seems to be. */
 function Eye({ at, eye, sideways }: { at: number; eye: number; sideways: boolean }): JSX.Element {
-  const [x, y] = [22 - EYE_ROOM, at - 20 * eye];
+  const [x, y] = [22 - EYE_ROOM, clamp(at - 20 * eye, EYE_RADIUS, LENGTH - EYE_RADIUS)];
   return (
     <g class="eye">
       <path class="sight-line" d={`M${x} ${y}L${NEAR - 4} ${at}`} />
@@ -137,7 +139,7 @@ export function ScalePicture({ sight, colour, stain, eye, label }: Props): JSX.E
     >
       <g transform={sideways ? `translate(${LENGTH} 0) rotate(90)` : undefined}>
         <Level colour={colour} stain={stain} at={along(seenFrom(sight, eye))} bow={bow} />
-        {room > 0 && <Eye at={along(value)} eye={eye} sideways={sideways} />}
+        {room > 0 && <Eye at={along(seenFrom(sight, eye))} eye={eye} sideways={sideways} />}
         {marks.map(({ value, size }) => {
           const y = along(value);
           if (size !== 'numbered' || form !== 'meniscus')
