@@ -6,9 +6,9 @@ import { step } from './steps.js';
 
 /**
  * These matter only where no ready-made SQLite can be fetched, and it has to be compiled. docs/performance.md says what
- * -Og saves, and what it costs.
+ * -O0 saves, and what it costs.
  */
-const QUICK_COMPILE = { CFLAGS: '-Og' };
+const QUICK_COMPILE = { CFLAGS: '-O0', CXXFLAGS: '-O0' };
 
 /** @type {(title: string, command: string) => Promise<void>} */
 async function essential(title, command) {
