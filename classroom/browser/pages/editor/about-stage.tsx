@@ -4,7 +4,7 @@ import { Action, Remove } from './actions.tsx';
 import { Choice, type Options, Words } from './fields.tsx';
 import { InvestigationForm } from './investigation/about-form.tsx';
 import { PracticalsForm } from './practicals-form.tsx';
-import { append, each, useEditing } from './spot.ts';
+import { append, each, useEditing } from './binding.ts';
 import { UnknownsForm } from './unknowns-form.tsx';
 
 const topics = (): Options => [

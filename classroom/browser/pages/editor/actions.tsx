@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { t } from '../../../../text/text.ts';
-import type { Binding } from './spot.ts';
+import type { Binding } from './binding.ts';
 
 interface ActionProps {
   label: string;

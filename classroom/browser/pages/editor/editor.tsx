@@ -15,7 +15,7 @@ import { Action } from './actions.tsx';
 import { PartStages } from './investigation/part-stages.tsx';
 import { PlayStage } from './play-stage.tsx';
 import { SaveStage, type OnConflict } from './save-stage.tsx';
-import { EditingContext, Binding } from './spot.ts';
+import { EditingContext, Binding } from './binding.ts';
 import { StepsStage } from './steps-stage.tsx';
 import { newTag } from './stored-drafts.ts';
 import { useDraft } from './use-draft.ts';

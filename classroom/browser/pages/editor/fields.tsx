@@ -11,7 +11,7 @@ import type { Path } from '../../authoring/file.ts';
 import { type Group, groupsOn } from '../../authoring/things.ts';
 import { inExample } from '../../authoring/samples.ts';
 import { unknownInWords, unknownsOf } from '../../authoring/unknowns.ts';
-import { type Binding, useEditing, useFault } from './spot.ts';
+import { type Binding, useEditing, useFault } from './binding.ts';
 
 export interface FieldProps<T> {
   label: string;

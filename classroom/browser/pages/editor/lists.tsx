@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { t } from '../../../../text/text.ts';
 import { Action, Remove } from './actions.tsx';
 import { FaultAt, Words } from './fields.tsx';
-import { append, each, type Binding } from './spot.ts';
+import { append, each, type Binding } from './binding.ts';
 
 const FEWEST_CHOICES = 2;
 const MOST_CHOICES = 5;

@@ -6,7 +6,7 @@ import { withoutStandIns } from '../../authoring/investigation.ts';
 import { drawSample, type Sample, sampleInWords, samplesOf } from '../../authoring/samples.ts';
 import { Action } from './actions.tsx';
 import { ProofReport, type ReportProps } from './proof/proof-report.tsx';
-import { useEditing } from './spot.ts';
+import { useEditing } from './binding.ts';
 import { Trial } from './trial.tsx';
 
 export function PlayStage(props: ReportProps): JSX.Element {

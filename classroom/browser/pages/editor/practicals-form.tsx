@@ -6,7 +6,7 @@ import { SelectField } from '../../../../ui/forms/select-field.tsx';
 import { t, words } from '../../../../text/text.ts';
 import { Remove } from './actions.tsx';
 import { FaultAt } from './fields.tsx';
-import { each, useEditing } from './spot.ts';
+import { each, useEditing } from './binding.ts';
 import { practicalName } from '../../../../text/practicals.ts';
 import { type english } from '../../../../text/english.ts';
 

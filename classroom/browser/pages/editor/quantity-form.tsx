@@ -3,7 +3,7 @@ import { CHANNEL_NAMES, PRECIPITATE_FORMULAS, typeset } from '../../../../chemis
 import { formulasFor, type Property, type Quantity } from '../../../../lab/measuring/quantities.ts';
 import type { QuantityFile } from '../../authoring/file.ts';
 import { Choice, FaultAt, type Options, useThings } from './fields.tsx';
-import type { Binding } from './spot.ts';
+import type { Binding } from './binding.ts';
 import { keysOf } from './keys.ts';
 import { desk } from '../../../../text/desk-words.ts';
 import { t, words } from '../../../../text/text.ts';

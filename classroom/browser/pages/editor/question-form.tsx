@@ -6,7 +6,7 @@ import { Action, More, Remove } from './actions.tsx';
 import { Amount, Choice, type Options, ThingChoice, Words } from './fields.tsx';
 import { Tick } from './ticks.tsx';
 import { QuantityForm } from './quantity-form.tsx';
-import { append, each, type Binding, useEditing } from './spot.ts';
+import { append, each, type Binding, useEditing } from './binding.ts';
 import { Checkbox } from '../../../../ui/forms/checkbox.tsx';
 import { CheckboxGroup } from '../../../../ui/forms/checkbox-group.tsx';
 import { type ParseKeys } from 'i18next';

@@ -5,7 +5,7 @@ import { t } from '../../../../text/text.ts';
 import { NoAnswer, Refused } from '../client.ts';
 import { Action } from './actions.tsx';
 import { ProofReport, type ReportProps } from './proof/proof-report.tsx';
-import { useEditing } from './spot.ts';
+import { useEditing } from './binding.ts';
 
 /** What to do if another version has been saved meanwhile: refuse, replace it, or keep both. */
 export type OnConflict = 'if-unchanged' | 'over' | 'beside';

@@ -7,7 +7,7 @@ import { kindWord } from '../../../../text/apparatus-names.ts';
 import { t } from '../../../../text/text.ts';
 
 import { Amount, Choice } from './fields.tsx';
-import type { Binding } from './spot.ts';
+import type { Binding } from './binding.ts';
 
 interface Props {
   kind: string;

@@ -10,7 +10,7 @@ import { FaultAt, useThings, Words } from './fields.tsx';
 import { Tick, Ticks } from './ticks.tsx';
 import { GoalsForm } from './goals/goals-form.tsx';
 import { QuestionForm } from './question-form.tsx';
-import { append, each, type Binding, useEditing } from './spot.ts';
+import { append, each, type Binding, useEditing } from './binding.ts';
 import { Hints } from './lists.tsx';
 
 const [MOST_STEPS, MOST_HINTS, MOST_STARS] = [50, 5, 2];

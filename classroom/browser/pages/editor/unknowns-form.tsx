@@ -15,7 +15,7 @@ import {
 import { Action } from './actions.tsx';
 import { Amount, Choice, FaultAt } from './fields.tsx';
 import { ReagentShelf } from './reagent-shelf.tsx';
-import { append, each, type Binding, useEditing } from './spot.ts';
+import { append, each, type Binding, useEditing } from './binding.ts';
 import { TextField } from '../../../../ui/forms/text-field.tsx';
 import { t, words } from '../../../../text/text.ts';
 import { type Row } from '../../authoring/file.ts';

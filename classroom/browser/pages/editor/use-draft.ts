@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Draft, readDraft, type Stage, writeDraft } from '../../authoring/draft.ts';
 import type { LessonFile } from '../../authoring/file.ts';
-import type { Change } from './spot.ts';
+import type { Change } from './binding.ts';
 import { draftKey, forgetDraft, inStorage, newTag, storedDraft } from './stored-drafts.ts';
 
 const MOST_UNDO = 100;

@@ -5,7 +5,7 @@ import { Choice, FaultAt, type Options, useThings } from '../fields.tsx';
 import { Checkbox } from '../../../../../ui/forms/checkbox.tsx';
 import { t } from '../../../../../text/text.ts';
 import { Tick, Ticks } from '../ticks.tsx';
-import { useEditing } from '../spot.ts';
+import { useEditing } from '../binding.ts';
 import { keysOf } from '../keys.ts';
 
 export const substances = (): Options =>

@@ -13,7 +13,7 @@ import { type LessonFile } from '../../../authoring/file.ts';
 import { previewOf } from '../../../authoring/preview.ts';
 import { dropPlace, isLow, moveThing, type Thing, thingsOn } from '../../../authoring/things.ts';
 import { listOf } from '../../wording.ts';
-import { useEditing } from '../spot.ts';
+import { useEditing } from '../binding.ts';
 
 /** Pixels kept below the bench for names. */
 const NAMES = 52;

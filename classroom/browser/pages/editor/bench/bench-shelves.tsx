@@ -10,7 +10,7 @@ import { t, words } from '../../../../../text/text.ts';
 import { withSupply } from '../../../authoring/supplies.ts';
 import { addThing, kindName, MATERIALS, type NewThing, type Thing } from '../../../authoring/things.ts';
 import { Action } from '../actions.tsx';
-import { useEditing } from '../spot.ts';
+import { useEditing } from '../binding.ts';
 import { Tick } from '../ticks.tsx';
 
 function Picture({ kind }: { kind: NewThing }): JSX.Element {

@@ -10,7 +10,7 @@ import { BenchPicture } from './bench-picture.tsx';
 import { BenchShelves } from './bench-shelves.tsx';
 import { Action } from '../actions.tsx';
 import { FaultAt } from '../fields.tsx';
-import { useEditing } from '../spot.ts';
+import { useEditing } from '../binding.ts';
 import { ThingForm } from './thing-form.tsx';
 import { UnknownsForm } from '../unknowns-form.tsx';
 import { keysOf } from '../keys.ts';

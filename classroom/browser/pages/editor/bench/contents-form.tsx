@@ -9,7 +9,7 @@ import { isReagentList, unknownTitle, unknownsOf } from '../../../authoring/unkn
 import { Action, Remove } from '../actions.tsx';
 import { Amount, FaultAt, isUnknown } from '../fields.tsx';
 import { ReagentShelf } from '../reagent-shelf.tsx';
-import { append, each, type Binding, useEditing } from '../spot.ts';
+import { append, each, type Binding, useEditing } from '../binding.ts';
 
 function SupplyForm({ binding }: { binding: Binding<SupplyFile> }): JSX.Element {
   const { liquid, g, mL, molar } = binding.value;

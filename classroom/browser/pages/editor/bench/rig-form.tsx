@@ -6,7 +6,7 @@ import { hostsFor, jointsOf, standsFor, waysFor } from '../../../authoring/rigs.
 import { moveThing, type Thing } from '../../../authoring/things.ts';
 import { Remove } from '../actions.tsx';
 import { Choice, FaultAt } from '../fields.tsx';
-import { append, useEditing } from '../spot.ts';
+import { append, useEditing } from '../binding.ts';
 
 function Stand({ thing }: { thing: Thing }): JSX.Element | null {
   const { file, change } = useEditing();

@@ -19,7 +19,7 @@ import { ContentsForm } from './contents-form.tsx';
 import { Action, More } from '../actions.tsx';
 import { Amount, Choice, FaultAt, Words } from '../fields.tsx';
 import { Tick } from '../ticks.tsx';
-import { useEditing } from '../spot.ts';
+import { useEditing } from '../binding.ts';
 import { RigForm } from './rig-form.tsx';
 import { SettingField } from '../setting-field.tsx';
 

@@ -7,7 +7,7 @@ import { firstSetting } from '../../../authoring/goals.ts';
 import { groupsOn } from '../../../authoring/things.ts';
 import { Choice, useThings, type Options, ThingChoice } from '../fields.tsx';
 import { SettingField, settingName } from '../setting-field.tsx';
-import { useEditing, type GoalBinding } from '../spot.ts';
+import { useEditing, type GoalBinding } from '../binding.ts';
 import { Ticks } from '../ticks.tsx';
 import { type Sight, SIGHTS } from '../../../../../lab/sightings.ts';
 import { t } from '../../../../../text/text.ts';

@@ -8,7 +8,7 @@ import { rich } from '../../rich.tsx';
 import { Action, Remove } from '../actions.tsx';
 import { Amount, Choice, FaultAt, type Options, useThings, ThingChoice } from '../fields.tsx';
 import { Ticks } from '../ticks.tsx';
-import { append, each, useEditing, type GoalBinding } from '../spot.ts';
+import { append, each, useEditing, type GoalBinding } from '../binding.ts';
 
 const liquids = (): Options => LIQUID_NAMES.map((name) => [name, t(`desk.editor.liquid.${name}`)]);
 const clearness = (): Options => [

@@ -5,7 +5,7 @@ import type { GoalFile } from '../../../authoring/file.ts';
 import { rich } from '../../rich.tsx';
 import { Amount, ThingChoice } from '../fields.tsx';
 import { QuantityForm } from '../quantity-form.tsx';
-import type { Binding } from '../spot.ts';
+import type { Binding } from '../binding.ts';
 import { Seen, Setting, Fitted, Joined, Noted } from './apparatus-sentences.tsx';
 import { Volume, Colour, Looks, Added } from './contents-sentences.tsx';
 import { Limits, Matter } from './quantity-sentences.tsx';

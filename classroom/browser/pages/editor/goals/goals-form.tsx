@@ -7,7 +7,7 @@ import { goalsFor } from '../../../authoring/goals.ts';
 import { Action, More, Remove } from '../actions.tsx';
 import { FaultAt, Words } from '../fields.tsx';
 import { GoalSentence } from './goal-sentence.tsx';
-import { append, each, type Binding, useEditing } from '../spot.ts';
+import { append, each, type Binding, useEditing } from '../binding.ts';
 
 function Replies({ binding }: { binding: Binding<GoalFile> }): JSX.Element {
   const goal = binding.value;

@@ -5,7 +5,7 @@ import { rich } from '../../rich.tsx';
 import { states, substances } from '../bench/bench-options.tsx';
 import { Amount, Choice, useThings } from '../fields.tsx';
 import { measureOf } from './measure.ts';
-import { useEditing, type GoalBinding } from '../spot.ts';
+import { useEditing, type GoalBinding } from '../binding.ts';
 
 export function Limits({
   binding,

@@ -6,7 +6,7 @@ import { t } from '../../../../../text/text.ts';
 import { asInvestigation, asSteps } from '../../../authoring/investigation.ts';
 import { Action } from '../actions.tsx';
 import { Choice, type Options, Words } from '../fields.tsx';
-import { useEditing } from '../spot.ts';
+import { useEditing } from '../binding.ts';
 
 const levels = (): Options => [
   ['', t('desk.editor.about.setWhenAssigned')],

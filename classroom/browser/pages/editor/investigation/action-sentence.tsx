@@ -8,7 +8,7 @@ import { groupsOn } from '../../../authoring/things.ts';
 import { rich } from '../../rich.tsx';
 import { Amount, Choice, type Options, useThings, ThingChoice } from '../fields.tsx';
 import { SettingField, settingName } from '../setting-field.tsx';
-import { type Binding, useEditing } from '../spot.ts';
+import { type Binding, useEditing } from '../binding.ts';
 
 const MEASURES = { mL: 'mL', g: 'g', near: 'mL' } as const;
 const measures = (): Options => [

@@ -8,7 +8,7 @@ import { readNumber } from '../../../../../ui/numbers.ts';
 import type { Path } from '../../../authoring/file.ts';
 import { type PartFile, renamed, takenNames } from '../../../authoring/investigation.ts';
 import type { FieldProps } from '../fields.tsx';
-import { type Binding, useEditing, useFault } from '../spot.ts';
+import { type Binding, useEditing, useFault } from '../binding.ts';
 import { decimalMark, figure, t } from '../../../../../text/text.ts';
 
 export interface PartProps {

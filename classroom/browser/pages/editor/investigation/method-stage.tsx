@@ -17,7 +17,7 @@ import { rich } from '../../rich.tsx';
 import { Action, More, Remove } from '../actions.tsx';
 import { Amount, Choice, FaultAt, type Options, Words } from '../fields.tsx';
 import { GoalsForm } from '../goals/goals-form.tsx';
-import { append, each, EditingContext, type Binding, useEditing } from '../spot.ts';
+import { append, each, EditingContext, type Binding, useEditing } from '../binding.ts';
 import { Tick } from '../ticks.tsx';
 import { ActionSentence } from './action-sentence.tsx';
 import { FaultsIn, NumberList, type PartProps, MOST_HINTS } from './fields.tsx';

@@ -5,7 +5,7 @@ import type { Stage } from '../../../authoring/draft.ts';
 import { blankPart, editedThrough, partPath, partView } from '../../../authoring/investigation.ts';
 import { Action } from '../actions.tsx';
 import { BenchStage } from '../bench/bench-stage.tsx';
-import { append, type Change, EditingContext, Binding, useEditing } from '../spot.ts';
+import { append, type Change, EditingContext, Binding, useEditing } from '../binding.ts';
 import { MethodStage } from './method-stage.tsx';
 import { PlanStage } from './plan-stage.tsx';
 import { ResultsStage } from './results-stage.tsx';

@@ -10,7 +10,7 @@ import { freeName, type PartFile, type VariableFile } from '../../../authoring/i
 import { Action, More, Remove } from '../actions.tsx';
 import { Amount, Choice, FaultAt, Words } from '../fields.tsx';
 import { ReagentShelf } from '../reagent-shelf.tsx';
-import { append, each, type Binding, useEditing } from '../spot.ts';
+import { append, each, type Binding, useEditing } from '../binding.ts';
 import { Tick } from '../ticks.tsx';
 import { Card, NumberList, type PartProps, ShortName } from './fields.tsx';
 import { TaskList } from './task-forms.tsx';

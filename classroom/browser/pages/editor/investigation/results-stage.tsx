@@ -3,7 +3,7 @@ import { t } from '../../../../../text/text.ts';
 import { freeName } from '../../../authoring/investigation.ts';
 import { Action, Remove } from '../actions.tsx';
 import { Amount, Choice, FaultAt, Words } from '../fields.tsx';
-import { append, each, useEditing } from '../spot.ts';
+import { append, each, useEditing } from '../binding.ts';
 import { Ticks } from '../ticks.tsx';
 import { Card, type PartProps, ShortName } from './fields.tsx';
 import { skillNames, TaskList } from './task-forms.tsx';

@@ -5,7 +5,7 @@ import type { RuleFile } from '../../../authoring/method.ts';
 import { Action, More, Remove } from '../actions.tsx';
 import { FaultAt, Words } from '../fields.tsx';
 import { GoalsForm } from '../goals/goals-form.tsx';
-import { append, each, type Binding } from '../spot.ts';
+import { append, each, type Binding } from '../binding.ts';
 import { Tick } from '../ticks.tsx';
 import { Card, FaultsIn, type PartProps } from './fields.tsx';
 

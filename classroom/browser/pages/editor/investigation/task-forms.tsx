@@ -8,7 +8,7 @@ import { TextField } from '../../../../../ui/forms/text-field.tsx';
 import { freeName, type TaskFile, takenNames } from '../../../authoring/investigation.ts';
 import { Action, More, Remove } from '../actions.tsx';
 import { Amount, Choice, type Options, Words } from '../fields.tsx';
-import { append, each, type Binding, useEditing } from '../spot.ts';
+import { append, each, type Binding, useEditing } from '../binding.ts';
 import { Tick } from '../ticks.tsx';
 import { Card, type PartProps, ShortName, MOST_HINTS } from './fields.tsx';
 import { keysOf } from '../keys.ts';

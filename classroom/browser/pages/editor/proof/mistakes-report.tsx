@@ -9,7 +9,7 @@ import { thingsOn } from '../../../authoring/things.ts';
 import { rich } from '../../rich.tsx';
 import { Action } from '../actions.tsx';
 import type { MistakesRequest } from './proof-worker.ts';
-import { useEditing } from '../spot.ts';
+import { useEditing } from '../binding.ts';
 import { newWorker } from './use-proof.ts';
 import { type Message, type Value } from '../../../../../text/message.ts';
 import { thing } from '../../../../../levels/mistakes/accounts.ts';

@@ -18,7 +18,7 @@ import type { Sample } from '../../../authoring/samples.ts';
 import { Action } from '../actions.tsx';
 import { MistakesReport } from './mistakes-report.tsx';
 import { SampleList } from './sample-list.tsx';
-import { useEditing } from '../spot.ts';
+import { useEditing } from '../binding.ts';
 import type { ProofState } from './use-proof.ts';
 
 export interface ReportProps {

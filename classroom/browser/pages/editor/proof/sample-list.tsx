@@ -5,7 +5,7 @@ import { t } from '../../../../../text/text.ts';
 import type { Proof, Tried } from '../../../authoring/proof.ts';
 import { countSamples, isAmong, type Sample, sampleInWords } from '../../../authoring/samples.ts';
 import { Action } from '../actions.tsx';
-import { useEditing } from '../spot.ts';
+import { useEditing } from '../binding.ts';
 import type { ProofState } from './use-proof.ts';
 
 const MOST_LISTED = 12;
