@@ -1,9 +1,9 @@
 // Builds the game, the command line, the libraries, the servo and the benchmarks into dist/. Name some to build only those.
-import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzipSync } from 'node:zlib';
-import { build } from 'vite';
+import { build, runnerImport } from 'vite';
 import { markBuilt, ROOT } from './freshness.js';
 import { compileTypes } from './tsc.js';
 
@@ -34,6 +34,15 @@ const buildForNode = (folder, entry) =>
   });
 
 /**
+ * A host may be serving the folder, and must never find half a file.
+ * @type {(path: string, bytes: Uint8Array) => void}
+ */
+function writeWhole(path, bytes) {
+  writeFileSync(`${path}.part`, bytes);
+  renameSync(`${path}.part`, path);
+}
+
+/**
  * Writes a Brotli and a gzip copy of each asset. Brotli's slower search is kept for the first load.
  * @type {(game: string) => Promise<unknown>}
  */
@@ -47,8 +56,8 @@ function compress(game) {
       .map(async (name) => {
         const bytes = readFileSync(join(assets, name));
         const params = { [constants.BROTLI_PARAM_QUALITY]: page.includes(`"./assets/${name}"`) ? 11 : 6 };
-        writeFileSync(join(assets, `${name}.gz`), gzipSync(bytes));
-        writeFileSync(join(assets, `${name}.br`), await promisify(brotliCompress)(bytes, { params }));
+        writeWhole(join(assets, `${name}.gz`), gzipSync(bytes));
+        writeWhole(join(assets, `${name}.br`), await promisify(brotliCompress)(bytes, { params }));
       }),
   );
 }
@@ -56,10 +65,18 @@ function compress(game) {
 /** @type {Record<string, () => Promise<unknown>>} */
 const parts = {
   async game() {
+    // The two builds share one reading of the settings, and so one making of the lessons' files.
+    /** @type {{ module: { default: import('vite').UserConfigFnObject } }} */
+    const { module } = await runnerImport(join(ROOT, 'vite.config.ts'), { root: ROOT, logLevel: 'warn' });
     for (const mode of ['production', 'pages'])
-      await build({ configFile: join(ROOT, 'vite.config.ts'), mode, logLevel: 'warn' });
-    await compress(join(ROOT, 'dist/game'));
+      await build({
+        ...module.default({ command: 'build', mode }),
+        configFile: false,
+        mode,
+        logLevel: 'warn',
+      });
   },
+  compressed: () => compress(join(ROOT, 'dist/game')),
   async host() {
     await buildForNode('host', 'cli');
     chmodSync(join(ROOT, 'dist/host/cli.js'), 0o755);

@@ -11,6 +11,9 @@ async function makeFiles() {
   return new Map(Object.entries(module.lessonFiles()).map(([path, data]) => [path, JSON.stringify(data)]));
 }
 
+/** @type {Promise<Map<string, string>> | undefined} */
+let making;
+
 /** @type {() => import('vite').Plugin} */
 export function lessonFiles() {
   /** @type {Map<string, string>} */
@@ -19,7 +22,7 @@ export function lessonFiles() {
   return {
     name: 'decant-lesson-files',
     async config() {
-      files = await makeFiles();
+      files = await (making ??= makeFiles());
       // One hash names the whole folder, so that the game needs no list of the files' names.
       const hash = createHash('sha256').update(JSON.stringify([...files]));
       folder = `assets/lessons-${hash.digest('hex').slice(0, 8)}/`;

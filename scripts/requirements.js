@@ -4,6 +4,12 @@
 export const INSTALL = 'npm ci --include=dev --loglevel=error';
 
 /**
+ * This matters only where no ready-made SQLite can be fetched, and it has to be compiled. GCC's check of indentation
+ * takes two thirds of the time on a file so long. docs/performance.md says what -O0 costs.
+ */
+export const QUICK_COMPILE = { CFLAGS: '-O0 -Wno-misleading-indentation' };
+
+/**
  * Ends the program if this Node.js is too old.
  * @type {(who: string, leastMajor: number, leastMinor: number) => void}
  */

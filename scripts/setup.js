@@ -8,12 +8,16 @@ import { existsSync } from 'node:fs';
 import { chromiumOnPath } from './find-chromium.js';
 import { isBuilt, isInstalled, isSqliteUnbuilt, ROOT } from './freshness.js';
 import { DEBIAN_PACKAGES, hasNativeTools } from './native-tools.js';
-import { INSTALL, needNode } from './requirements.js';
+import { INSTALL, needNode, QUICK_COMPILE } from './requirements.js';
 
 /** @type {(command: string) => Promise<void>} */
 async function run(command) {
   console.error(`> ${command}`);
-  const [status] = await once(spawn(command, { cwd: ROOT, shell: true, stdio: ['ignore', 2, 2] }), 'exit');
+  const env = { ...QUICK_COMPILE, ...process.env };
+  const [status] = await once(
+    spawn(command, { cwd: ROOT, env, shell: true, stdio: ['ignore', 2, 2] }),
+    'exit',
+  );
   if (status === 0) return;
   console.error(`Setting up stopped, because "${command}" failed.`);
   process.exit(status ?? 1);
@@ -50,7 +54,7 @@ async function installFromDebian() {
   if (installs.length > 0) await run(['apt-get update -qq', ...installs].join(' && '));
 }
 
-// The installs run side by side, because SQLite takes over a minute where it has to be compiled.
+// The installs run side by side, because each is slow.
 await Promise.all([
   isInstalled() || run(INSTALL),
   installFromDebian(),

@@ -1,14 +1,8 @@
 // `npm start`: does what the lab still needs, as much of it at once as it can, and then runs `decant` in this process.
-// What only programmers need is built after the lab has opened. Progress goes to standard error.
+// Compressed copies, and what only programmers need, are built after the lab has opened. Progress goes to standard error.
 import { hasSqlitePackage, isBuilt, isInstalled, isSqliteUnbuilt, markBuilt } from './freshness.js';
-import { INSTALL, needNode } from './requirements.js';
+import { INSTALL, needNode, QUICK_COMPILE } from './requirements.js';
 import { step } from './steps.js';
-
-/**
- * These matter only where no ready-made SQLite can be fetched, and it has to be compiled. docs/performance.md says what
- * -O0 saves, and what it costs.
- */
-const QUICK_COMPILE = { CFLAGS: '-O0', CXXFLAGS: '-O0' };
 
 /** @type {(title: string, command: string) => Promise<void>} */
 async function essential(title, command) {
@@ -34,4 +28,5 @@ await Promise.all([
 
 await import(new URL('../dist/host/cli.js', import.meta.url).href);
 
-if (isStale && (await step('Building the libraries', 'node scripts/build.js libraries bench'))) markBuilt();
+if (isStale && (await step('Finishing the build', 'node scripts/build.js compressed libraries bench')))
+  markBuilt();

@@ -19,6 +19,7 @@ import { builtInLessons } from '../../levels/catalogue.ts';
 import manifest from '../../package.json';
 import { toolFolder } from '../../scripts/counterpart-tools.js';
 import { startHost } from '../../scripts/host.js';
+import { QUICK_COMPILE } from '../../scripts/requirements.js';
 import { firstRun, send } from '../classroom.ts';
 import { EXAMPLES, runExample } from '../examples.ts';
 
@@ -50,7 +51,7 @@ function computer({ node = process.execPath, hasCompiler }) {
     npm_config_globalconfig: String(execFileSync('npm', ['config', 'get', 'globalconfig'])).trim(),
     npm_config_prefer_offline: 'true',
     npm_config_build_from_source: 'better-sqlite3',
-    CFLAGS: '-O0',
+    ...QUICK_COMPILE,
     CXXFLAGS: '-O0',
     DECANT_LIBUSB: join(folder, 'no-libusb'),
   };
