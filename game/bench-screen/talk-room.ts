@@ -43,10 +43,16 @@ export function useTalkRoom(talk: RefObject<HTMLElement | null>, props: PlayProp
       const needed = heightOfOwnWords(box) + company;
       setRoom((was) => (was.setting === setting && needed < was.needed + GROWTH ? was : { setting, needed }));
     };
+    // Words that were measured before their font came may have taken a line more than they need.
+    const remeasure = (): void => setRoom({ setting, needed: heightOfOwnWords(box) + company });
+    document.fonts.addEventListener('loadingdone', remeasure, { once: true });
     const observer = new ResizeObserver(measure);
     for (const part of box.querySelectorAll(':scope > :not(.remarks, .company)')) observer.observe(part);
     measure();
-    return () => observer.disconnect();
+    return () => {
+      observer.disconnect();
+      document.fonts.removeEventListener('loadingdone', remeasure);
+    };
   }, [setting]);
   useLayoutEffect(() => {
     if (room.setting === setting && room.needed > (talk.current?.clientHeight ?? 0) + SLACK)
