@@ -7,6 +7,9 @@ import { build, runnerImport } from 'vite';
 import { markBuilt, ROOT } from './freshness.js';
 import { compileTypes } from './tsc.js';
 
+// Vite would otherwise take this from the shell, or from reading its settings, and leave out the service worker.
+process.env.NODE_ENV = 'production';
+
 /** The package's exports, each with its entry file. */
 const LIBRARIES = { liquid: 'index', chemistry: 'library', haptics: 'index' };
 

@@ -15,7 +15,6 @@ import { openSqlite } from '../classroom/server/sqlite.ts';
 import { startHost } from '../scripts/host.js';
 import { query } from './classroom.ts';
 import { connectIn, DATABASE_FILE } from '../classroom/server/database.ts';
-import { backupAt, restore } from '../classroom/server/backups/restore.ts';
 import { withWorkingCopy } from '../classroom/server/backups/working-copy.ts';
 import { joined, unpack } from '../classroom/server/backups/unpack.ts';
 
@@ -63,5 +62,3 @@ export const plainOf = (data, path) =>
 
 /** The classroom with two children, after some SQL has run on it. */
 export const altered = (sql) => openSqlite(readFileSync(TWO_CHILDREN)).exec(sql).serialize();
-
-export const restoreFile = async (data, path, options = undefined) => restore(data, backupAt(path), options);

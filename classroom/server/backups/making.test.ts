@@ -15,13 +15,12 @@ import {
   RELEASED,
   releasedClassroom,
   TWO_CHILDREN,
-  restoreFile,
 } from '../../../test/backups.ts';
 import { decant, Desk, PASSWORD, query } from '../../../test/classroom.ts';
 import { has } from '../../../test/needs.ts';
 import { withBackup } from './backup.ts';
 import { connect, DATABASE_FILE } from '../database.ts';
-import { previewRestore } from './restore.ts';
+import { previewRestore, restoreFile } from './restore.ts';
 import { writeWhole } from '../scratch.ts';
 import { openSqlite } from '../sqlite.ts';
 import { keepBackup, keptBackups, lastSaved } from './kept.ts';

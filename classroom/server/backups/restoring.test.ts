@@ -23,12 +23,11 @@ import {
   RELEASED,
   releasedClassroom,
   TWO_CHILDREN,
-  restoreFile,
 } from '../../../test/backups.ts';
 import { decant, Desk, enrol, firstRun, PASSWORD, query, quiz, Tablet } from '../../../test/classroom.ts';
 import { connect, connectIn, DATABASE_FILE } from '../database.ts';
 import { inWords } from '../faults.ts';
-import { restore } from './restore.ts';
+import { restore, restoreFile } from './restore.ts';
 import { openSqlite } from '../sqlite.ts';
 import { withWorkingCopy } from './working-copy.ts';
 import { keepBackup } from './kept.ts';
