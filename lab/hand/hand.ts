@@ -244,6 +244,11 @@ export class Hand {
         this.leaving = false;
         this.safeTilt = 0;
       }
+      if (!this.ideal && !this.tracked && this.route.holdsLeavingRod) {
+        follower.goal.copy(follower.position);
+        follower.goalRotation.copy(UPRIGHT);
+        return this.follow();
+      }
       if (this.target && !this.arrived && !this.ideal && this.route.mustWaitFor(this.target)) {
         follower.goal.copy(follower.position).z = 0;
         follower.goalRotation.copy(UPRIGHT);

@@ -107,6 +107,17 @@ export class Route {
     if (Math.abs(toGo) > most) goal.x = position.x + Math.sign(toGo) * most;
   }
 
+  /** Whether a rod that is being put down is still inside this vessel, which would swing its wall through the rod. */
+  get holdsLeavingRod(): boolean {
+    const { item, items } = this;
+    for (let i = 0; i < items.length; i++) {
+      const other = items[i];
+      if (other.state !== 'handled' || other.bottom >= item.top || !wasIn(other, item)) continue;
+      if (this.handOn(other)?.mode === 'lower') return true;
+    }
+    return false;
+  }
+
   /** Whether something that is being put down has still to leave the place where this item is to work. */
   mustWaitFor(target: Item): boolean {
     const { item, items } = this;
