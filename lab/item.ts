@@ -1,3 +1,4 @@
+import { SOLID } from './stock.ts';
 import { CHANNELS, electrodeOf, freshBridge } from '../chemistry/index.ts';
 import type { Glassware } from '../liquid/glassware.ts';
 import { packAmounts, unpackAmounts } from '../liquid/medium.ts';
@@ -119,6 +120,12 @@ export class Item implements Piece {
     const { store } = this;
     if (!store) return 0;
     return (store.outlet || store.damp ? store.contents.pool : store.contents.volume) / ML;
+  }
+
+  /** Whether it holds less than a drop, and no solid to speak of. A strip of magnesium takes up less room than a drop. */
+  get looksEmpty(): boolean {
+    const solid_mL = (this.store?.contents.layers[SOLID]?.volume ?? 0) * 1e6;
+    return this.volume_mL < 0.05 && !(this.chemistry && solid_mL > 0.005);
   }
 
   get film_mL(): number {

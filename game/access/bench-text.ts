@@ -193,7 +193,7 @@ export function eyeLevelInWords(item: Item, lab: Lab): string {
   if (isReadByEye(item)) return sentenceOf(name, [t('investigation.seeScale')]);
   const reading = item.store ? undefined : readingsOf(lab).find(({ id }) => id === item.id);
   if (reading) return sentenceOf(name, [readingInWords(reading)]);
-  if (item.plan.covered || item.volume_mL < 0.05)
+  if (item.plan.covered || item.looksEmpty)
     return t('benchText.about', {
       name,
       facts: t(item.plan.covered ? 'benchText.covered' : 'benchText.empty'),

@@ -59,3 +59,20 @@ it.each([
     expect(stopped).toBeGreaterThan(0.8 * full);
   },
 );
+
+it('tips a short strip of magnesium into the glass that is tapped, and swaps an empty glass for it', () => {
+  const strip = {
+    id: 'strip',
+    kind: 'small-beaker',
+    x_m: 0.35,
+    contents: [{ liquid: 'magnesium-ribbon', g: 0.02 }],
+  };
+  const controls = new Controls(
+    new Session(readLesson({ ...file, bench: { ...bench, items: [...bench.items, strip] } })),
+  );
+  const intents = ['strip', 'cup'].map((item) => {
+    controls.session.send({ type: 'take', item });
+    return controls.intent('jug');
+  });
+  expect(intents).toEqual(['aim', 'take']);
+});

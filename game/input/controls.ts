@@ -62,7 +62,7 @@ export class Controls {
       return 'take';
     // Nor is an empty glass; and glasses that cannot be seen into are compared by lifting them.
     const comparing = item?.plan.covered && attempt.judge.step?.question;
-    if (hand?.item.vessel && item?.vessel && (hand.item.volume_mL < 0.05 || comparing)) return 'take';
+    if (hand?.item.vessel && item?.vessel && (hand.item.looksEmpty || comparing)) return 'take';
     if (!hand || !item || item.state === 'lying' || item.stance.upturned) return 'take';
     return isTargetFor(hand.item, item) && (hand.target ?? hand.burner) !== item ? 'aim' : 'take';
   }

@@ -35,7 +35,7 @@ const controlMoves = (item: Item, controls: readonly Control<Partial<SettingValu
 function thingMove(item: Item, hand: Hand | null): Move[] {
   const about = { about: item.id };
   if (hand?.item === item) return [move('play.putDown', { type: 'put-down' }, about)];
-  const isEmptyGlass = hand?.item.vessel && item.vessel && hand.item.volume_mL < 0.05;
+  const isEmptyGlass = hand?.item.vessel && item.vessel && hand.item.looksEmpty;
   const isUpright = item.state !== 'lying' && !item.stance.upturned;
   if (
     hand &&
