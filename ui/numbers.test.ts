@@ -2,7 +2,7 @@ import { expect, it, vi } from 'vitest';
 import { builtInLessons } from '../levels/catalogue.ts';
 import { figure } from '../text/text.ts';
 import { startText } from '../game/language.ts';
-import { wantedBy } from '../game/bench-screen/number-answer.tsx';
+import { wantedBy } from '../game/bench-screen/wanted-unit.ts';
 import { numberFault, readAs, readNumber } from './numbers.ts';
 
 vi.stubGlobal('document', { documentElement: {} });

@@ -2,15 +2,12 @@ import './number-answer.css';
 import { Check } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Question } from '../../levels/schema/questions.ts';
-import type { Wanted } from '../../numbers/read.ts';
 import { readAloud } from '../access/speech.ts';
 import { figure, t, words } from '../../text/text.ts';
 import { numberFault, readAs, readNumber } from '../../ui/numbers.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Spoken } from '../access/spoken.tsx';
-
-type NumberQuestion = Extract<Question, { type: 'number' | 'reading' }>;
+import { type NumberQuestion, wantedBy } from './wanted-unit.ts';
 
 interface Props {
   question: NumberQuestion;
@@ -19,17 +16,6 @@ interface Props {
   suggested: number | null;
   /** Gets the answer in the question's own unit. */
   onAnswer: (value: number) => void;
-}
-
-/** The unit in which a question is marked. Its sum shows whether a temperature is a level or a rise. */
-export function wantedBy(question: NumberQuestion): Wanted {
-  if (question.type === 'reading') return { unit: 'mL' };
-  const { product, over } = question.answer;
-  const only = product.length === 1 && over.length === 0 ? product[0] : undefined;
-  return {
-    unit: question.unit,
-    temperature: !only ? 'unknown' : only.noted === 'change' ? 'change' : 'level',
-  };
 }
 
 /** The box in which a number is given. What cannot be read is explained, and does not count as a try. */
