@@ -47,6 +47,13 @@ it('keeps no contexts, graphics, listeners, nodes or labs from lessons that were
   await tools.send('Performance.enable');
   await player.see('First pour');
 
+  // What a screen reader is told stays in the page for 30 s, and would be counted or not by the test's speed.
+  await page.evaluate(() => {
+    const later = setTimeout;
+    window.setTimeout = (act, ms, ...rest) =>
+      later(act, ms === 30_000 && /remove\(\)/.test(act) ? 0 : ms, ...rest);
+  });
+
   async function round() {
     for (const id of LESSONS) {
       const draws = await page.evaluate((to) => {

@@ -82,7 +82,7 @@ it('every teacher’s page is translated, and so is what the host has to say', a
 
   await go('/results');
   await read(results.chooseName);
-  await page.getByRole('link', { name: '101' }).first().click();
+  await page.getByRole('table').getByRole('link', { name: '101' }).first().click();
   await read(results.report.every);
   await page.locator('a[href*="/attempt/"]').first().click();
   await read(desk.replay.skip);
