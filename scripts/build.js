@@ -1,4 +1,5 @@
 // Builds the game, the command line, the libraries, the servo and the benchmarks into dist/. Name some to build only those.
+// A new build of `game` has no compressed copies until `compressed` is built too.
 import { chmodSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
