@@ -17,6 +17,11 @@ import { mediumFor } from './medium.ts';
 import { initialSettings } from './settings.ts';
 import { ON_BENCH, type Stance, UPRIGHT, UPSIDE_DOWN } from './stance.ts';
 
+/** A glass with no more liquid than this in it, in mL, is only wet. */
+export const EMPTY_ML = 0.05;
+/** The least volume of a solid that can be seen, in mL. */
+export const SPECK_ML = 0.002;
+
 const GLASS_DENSITY = 2230;
 const _top = new Vec3();
 
@@ -122,10 +127,10 @@ export class Item implements Piece {
     return (store.outlet || store.damp ? store.contents.pool : store.contents.volume) / ML;
   }
 
-  /** Whether it holds less than a drop, and no solid to speak of. A strip of magnesium takes up less room than a drop. */
+  /** Whether it holds less than a drop, and no solid that can be seen. A strip of magnesium takes up less room than a drop. */
   get looksEmpty(): boolean {
-    const solid_mL = (this.store?.contents.layers[SOLID]?.volume ?? 0) * 1e6;
-    return this.volume_mL < 0.05 && !(this.chemistry && solid_mL > 0.005);
+    const solid_mL = (this.store?.contents.layers[SOLID]?.volume ?? 0) / ML;
+    return this.volume_mL <= EMPTY_ML && !(this.chemistry && solid_mL > SPECK_ML);
   }
 
   get film_mL(): number {

@@ -1,5 +1,5 @@
 // The bench in words: all that the picture shows, and nothing that it keeps back.
-import type { Item } from '../../lab/item.ts';
+import { EMPTY_ML, type Item } from '../../lab/item.ts';
 import type { Lab } from '../../lab/lab.ts';
 import type { Matter } from '../../lab/matter/index.ts';
 import { isAtStation, takes } from '../../lab/places.ts';
@@ -60,7 +60,7 @@ function scaleInWords(item: Item): string {
   const step =
     glass.graduations.length > 1 ? glass.graduations[1].volume_mL - glass.graduations[0].volume_mL : 0;
   const line = glass.graduations.findLast((mark) => mark.numbered && mark.volume_mL <= volume_mL + step / 4);
-  if (!line || !step) return volume_mL > 0.05 ? volumeInWords(item.volume_mL) : t('benchText.empty');
+  if (!line || !step) return volumeInWords(volume_mL);
   const count = Math.round((2 * (volume_mL - line.volume_mL)) / step) / 2;
   return count > 0
     ? t('benchText.aboveLine', { count, line: line.volume_mL })
@@ -142,7 +142,7 @@ function itemFacts(item: Item, session: Session): string[] {
     (lab.hand.tipped || (lab.hand.target && !item.chemistry)) &&
     item.vessel &&
     !item.plan.covered &&
-    item.volume_mL > 0.05;
+    item.volume_mL > EMPTY_ML;
   return [
     ...contentsOf(item, session),
     ...(item.plan.covered || toBeRead(session, item) ? [] : filmInWords(item)),
@@ -193,11 +193,9 @@ export function eyeLevelInWords(item: Item, lab: Lab): string {
   if (isReadByEye(item)) return sentenceOf(name, [t('investigation.seeScale')]);
   const reading = item.store ? undefined : readingsOf(lab).find(({ id }) => id === item.id);
   if (reading) return sentenceOf(name, [readingInWords(reading)]);
-  if (item.plan.covered || item.looksEmpty)
-    return t('benchText.about', {
-      name,
-      facts: t(item.plan.covered ? 'benchText.covered' : 'benchText.empty'),
-    });
+  if (item.plan.covered) return sentenceOf(name, [t('benchText.covered')]);
+  // With less than a drop there is no surface to read, though there may be a scrap of solid.
+  if (item.volume_mL <= EMPTY_ML) return sentenceOf(name, [colourInWords(item) ?? t('benchText.empty')]);
   return t('benchText.eyeLevel', { name, scale: scaleInWords(item) });
 }
 

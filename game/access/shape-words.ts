@@ -1,5 +1,5 @@
 // What the eye takes from a glass's shape, for the lessons that turn on it.
-import type { Item } from '../../lab/item.ts';
+import { EMPTY_ML, type Item } from '../../lab/item.ts';
 import type { Session } from '../play/session.ts';
 import { t } from '../../text/text.ts';
 
@@ -26,7 +26,7 @@ export function shapeInWords({ glass: { shape } }: Item): string {
 
 /** How high the liquid stands. Nothing while the glass is empty or off the bench. */
 export function heightInWords({ vessel, state, volume_mL, glass: { shape } }: Item): string {
-  if (!vessel || state !== 'standing' || volume_mL <= 0.05) return '';
+  if (!vessel || state !== 'standing' || volume_mL <= EMPTY_ML) return '';
   const { level } = vessel.cut;
   const inNeck = level > shape.height / 4 && shape.radiusAt(level) < NECK * shape.maxRadius;
   return t(inNeck ? 'benchText.heightInNeck' : 'benchText.height', { cm: Number((100 * level).toFixed(1)) });

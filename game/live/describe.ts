@@ -1,7 +1,7 @@
 // What a watcher is told of a bench, beside its keyframes.
 import { Look, nameLook } from '../../chemistry/index.ts';
 import { colourName } from '../../lab/colour.ts';
-import type { Item } from '../../lab/item.ts';
+import { EMPTY_ML, type Item } from '../../lab/item.ts';
 import { SOLID, WATERY } from '../../lab/stock.ts';
 import type { Visitor } from '../../lab/hand/visitors.ts';
 import { asksSomething } from '../play/hud.ts';
@@ -13,7 +13,7 @@ import { movesOf } from './moves.ts';
 /** The colour of a vessel's top liquid, for a watcher who listens. */
 function colourOf({ id, vessel, chemistry, plan, volume_mL }: Item): SharedPanel['colours'] {
   const top = vessel?.contents.stack().findLast(({ phase }) => !chemistry || phase !== SOLID);
-  if (!top || plan.covered || volume_mL < 0.05) return [];
+  if (!top || plan.covered || volume_mL <= EMPTY_ML) return [];
   if (!chemistry) return [{ id, hue: colourName(top), shade: null, cloudy: false }];
   const look = Object.assign(new Look(), chemistry.looks[top.phase]);
   if (top.phase === WATERY) look.haze = chemistry.haze;

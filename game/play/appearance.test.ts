@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { perform, wait } from '../../test/lab.ts';
 import '../../test/seat.ts';
 import { burningRibbon, g, mL, rowOf } from '../../test/sights.ts';
+import { eyeLevelInWords } from '../access/bench-text.ts';
 import { happeningsOf } from './happenings.ts';
 import { colourInWords, thingsOf } from './things.ts';
 
@@ -19,6 +20,18 @@ it.each([
   lab.step();
   if (hours > 0) perform(lab, { type: 'skip', hours });
   expect(colourInWords(lab.items[0])).toMatch(words);
+});
+
+it.each([
+  [0.002, true, 'empty'],
+  [0.005, false, 'grey ribbon'],
+  [0.03, false, 'grey ribbon'],
+])('a glass with only %d g of magnesium is called empty by everything or by nothing', (mass, empty, words) => {
+  const lab = rowOf([['small-beaker', g('magnesium-ribbon', mass)]]);
+  lab.step();
+  const [glass] = lab.items;
+  expect([glass.looksEmpty, colourInWords(glass) === null]).toEqual([empty, empty]);
+  expect(eyeLevelInWords(glass, lab)).toContain(`: ${words}.`);
 });
 
 it('a free bench weighs what is dry', () => {

@@ -95,7 +95,7 @@ export function hudOf(session: Session): Hud {
       role: hand.item.role,
       kind: hand.item.plan.kind,
       tool: !hand.item.vessel,
-      empty: hand.item.volume_mL < (hand.item.vessel ? 0.05 : 0.001),
+      empty: hand.item.vessel ? hand.item.looksEmpty : hand.item.volume_mL < 0.001,
       aimed: hand.target !== null,
       target: hand.target?.id ?? null,
       tipped: hand.tipped,

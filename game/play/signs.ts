@@ -1,14 +1,11 @@
 // The hazard signs and the warnings that a bench shows. Neither may give an unknown away.
 import { type Hazard, hazardsIn } from '../../chemistry/index.ts';
 import { contentsOf } from '../../lab/bench.ts';
-import type { Item } from '../../lab/item.ts';
+import { EMPTY_ML, type Item } from '../../lab/item.ts';
 import type { Lab } from '../../lab/lab.ts';
 import type { Message } from '../../text/message.ts';
 
 export type Sign = Hazard | 'unknown';
-
-/** A glass with no more than this in it is only wet. */
-export const EMPTY_ML = 0.05;
 
 const hasUnknown = ({ items }: Lab): boolean => items.some(({ plan }) => plan.unknown);
 

@@ -1,11 +1,9 @@
 // Solids in words, by their form, colour and coat. None is named for what it is made of, which the eye could not tell.
 import { type Hue, Look, nameLook, type SolidSight, solidsIn } from '../../chemistry/index.ts';
-import type { Item } from '../../lab/item.ts';
+import { type Item, SPECK_ML } from '../../lab/item.ts';
 import { SOLID } from '../../lab/stock.ts';
 import { t } from '../../text/text.ts';
 
-/** The least volume of a solid that can be seen, in mL. */
-const SPECK = 0.002;
 /** The volume of a metal coat that stands out like fur, in mL. */
 const FURRY = 0.0005;
 /** The width of crystals that are called small, in mm. */
@@ -48,7 +46,7 @@ function solidInWords(sight: SolidSight): string {
 export function solidsSeen({ store, chemistry }: Item): SolidSight[] {
   const heap = store?.contents.layers[SOLID];
   return chemistry && heap?.volume
-    ? solidsIn(heap.amounts, chemistry.reactor).filter(({ mL }) => mL > SPECK)
+    ? solidsIn(heap.amounts, chemistry.reactor).filter(({ mL }) => mL > SPECK_ML)
     : [];
 }
 

@@ -1,6 +1,6 @@
 // The named things on the bench, and where their tags go on the screen.
 import { colourName } from '../../lab/colour.ts';
-import type { Item } from '../../lab/item.ts';
+import { EMPTY_ML, type Item } from '../../lab/item.ts';
 import type { Lab } from '../../lab/lab.ts';
 import { freePlacesAt, takes } from '../../lab/places.ts';
 import { labelOf, stationWords, t, words } from '../../text/text.ts';
@@ -9,7 +9,7 @@ import { appearanceInWords } from './appearance.ts';
 import { gasInWords } from './happenings.ts';
 import { solidsInWords, solidsSeen } from './solid-words.ts';
 import { SOLID } from '../../lab/stock.ts';
-import { EMPTY_ML, type Sign, signsOn } from './signs.ts';
+import { type Sign, signsOn } from './signs.ts';
 
 /** An item, a free station or a soft block. */
 export interface Thing {
