@@ -10,7 +10,7 @@ import { FingerInput } from './finger.ts';
 import { Joining } from './joining.ts';
 import { Tipper } from './tipper.ts';
 import { flowsFreely, Turns } from './turns.ts';
-import { isDock, isTargetFor } from '../../lab/hand/aiming.ts';
+import { isDock, isWorthAimingAt } from '../../lab/hand/aiming.ts';
 
 /** The last two are sensors, by how they tip a glass. */
 export type Device = 'pointer' | 'keyboard' | 'gamepad' | 'lift' | 'turn';
@@ -60,11 +60,10 @@ export class Controls {
       !attempt.judge.step?.point.includes(hand?.item.id ?? '')
     )
       return 'take';
-    // Nor is an empty glass; and glasses that cannot be seen into are compared by lifting them.
-    const comparing = item?.plan.covered && attempt.judge.step?.question;
-    if (hand?.item.vessel && item?.vessel && (hand.item.looksEmpty || comparing)) return 'take';
-    if (!hand || !item || item.state === 'lying' || item.stance.upturned) return 'take';
-    return isTargetFor(hand.item, item) && (hand.target ?? hand.burner) !== item ? 'aim' : 'take';
+    if (!hand || !item) return 'take';
+    // Glasses that cannot be seen into are compared by lifting them.
+    if (hand.item.vessel && item.vessel && item.plan.covered && attempt.judge.step?.question) return 'take';
+    return isWorthAimingAt(item, hand) ? 'aim' : 'take';
   }
 
   choose(id: string): void {

@@ -1,5 +1,5 @@
 // What one press can do for a visitor. Pours are set amounts or end at Stop, so none depends on the link's delay.
-import { isTargetFor } from '../../lab/hand/aiming.ts';
+import { isWorthAimingAt } from '../../lab/hand/aiming.ts';
 import type { Control } from '../../lab/definition/definition.ts';
 import type { SettingValues } from '../../lab/definition/piece.ts';
 import type { Hand } from '../../lab/hand/hand.ts';
@@ -35,15 +35,7 @@ const controlMoves = (item: Item, controls: readonly Control<Partial<SettingValu
 function thingMove(item: Item, hand: Hand | null): Move[] {
   const about = { about: item.id };
   if (hand?.item === item) return [move('play.putDown', { type: 'put-down' }, about)];
-  const isEmptyGlass = hand?.item.vessel && item.vessel && hand.item.looksEmpty;
-  const isUpright = item.state !== 'lying' && !item.stance.upturned;
-  if (
-    hand &&
-    !isEmptyGlass &&
-    isUpright &&
-    isTargetFor(hand.item, item) &&
-    (hand.target ?? hand.burner) !== item
-  ) {
+  if (hand && isWorthAimingAt(item, hand)) {
     const key = item.role === 'burner' ? 'play.heat' : hand.item.vessel ? 'play.aim' : 'live.bringTo';
     return [move(key, { type: 'aim', item: item.id }, about)];
   }

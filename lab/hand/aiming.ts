@@ -14,6 +14,17 @@ export function isTargetFor(held: Item, target: Item): boolean {
   );
 }
 
+/** Whether choosing an item should bring what is held to it, rather than pick it up. An empty glass is swapped for another. */
+export function isWorthAimingAt(
+  target: Item,
+  hand: { item: Item; target: Item | null; burner: Item | null },
+): boolean {
+  const { item: held } = hand;
+  if (held.vessel && target.vessel && held.looksEmpty) return false;
+  if (target.state === 'lying' || target.stance.upturned) return false;
+  return isTargetFor(held, target) && (hand.target ?? hand.burner) !== target;
+}
+
 /** Why it cannot be brought there just now; or null, if it can. */
 export function aimRefusal(held: Item, target: Item, items: readonly Item[]): Refusal | null {
   if (!isTargetFor(held, target)) return target.role === 'burner' ? 'not-lit' : 'not-a-vessel';
