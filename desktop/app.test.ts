@@ -17,7 +17,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { runInNewContext } from 'node:vm';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { SQLITE_PACKAGE } from '../classroom/server/sqlite.ts';
+import { SQLITE_PACKAGE } from '../classroom/server/sqlite-package.js';
 import firstPour from '../levels/lessons/first-pour.json';
 import { Desk, firstRun, send } from '../test/classroom.ts';
 import { deviceLink, eventually, feelSpring } from '../test/haptics.ts';

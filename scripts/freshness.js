@@ -47,20 +47,3 @@ export function isInstalled(folder = '.') {
     ([path, { version, optional }]) => path === '' || optional || installed[path]?.version === version,
   );
 }
-
-/** Whether this Node.js runs the SQLite that comes ready-made. `classroom/server/sqlite.ts` explains the two. */
-const IS_READY_MADE = Number(process.versions.napi) >= 10;
-const SQLITE = join(ROOT, 'node_modules', IS_READY_MADE ? 'better-sqlite3-13' : 'better-sqlite3');
-
-/**
- * Whether SQLite's package is there. It is not if npm could not build it, or installed for an older Node.js.
- * @type {() => boolean}
- */
-export const hasSqlitePackage = () => existsSync(SQLITE);
-
-/**
- * Whether SQLite has yet to be fetched or compiled, as when `npm start` was stopped while doing that.
- * @type {() => boolean}
- */
-export const isSqliteUnbuilt = () =>
-  !IS_READY_MADE && hasSqlitePackage() && !existsSync(join(SQLITE, 'build/Release/better_sqlite3.node'));

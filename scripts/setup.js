@@ -6,9 +6,10 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { chromiumOnPath } from './find-chromium.js';
-import { isBuilt, isInstalled, isSqliteUnbuilt, ROOT } from './freshness.js';
+import { isBuilt, isInstalled, ROOT } from './freshness.js';
 import { DEBIAN_PACKAGES, hasNativeTools } from './native-tools.js';
 import { INSTALL, needNode, QUICK_COMPILE } from './requirements.js';
+import { isSqliteUnbuilt } from './sqlite.js';
 
 /** @type {(command: string) => Promise<void>} */
 async function run(command) {

@@ -1,8 +1,9 @@
 // `npm start`: does what the lab still needs, as much of it at once as it can, and then runs `decant` in this process.
 // Compressed copies, and what only programmers need, are built after the lab has opened. Progress goes to standard error.
-import { hasSqlitePackage, isBuilt, isInstalled, isSqliteUnbuilt, markBuilt } from './freshness.js';
+import { isBuilt, isInstalled, markBuilt } from './freshness.js';
 import { INSTALL, needNode, QUICK_COMPILE } from './requirements.js';
 import { step } from './steps.js';
+import { hasSqlitePackage, isSqliteUnbuilt } from './sqlite.js';
 
 /** @type {(title: string, command: string) => Promise<void>} */
 async function essential(title, command) {

@@ -44,8 +44,6 @@ function faultIn(source: string, translation: string, decimalMark: string): stri
   const numbersOf = (text: string): string[] => text.match(/(?<![\w-]-|[A-Za-z\d])\d+(?:[.,]\d+)*/g) ?? [];
   const kept = numbersOf(translation);
   const number = numbersOf(source)
-    // A program's version is the same in every language.
-    .filter((each) => !source.includes(`Node.js ${each}`) || !kept.includes(each))
     .map((each) => each.replaceAll(',', '').replace('.', decimalMark))
     .find((each) => !kept.includes(each) && !(/^[12]$/.test(each) && HAS_DUAL.test(translation)));
   return number ? `has lost the number ${number}` : null;
