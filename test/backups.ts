@@ -17,6 +17,7 @@ import { query } from './classroom.ts';
 import { connectIn, DATABASE_FILE } from '../classroom/server/database.ts';
 import { withWorkingCopy } from '../classroom/server/backups/working-copy.ts';
 import { joined, unpack } from '../classroom/server/backups/unpack.ts';
+import { backupAt, restore } from '../classroom/server/backups/restore.ts';
 
 export const RELEASED = 'classroom/server/fixtures/classroom-v4.decant';
 export const TWO_CHILDREN = 'classroom/server/fixtures/classroom-v4-two-children.decant';
@@ -49,6 +50,8 @@ export function fileOf(bytes) {
   writeFileSync(path, bytes);
   return path;
 }
+
+export const restoreFile = async (data, path, options = {}) => restore(data, backupAt(path), options);
 
 export const filesIn = (data) =>
   readdirSync(data, { recursive: true }).filter((name) => statSync(join(data, name)).isFile());

@@ -6,7 +6,6 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { storedDraft } from '../classroom/browser/pages/studies/draft.ts';
 import { connectIn, DATABASE_FILE } from '../classroom/server/database.ts';
 import { DATABASE_VERSION } from '../classroom/server/migrations.ts';
-import { restoreFile } from '../classroom/server/backups/restore.ts';
 import { Learners } from '../game/learner/learners.ts';
 import { parseReplyFile } from '../game/learner/work-file.ts';
 import { packBenches } from '../game/roaming/benches.ts';
@@ -15,6 +14,7 @@ import { ownSettings, switchSettings } from '../game/storage/settings.ts';
 import { Bookmark } from '../game/study/bookmark.ts';
 import { readLesson } from '../levels/schema/lesson.ts';
 import { query } from './classroom.ts';
+import { restoreFile } from './backups.ts';
 
 const json = (path) => JSON.parse(readFileSync(path, 'utf8'));
 

@@ -8,8 +8,8 @@ import { enrol, firstRun, query, quiz, verdict } from '../../test/classroom.ts';
 import { resultsCsv, resultsOf } from '../browser/pages/results/results.ts';
 import { assistsBeyond } from '../shared/terms.ts';
 import { connect } from './database.ts';
-import { restoreFile } from './backups/restore.ts';
 import { openSqlite } from './sqlite.ts';
+import { restoreFile } from '../../test/backups.ts';
 
 let host, desk;
 beforeAll(async () => {

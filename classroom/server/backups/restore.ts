@@ -174,6 +174,3 @@ export function backupAt(path: string): Bytes {
     );
   return { [Symbol.asyncIterator]: () => createReadStream(path)[Symbol.asyncIterator]() };
 }
-
-export const restoreFile = async (data: string, path: string, options?: RestoreOptions): Promise<Restored> =>
-  restore(data, backupAt(path), options);

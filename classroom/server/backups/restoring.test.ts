@@ -11,23 +11,11 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import {
-  altered,
-  edit,
-  ENCRYPTED,
-  fileOf,
-  folder,
-  hosted,
-  namesIn,
-  plainOf,
-  RELEASED,
-  releasedClassroom,
-  TWO_CHILDREN,
-} from '../../../test/backups.ts';
+import { altered, edit, ENCRYPTED, fileOf, folder, hosted, namesIn, plainOf, RELEASED, releasedClassroom, restoreFile, TWO_CHILDREN } from '../../../test/backups.ts';
 import { decant, Desk, enrol, firstRun, PASSWORD, query, quiz, Tablet } from '../../../test/classroom.ts';
 import { connect, connectIn, DATABASE_FILE } from '../database.ts';
 import { inWords } from '../faults.ts';
-import { restore, restoreFile } from './restore.ts';
+import { restore } from './restore.ts';
 import { openSqlite } from '../sqlite.ts';
 import { withWorkingCopy } from './working-copy.ts';
 import { keepBackup } from './kept.ts';

@@ -17,7 +17,6 @@ import { readStudy } from '../../../studies/study.ts';
 import { decant } from '../../../test/classroom.ts';
 import { smallStudy, Volunteer } from '../../../test/studies.ts';
 import { connect, queriesOn } from '../database.ts';
-import { restoreFile } from '../backups/restore.ts';
 import { prepareExport } from './export.ts';
 import { checkFolder, writeFolder } from './folder.ts';
 import { runErasure, WITHDRAW } from './erasure.ts';
@@ -26,6 +25,7 @@ import { addNote, enrol, voidTrial } from './participants.ts';
 import { review, textsToReview } from './review.ts';
 import { addStudy } from './revisions.ts';
 import { zipped } from './zip.ts';
+import { restoreFile } from '../../../test/backups.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'decant-'));
 afterAll(() => rmSync(folder, { recursive: true }));

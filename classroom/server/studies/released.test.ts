@@ -7,7 +7,7 @@ import { readExport } from '../../../e2e/study-desk.ts';
 import { startHost } from '../../../scripts/host.js';
 import { decant, Desk, PASSWORD, query } from '../../../test/classroom.ts';
 import { wordsIn } from '../../../test/tidy.ts';
-import { restoreFile } from '../backups/restore.ts';
+import { restoreFile } from '../../../test/backups.ts';
 
 const FIXTURE = 'classroom/server/studies/fixtures/classroom-v4.decant';
 const folder = mkdtempSync(join(tmpdir(), 'decant-'));
