@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { Button, type ButtonLook } from '../../../ui/controls/button.tsx';
 import { FileButton, type FileButtonProps } from '../../../ui/controls/file-button.tsx';
 import { notifyIfFails } from './notifications.tsx';
+import { t } from '../../../text/text.ts';
 
 function useWork(): [busy: boolean, run: (work: () => unknown) => void] {
   const [busy, setBusy] = useState(false);
@@ -23,6 +24,6 @@ export function AsyncButton({ onPress, ...look }: ButtonLook & { onPress: () => 
 export function AsyncFileButton({ label, onFile, ...rest }: FileButtonProps): JSX.Element {
   const [busy, run] = useWork();
   return (
-    <FileButton {...rest} label={busy ? 'Reading…' : label} onFile={(file) => run(() => onFile(file))} />
+    <FileButton {...rest} label={busy ? t('desk.common.loading') : label} onFile={(file) => run(() => onFile(file))} />
   );
 }

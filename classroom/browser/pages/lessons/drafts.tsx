@@ -42,7 +42,7 @@ export function Drafts({
               <div>
                 <strong>{title}</strong>
                 <small>
-                  {kind} · {t('desk.common.stepCount', { count: file.steps.length })}
+                  {kind} · {file.investigation ? t('courses.investigation') : t('desk.common.stepCount', { count: file.steps.length })}
                 </small>
               </div>
               <div class="row">
