@@ -37,6 +37,11 @@ it.each([
   expect(idsOf(findLessons(LESSONS, query, (english) => LOCAL[english] ?? english))).toBe(ids);
 });
 
+it('keeps finding a lesson as each letter of its title is typed', () => {
+  const lessons = [lesson('indicators', 'Indicators'), lesson('fizz', 'Fizz')];
+  for (const query of ['i', 'in', 'ind']) expect(idsOf(findLessons(lessons, query))).toBe('indicators');
+});
+
 it('sorts lessons into courses by their own fields', () => {
   const byId = (courses) => Object.fromEntries(courses.map(({ id, lessons }) => [id, idsOf(lessons)]));
   expect(byId(coursesOf(LESSONS))).toEqual({

@@ -14,11 +14,13 @@ const LONGEST_QUERY = 80;
 /** Words that say nothing of which lesson is meant. */
 const FILLERS = new Set('a an and aqa de del el en for in la las los no number of the to with y'.split(' '));
 
-const wordsIn = (text: string): string[] =>
+const allWordsIn = (text: string): string[] =>
   text
     .split(/[^\p{L}\p{N}\p{M}’']+/u)
     .map((word) => fold(word).replace('sulph', 'sulf').replace('color', 'colour'))
-    .filter((word) => word && !FILLERS.has(word));
+    .filter(Boolean);
+
+const wordsIn = (text: string): string[] => allWordsIn(text).filter((word) => !FILLERS.has(word));
 
 /** The practicals that "GCSE required practical 5", "RP5" or "jp-2.1" stands for. There are none for other text. */
 export function practicalsCalled(query: string): Practical[] {
@@ -58,7 +60,9 @@ export function findLessons<Each extends Searched>(
     return [
       ...new Set(called.flatMap(({ id }) => lessons.filter(({ practicals }) => practicals?.includes(id)))),
     ];
-  const matchers = wordsIn(query).map(matcherFor);
+  // With nothing else typed, "in" is the beginning of a word such as "indicator".
+  const typed = wordsIn(query);
+  const matchers = (typed.length > 0 ? typed : allWordsIn(query)).map(matcherFor);
   const scored = lessons.map((lesson) => {
     const { id, title, summary } = lesson;
     const syllabus = practicalsOf(lesson).flatMap((each) => [
