@@ -14,8 +14,9 @@ import { previewOf } from './preview.ts';
 import { firstSupply } from './supplies.ts';
 import { addThing, dropPlace, nextPlace, removeThing, thingsOn, usersOf } from './things.ts';
 import { drawSample, samplesOf } from './samples.ts';
-import { dependOn, removeUnknown, renameUnknown, rowFor } from './unknowns.ts';
+import { dependOn, removeUnknown, rowFor } from './unknowns.ts';
 import { withoutStandIns } from './investigation.ts';
+import { renameUnknown } from './renaming.ts';
 
 const withSteps = () => builtInFiles().filter(({ investigation }) => !investigation);
 const builtIn = (id) => builtInFiles().find((file) => file.id === id);

@@ -3,18 +3,11 @@ import rates from '../../../levels/lessons/investigations/rates-of-reaction.json
 import temperature from '../../../levels/lessons/investigations/temperature-changes.json';
 import titration from '../../../levels/lessons/investigations/titration-investigation.json';
 import { faultsOf } from './faults.ts';
-import { blankFile, openFile, withValue } from './file.ts';
-import {
-  asInvestigation,
-  editedThrough,
-  partPath,
-  partView,
-  renamed,
-  takenNames,
-  withoutStandIns,
-} from './investigation.ts';
+import { blankFile, openFile, valueAt, withValue } from './file.ts';
+import { asInvestigation, editedThrough, partPath, partView, takenNames, withoutStandIns } from './investigation.ts';
 import { previewOf } from './preview.ts';
 import { placeInWords } from './things.ts';
+import { renameInPart, renameUnknown } from './renaming.ts';
 
 const EXAMPLES = [rates, temperature, titration].map((file) => [file.id, file]);
 const told = (file) => faultsOf(file).map(({ path, message }) => `${placeInWords(path)}: ${message}`);
@@ -45,9 +38,22 @@ it.each(EXAMPLES)('renames everything in %s without breaking it', (_, data) => {
   let file = openFile(data);
   for (const [i, part] of data.investigation.parts.entries())
     for (const name of takenNames({ investigation: { parts: [part] } }).slice(1))
-      file = renamed(file, i, name, `my${i}_${name}`);
+      file = renameInPart(file, i, name, `my${i}_${name}`);
   expect(told(file)).toEqual([]);
   expect(takenNames({ ...file, unknowns: {} }).filter((name) => !name.startsWith('my'))).toEqual(['run']);
+});
+
+it('renames an unknown in the formulas that use it', () => {
+  const column = [...partPath(1), 'columns', 2, 'formula'];
+  const opened = { ...openFile(temperature), unknowns: { offset: { from: 1, to: 2, step: 1 } } };
+  const file = renameUnknown(withValue(opened, column, 'offset + 1'), 'offset', 'error');
+  expect(valueAt(file, column)).toBe('error + 1');
+  expect(told(file)).toEqual([]);
+});
+
+it('renames a variable in the formula of a value that is called x', () => {
+  const file = withValue(asInvestigation(blankFile()), [...partPath(0), 'let'], { x: '50 - amount' });
+  expect(renameInPart(file, 0, 'amount', 'hot').investigation.parts[0].let).toEqual({ x: '50 - hot' });
 });
 
 it('says in a teacher’s words what a new investigation lacks, and what has been broken', () => {

@@ -2,7 +2,7 @@
 import { evaluate, namesIn, scopeWith } from '../../../levels/investigation/formula.ts';
 import type { Value } from '../../../levels/investigation/terms.ts';
 import { t } from '../../../text/text.ts';
-import { type BenchFile, type LessonFile, stringsIn, type Unknown, withValue } from './file.ts';
+import { type BenchFile, type LessonFile, type Unknown, withValue } from './file.ts';
 import { unknownsOf } from './unknowns.ts';
 
 export type InvestigationFile = NonNullable<LessonFile['investigation']>;
@@ -109,6 +109,7 @@ function blanksOf(file: LessonFile, { variables = [], let: lets = {} }: PartFile
   }
   for (const [name, formula] of Object.entries(lets)) {
     try {
+      // This throws at anything that a formula may not do.
       namesIn(formula);
       usuals[name] = Number(evaluate(formula, scopeWith({ run: 1, ...usuals }))) || 0;
     } catch {
@@ -140,40 +141,4 @@ export function editedThrough(
   const { bench, investigation, stars } = edit(view);
   const edited = { ...file, investigation, ...(stars && { stars }) };
   return bench === view.bench ? edited : withValue(edited, [...partPath(index), 'bench'], bench);
-}
-
-const FORMULAS = new Set<unknown>(['formula', 'if', 'through', 'correct', 'happens', 'also', 'let']);
-const NAMES = new Set<unknown>(['change', 'result', 'read', 'for', 'x', 'y']);
-const NAMED = new Set<unknown>(['variables', 'columns', 'before', 'after']);
-
-/** Renames something of one part, wherever it is used: in that part, and in later ones until one has its own of that name. */
-export function renamed(file: LessonFile, index: number, from: string, to: string): LessonFile {
-  const parts = file.investigation?.parts ?? [];
-  const hasOwn = (part: PartFile): boolean =>
-    takenNames({ ...file, investigation: { say: '', parts: [part] } }).includes(from);
-  const until = parts.findIndex((part, i) => i > index && hasOwn(part));
-  const word = new RegExp(`(?<![\\w."'])${from}(?![\\w(])`, 'g');
-  const rename = (part: PartFile): PartFile => {
-    let own = part;
-    for (const [text, path] of stringsIn(part)) {
-      const isName = NAMES.has(path.at(-1)) || (path.length === 3 && NAMED.has(path[0]) && path[2] === 'id');
-      const changed = isName
-        ? text === from
-          ? to
-          : text
-        : FORMULAS.has(path.at(-1)) || FORMULAS.has(path.at(-2))
-          ? text.replace(word, to)
-          : text.replaceAll(`{${from}}`, `{${to}}`).replaceAll(`{${from}.`, `{${to}.`);
-      if (changed !== text) own = withValue(own, path, changed);
-    }
-    const lets = Object.entries(own.let ?? {}).map(
-      ([name, formula]) => [name === from ? to : name, formula] as const,
-    );
-    return own.let ? { ...own, let: Object.fromEntries(lets) } : own;
-  };
-  return withValue(
-    file,
-    ['investigation', 'parts'],
-    parts.map((part, i) => (i >= index && (until < 0 || i < until) ? rename(part) : part)),
-  );
 }

@@ -1,6 +1,7 @@
 // A file's unknowns: naming them, using them and changing them.
 import { t } from '../../../text/text.ts';
 import { type LessonFile, type Path, type Row, stringsIn, type Unknown, withValue } from './file.ts';
+import { BLANK } from '../../../text/message.ts';
 
 export const unknownsOf = ({ unknowns = {} }: LessonFile): [string, Unknown][] => Object.entries(unknowns);
 
@@ -35,12 +36,10 @@ export const namesOf = (file: LessonFile): string[] =>
 /** Every use of an unknown, outside the list of them. */
 export function* usesIn(file: LessonFile): Generator<[name: string, path: Path]> {
   for (const [text, path] of stringsIn({ ...file, unknowns: undefined }))
-    for (const [, name] of text.matchAll(/\{([\w.]+)\}/g)) yield [name, path];
+    for (const [, name] of text.matchAll(BLANK)) yield [name, path];
 }
 
-export function addUnknown(file: LessonFile, wanted: string, unknown: Unknown): LessonFile {
-  let name = wanted;
-  for (let number = 2; name in (file.unknowns ?? {}); number++) name = `${wanted}${number}`;
+export function addUnknown(file: LessonFile, name: string, unknown: Unknown): LessonFile {
   // The inspector would give it away.
   return withValue(file.unknowns ? file : { ...file, inspector: false }, ['unknowns', name], unknown);
 }
@@ -48,19 +47,6 @@ export function addUnknown(file: LessonFile, wanted: string, unknown: Unknown): 
 export function removeUnknown(file: LessonFile, name: string): LessonFile {
   const left = withValue(file, ['unknowns', name], undefined);
   return unknownsOf(left).length > 0 ? left : withValue(left, ['unknowns'], undefined);
-}
-
-export function renameUnknown(file: LessonFile, from: string, to: string): LessonFile {
-  const unknowns = unknownsOf(file).map(([name, unknown]): [string, Unknown] => [
-    name === from ? to : name,
-    unknown.of === from ? { ...unknown, of: to } : unknown,
-  ]);
-  let renamed: LessonFile = { ...file, unknowns: Object.fromEntries(unknowns) };
-  for (const [text, path] of stringsIn({ ...file, unknowns: undefined })) {
-    const changed = text.replaceAll(`{${from}}`, `{${to}}`).replaceAll(`{${from}.`, `{${to}.`);
-    if (changed !== text) renamed = withValue(renamed, path, changed);
-  }
-  return renamed;
 }
 
 /** A row for one more reagent, for which no choice is right yet. */

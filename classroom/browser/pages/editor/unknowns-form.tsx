@@ -3,24 +3,18 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Unknown } from '../../authoring/file.ts';
 import { placeInWords } from '../../authoring/things.ts';
-import {
-  addUnknown,
-  isReagentList,
-  removeUnknown,
-  renameUnknown,
-  rowFor,
-  unknownsOf,
-  usesIn,
-} from '../../authoring/unknowns.ts';
+import { addUnknown, isReagentList, removeUnknown, rowFor, unknownsOf, usesIn } from '../../authoring/unknowns.ts';
 import { Action } from './actions.tsx';
 import { Amount, Choice, FaultAt } from './fields.tsx';
 import { ReagentShelf } from './reagent-shelf.tsx';
 import { append, each, type Binding, useEditing } from './binding.ts';
-import { TextField } from '../../../../ui/forms/text-field.tsx';
 import { t, words } from '../../../../text/text.ts';
 import { type Row } from '../../authoring/file.ts';
 import { rich } from '../rich.tsx';
 import { listOf } from '../wording.ts';
+import { renameUnknown } from '../../authoring/renaming.ts';
+import { freeName } from '../../authoring/investigation.ts';
+import { NameField } from './name-field.tsx';
 
 const nameOf = ({ name, id }: Row): string => words(String(name ?? id));
 
@@ -91,13 +85,6 @@ function Values({ name, binding }: { name: string; binding: Binding<Unknown> }):
 
 function UnknownForm({ name, binding }: { name: string; binding: Binding<Unknown> }): JSX.Element {
   const { file, change } = useEditing();
-  const [typed, setTyped] = useState<string | null>(null);
-  const allowed = (wanted: string): boolean =>
-    /^[A-Za-z]\w{0,29}$/.test(wanted) && (wanted === name || !Object.hasOwn(file.unknowns ?? {}, wanted));
-  const rename = (wanted: string): void => {
-    setTyped(allowed(wanted) ? null : wanted);
-    if (allowed(wanted)) change((old) => renameUnknown(old, name, wanted), 'rename');
-  };
   const uses = [...usesIn(file)]
     .filter(([used]) => used.split('.')[0] === name)
     .map(([, path]) => placeInWords(path));
@@ -111,13 +98,7 @@ function UnknownForm({ name, binding }: { name: string; binding: Binding<Unknown
   return (
     <div class="part stack" role="group" aria-label={t('desk.editor.unknowns.unknownName', { name })}>
       <div class="row">
-        <TextField
-          label={t('desk.editor.unknowns.called')}
-          value={typed ?? name}
-          fault={typed === null ? undefined : t('desk.editor.unknowns.useOneWord')}
-          onInput={rename}
-          onBlur={() => setTyped(null)}
-        />
+        <NameField label={t('desk.editor.unknowns.called')} name={name} fault={t('desk.editor.unknowns.useOneWord')} onRename={(to) => change((old) => renameUnknown(old, name, to))} />
         <Action
           label={t('desk.editor.common.remove')}
           spoken={t('desk.editor.common.removeName', { name })}
@@ -137,7 +118,7 @@ function UnknownForm({ name, binding }: { name: string; binding: Binding<Unknown
 
 export function UnknownsForm(): JSX.Element {
   const { file, root, change } = useEditing();
-  const add = (name: string, unknown: Unknown): void => change((old) => addUnknown(old, name, unknown));
+  const add = (name: string, unknown: Unknown): void => change((old) => addUnknown(old, freeName(old, name), unknown));
   const [number] = unknownsOf(file).find(([, { options }]) => !options) ?? [];
   return (
     <section class="card stack">

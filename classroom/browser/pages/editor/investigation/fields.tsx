@@ -1,15 +1,16 @@
 // The fields that only an investigation has.
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { nameSchema } from '../../../../../levels/investigation/terms.ts';
 import { Fault } from '../../../../../ui/forms/fault.tsx';
 import { TextField } from '../../../../../ui/forms/text-field.tsx';
 import { readNumber } from '../../../../../ui/numbers.ts';
 import type { Path } from '../../../authoring/file.ts';
-import { type PartFile, renamed, takenNames } from '../../../authoring/investigation.ts';
+import type { PartFile } from '../../../authoring/investigation.ts';
 import type { FieldProps } from '../fields.tsx';
 import { type Binding, useEditing, useFault } from '../binding.ts';
 import { decimalMark, figure, t } from '../../../../../text/text.ts';
+import { renameInPart } from '../../../authoring/renaming.ts';
+import { NameField } from '../name-field.tsx';
 
 export interface PartProps {
   part: Binding<PartFile>;
@@ -35,28 +36,14 @@ export function Card({
   );
 }
 
-/** The name by which sums and braces know something. Changing it changes every use, once the field is left. */
 export function ShortName({ name, part }: PartProps & { name: string }): JSX.Element {
-  const { file, change } = useEditing();
-  const [typed, setTyped] = useState<string | null>(null);
-  const allowed =
-    typed === null ||
-    typed === name ||
-    (nameSchema.safeParse(typed).success && !takenNames(file).includes(typed));
-  const rename = (): void => {
-    if (allowed && typed !== null && typed !== name)
-      change((old) => renamed(old, Number(part.path.at(-1)), name, typed));
-    setTyped(null);
-  };
+  const { change } = useEditing();
   return (
-    <TextField
+    <NameField
       label={t('desk.editor.fields.shortName')}
-      value={typed ?? name}
-      fault={allowed ? undefined : t('desk.editor.fields.useOneWord')}
-      spellcheck={false}
-      autocapitalize="off"
-      onInput={setTyped}
-      onBlur={rename}
+      name={name}
+      fault={t('desk.editor.fields.useOneWord')}
+      onRename={(to) => change((old) => renameInPart(old, Number(part.path.at(-1)), name, to))}
     />
   );
 }
