@@ -1,6 +1,7 @@
 // What is asked on paper, before the runs and after them.
 import { ArrowUp } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Shape, Skill } from '../../../../../levels/investigation/terms.ts';
 import workbook from '../../../../../text/en/workbook.json';
 import '../../../../../text/workbook-words.ts';
@@ -96,9 +97,27 @@ function GraphForm({ part, binding }: Of<'graph'>): JSX.Element {
   );
 }
 
+const unitsIn = (text: string): string[] => text.split(/[,،、，]/).flatMap((unit) => unit.trim() || []);
+
+function WrongUnits({ binding }: { binding: Binding<string[] | undefined> }): JSX.Element {
+  // What was typed is shown only while it agrees with the file, which an undo or a move may change.
+  const [typed, setTyped] = useState('');
+  const stored = binding.value?.join(', ') ?? '';
+  return (
+    <TextField
+      label={t('desk.editor.task.wrongUnitsChoose')}
+      value={unitsIn(typed).join(', ') === stored ? typed : stored}
+      onInput={(text) => {
+        setTyped(text);
+        binding.set(unitsIn(text), true);
+      }}
+    />
+  );
+}
+
 function CalculationForm({ part, binding }: Of<'calculate'>): JSX.Element {
   const { file } = useEditing();
-  const [mistakes, also, otherUnits] = [binding.at('mistakes'), binding.at('also'), binding.at('otherUnits')];
+  const [mistakes, also] = [binding.at('mistakes'), binding.at('also')];
   const names = [...new Set(takenNames(file))].filter((name) => name !== binding.value.id);
   return (
     <>
@@ -140,16 +159,7 @@ function CalculationForm({ part, binding }: Of<'calculate'>): JSX.Element {
         />
       </div>
       <More title={t('desk.editor.task.unitsOtherMethods')}>
-        <TextField
-          label={t('desk.editor.task.wrongUnitsChoose')}
-          defaultValue={otherUnits.value?.join(', ')}
-          onInput={(text) =>
-            otherUnits.set(
-              text.split(/[,،、，]/).flatMap((unit) => unit.trim() || []),
-              true,
-            )
-          }
-        />
+        <WrongUnits binding={binding.at('otherUnits')} />
         {each(also).map((formula, i) => (
           <div key={i} class="row">
             <Words formula label={t('desk.editor.task.alsoAccept')} binding={formula} />
