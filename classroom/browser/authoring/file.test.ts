@@ -12,11 +12,13 @@ import { blankFile, idFrom, openFile, withValue } from './file.ts';
 import { goalsFor, questionsFor } from './goals.ts';
 import { previewOf } from './preview.ts';
 import { firstSupply } from './supplies.ts';
-import { addThing, dropPlace, nextPlace, removeThing, thingsOn, usersOf } from './things.ts';
+import { thingsOn } from './things.ts';
 import { drawSample, samplesOf } from './samples.ts';
 import { dependOn, removeUnknown, rowFor } from './unknowns.ts';
 import { withoutStandIns } from './investigation.ts';
 import { renameUnknown } from './renaming.ts';
+import { dropPlace, nextPlace } from './placing.ts';
+import { addThing, removeThing, usersOf } from './adding.ts';
 
 const withSteps = () => builtInFiles().filter(({ investigation }) => !investigation);
 const builtIn = (id) => builtInFiles().find((file) => file.id === id);

@@ -6,8 +6,8 @@ import { faultsOf } from './faults.ts';
 import { blankFile, openFile, valueAt, withValue } from './file.ts';
 import { asInvestigation, editedThrough, partPath, partView, takenNames, withoutStandIns } from './investigation.ts';
 import { previewOf } from './preview.ts';
-import { placeInWords } from './things.ts';
 import { renameInPart, renameUnknown } from './renaming.ts';
+import { placeInWords } from './place-words.ts';
 
 const EXAMPLES = [rates, temperature, titration].map((file) => [file.id, file]);
 const told = (file) => faultsOf(file).map(({ path, message }) => `${placeInWords(path)}: ${message}`);

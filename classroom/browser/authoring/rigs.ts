@@ -5,7 +5,8 @@ import { STATION_ROOM } from '../../../lab/places.ts';
 import { portName } from '../../../text/apparatus-names.ts';
 import { t } from '../../../text/text.ts';
 import type { BenchFile } from './file.ts';
-import { groupsOn, isLow, placesFor, type Thing, thingsOn } from './things.ts';
+import { groupsOn, isLow, type Thing, thingsOn } from './things.ts';
+import { placesFor } from './placing.ts';
 
 const itemsOn = (bench: BenchFile): Thing[] => thingsOn(bench).filter(({ sort }) => sort === 'item');
 

@@ -22,7 +22,7 @@ import { useDraft } from './use-draft.ts';
 import { useKeptFocus } from './use-kept-focus.ts';
 import { useProof } from './proof/use-proof.ts';
 import { complaintInWords } from '../../authoring/complaints.ts';
-import { placeInWords } from '../../authoring/things.ts';
+import { placeInWords } from '../../authoring/place-words.ts';
 
 export interface Saving {
   file: LessonFile;

@@ -2,7 +2,6 @@ import { Trash2, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Unknown } from '../../authoring/file.ts';
-import { placeInWords } from '../../authoring/things.ts';
 import { addUnknown, isReagentList, removeUnknown, rowFor, unknownsOf, usesIn } from '../../authoring/unknowns.ts';
 import { Action } from './actions.tsx';
 import { Amount, Choice, FaultAt } from './fields.tsx';
@@ -15,6 +14,7 @@ import { listOf } from '../wording.ts';
 import { renameUnknown } from '../../authoring/renaming.ts';
 import { freeName } from '../../authoring/investigation.ts';
 import { NameField } from './name-field.tsx';
+import { placeInWords } from '../../authoring/place-words.ts';
 
 const nameOf = ({ name, id }: Row): string => words(String(name ?? id));
 

@@ -11,9 +11,10 @@ import { Lab } from '../../../../../lab/lab.ts';
 import { t } from '../../../../../text/text.ts';
 import { type LessonFile } from '../../../authoring/file.ts';
 import { previewOf } from '../../../authoring/preview.ts';
-import { dropPlace, isLow, moveThing, type Thing, thingsOn } from '../../../authoring/things.ts';
+import { isLow, type Thing, thingsOn } from '../../../authoring/things.ts';
 import { listOf } from '../../wording.ts';
 import { useEditing } from '../binding.ts';
+import { dropPlace, moveThing } from '../../../authoring/placing.ts';
 
 /** Pixels kept below the bench for names. */
 const NAMES = 52;

@@ -8,10 +8,11 @@ import { holdsLiquid, isKind, PLAIN_KINDS, roleOf, SHELVED_KINDS } from '../../.
 import { Dialog } from '../../../../../ui/controls/dialog.tsx';
 import { t, words } from '../../../../../text/text.ts';
 import { withSupply } from '../../../authoring/supplies.ts';
-import { addThing, kindName, MATERIALS, type NewThing, type Thing } from '../../../authoring/things.ts';
+import { kindName, MATERIALS, type NewThing, type Thing } from '../../../authoring/things.ts';
 import { Action } from '../actions.tsx';
 import { useEditing } from '../binding.ts';
 import { Tick } from '../ticks.tsx';
+import { addThing } from '../../../authoring/adding.ts';
 
 function Picture({ kind }: { kind: NewThing }): JSX.Element {
   if (isKind(kind)) return <StockPicture name={kind} />;

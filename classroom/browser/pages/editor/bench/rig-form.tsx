@@ -3,10 +3,11 @@ import type { JSX } from 'preact';
 import { SelectField } from '../../../../../ui/forms/select-field.tsx';
 import { t } from '../../../../../text/text.ts';
 import { hostsFor, jointsOf, standsFor, waysFor } from '../../../authoring/rigs.ts';
-import { moveThing, type Thing } from '../../../authoring/things.ts';
+import { type Thing } from '../../../authoring/things.ts';
 import { Remove } from '../actions.tsx';
 import { Choice, FaultAt } from '../fields.tsx';
 import { append, useEditing } from '../binding.ts';
+import { moveThing } from '../../../authoring/placing.ts';
 
 function Stand({ thing }: { thing: Thing }): JSX.Element | null {
   const { file, change } = useEditing();

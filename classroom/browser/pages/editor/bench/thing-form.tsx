@@ -5,15 +5,7 @@ import { Dialog } from '../../../../../ui/controls/dialog.tsx';
 import { apparatusOf, holdsLiquid, roleOf } from '../../../../../lab/kinds.ts';
 import { freeSettings } from '../../../../../lab/settings.ts';
 import { t } from '../../../../../text/text.ts';
-import {
-  kindName,
-  MATERIALS,
-  moveThing,
-  nextPlace,
-  removeThing,
-  type Thing,
-  usersOf,
-} from '../../../authoring/things.ts';
+import { kindName, MATERIALS, type Thing } from '../../../authoring/things.ts';
 import { listOf } from '../../wording.ts';
 import { ContentsForm } from './contents-form.tsx';
 import { Action, More } from '../actions.tsx';
@@ -22,6 +14,8 @@ import { Tick } from '../ticks.tsx';
 import { useEditing } from '../binding.ts';
 import { RigForm } from './rig-form.tsx';
 import { SettingField } from '../setting-field.tsx';
+import { moveThing, nextPlace } from '../../../authoring/placing.ts';
+import { removeThing, usersOf } from '../../../authoring/adding.ts';
 
 /** The settings that a lesson may choose for it. */
 function Settings({ thing: { sort, kind = '', path } }: { thing: Thing }): JSX.Element {

@@ -13,13 +13,13 @@ import { MAX_MINUTES } from '../../../../../levels/demonstration.ts';
 import { t } from '../../../../../text/text.ts';
 import type { Path } from '../../../authoring/file.ts';
 import { faultIn } from '../../../authoring/investigation-faults.ts';
-import { placeInWords } from '../../../authoring/things.ts';
 import type { Sample } from '../../../authoring/samples.ts';
 import { Action } from '../actions.tsx';
 import { MistakesReport } from './mistakes-report.tsx';
 import { SampleList } from './sample-list.tsx';
 import { useEditing } from '../binding.ts';
 import type { ProofState } from './use-proof.ts';
+import { placeInWords } from '../../../authoring/place-words.ts';
 
 export interface ReportProps {
   proving: ProofState;
