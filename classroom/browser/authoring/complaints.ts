@@ -3,6 +3,13 @@ import type { Complaint } from '../../../levels/schema/complaint.ts';
 import { desk } from '../../../text/desk-words.ts';
 import { t, words } from '../../../text/text.ts';
 import { say } from '../pages/wording.ts';
+import type { Path } from './file.ts';
+
+/** Something wrong at one place in a lesson file, in the teacher's words. */
+export interface Fault {
+  path: Path;
+  message: string;
+}
 
 /** Things on the bench are called by their names, if they are given. */
 export function complaintInWords(

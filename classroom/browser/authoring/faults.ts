@@ -4,17 +4,12 @@ import { lessonSchema } from '../../../levels/schema/lesson.ts';
 import { InputError } from '../../../levels/schema/reading.ts';
 import { type LessonFile, type Path, withValue } from './file.ts';
 import { faultsOfInvestigation } from './investigation-faults.ts';
-import { complaintInWords } from './complaints.ts';
+import { complaintInWords, type Fault } from './complaints.ts';
 import { thingsOn } from './things.ts';
 import { drawSample, sampleInWords, samplesOf } from './samples.ts';
 import { namesOf, unknownsOf, usesIn } from './unknowns.ts';
 import { complaintIn, complaintOf } from '../../../levels/schema/complaint.ts';
 import { t } from '../../../text/text.ts';
-
-export interface Fault {
-  path: Path;
-  message: string;
-}
 
 function inWords(issue: z.core.$ZodIssue, file: LessonFile): string {
   if (issue.code === 'invalid_format') return t('desk.editor.complaint.choose-one');

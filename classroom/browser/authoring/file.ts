@@ -72,6 +72,12 @@ export function idFrom(title: string, tag: string): string {
 
 export type Path = readonly (string | number)[];
 
+/** Whether `path` leads to the place `outer`, or to something inside it. */
+export const isWithin = (path: Path, outer: Path): boolean => outer.every((key, i) => path[i] === key);
+
+/** A copy of a list in which two entries have changed places. */
+export const swapped = <T>(list: readonly T[], a: number, b: number): T[] => list.with(a, list[b]).with(b, list[a]);
+
 /** Every string in some data, with its place. */
 export function* stringsIn(node: unknown, path: Path = []): Generator<[string, Path]> {
   if (typeof node === 'string') yield [node, path];

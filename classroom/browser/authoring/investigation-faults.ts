@@ -6,15 +6,10 @@ import { readLesson } from '../../../levels/schema/lesson.ts';
 import { InputError } from '../../../levels/schema/reading.ts';
 import type { LessonFile, Path } from './file.ts';
 import { partView, withoutStandIns } from './investigation.ts';
-import { complaintInWords } from './complaints.ts';
+import { complaintInWords, type Fault } from './complaints.ts';
 import { thingsOn } from './things.ts';
 import { type Complaint, complaintIn, complaintOf } from '../../../levels/schema/complaint.ts';
 import { t } from '../../../text/text.ts';
-
-interface Fault {
-  path: Path;
-  message: string;
-}
 
 const fields = lessonFields
   .pick({ title: true, summary: true, learned: true, curriculum: true, practicals: true, stars: true })

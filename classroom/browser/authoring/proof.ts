@@ -34,7 +34,7 @@ export type Proof =
       samples: { sample: Sample; solved: boolean }[];
     };
 
-export interface Question {
+export interface ProofRequest {
   file: LessonFile;
   /** A new play, to be made into the worked solution. */
   play?: Played & { sample: Sample };
@@ -82,7 +82,7 @@ function proveInvestigation(file: LessonFile): Proof {
 }
 
 /** The file must have no faults. This takes seconds, so it is run away from the page. */
-export function prove({ file, play }: Question): Proof {
+export function prove({ file, play }: ProofRequest): Proof {
   if (file.investigation) return proveInvestigation(file);
   if (file.steps.length === 0) return { outcome: 'nothing-to-solve' };
   const samples = samplesOf(play ? withExample(file, play.sample) : file);

@@ -4,7 +4,7 @@ import { localeOf } from '../../../text/desk-languages.ts';
 import { language, t } from '../../../text/text.ts';
 import type { Cell, LessonEntry, Status } from '../../shared/api.ts';
 
-export { children, counted, dayOf } from '../../shared/words.ts';
+export { dayOf } from '../../shared/words.ts';
 
 /** The teacher's language, as `Intl` takes it. */
 export const locale = (): string => localeOf(language.value);

@@ -1,9 +1,10 @@
-import { type LucideIcon, Plus, Trash2 } from 'lucide-preact';
+import { type LucideIcon, Plus, Trash2, X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { t } from '../../../../text/text.ts';
 import type { Binding } from './binding.ts';
+import { Dialog } from '../../../../ui/controls/dialog.tsx';
 
 interface ActionProps {
   label: string;
@@ -37,6 +38,29 @@ export function Remove({ of, binding }: { of: string; binding: Binding<unknown> 
       icon={Trash2}
       onClick={() => binding.remove()}
     />
+  );
+}
+
+interface ConfirmProps {
+  title: string;
+  /** What would be lost. */
+  warning: string;
+  /** The label of the button that goes ahead. */
+  action: string;
+  onConfirm: () => void;
+  onClose: () => void;
+}
+
+/** Asks before work is thrown away. The main button keeps it. */
+export function ConfirmLoss({ title, warning, action, onConfirm, onClose }: ConfirmProps): JSX.Element {
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p>{warning}</p>
+      <div class="row">
+        <Action main label={t('desk.editor.common.keepIt')} icon={X} onClick={onClose} />
+        <Action label={action} icon={Trash2} onClick={onConfirm} />
+      </div>
+    </Dialog>
   );
 }
 

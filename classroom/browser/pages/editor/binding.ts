@@ -1,7 +1,7 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Fault } from '../../authoring/faults.ts';
 import { type LessonFile, type Path, valueAt, withValue, type GoalFile } from '../../authoring/file.ts';
+import { type Fault } from '../../authoring/complaints.ts';
 
 /** `typing` names a field, so that a run of changes to it is undone as one. */
 export type Change = (edit: (file: LessonFile) => LessonFile, typing?: string) => void;

@@ -2,7 +2,7 @@ import { ArrowDown, ArrowUp, ChevronDown, CircleAlert, Star } from 'lucide-preac
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../../../text/text.ts';
-import type { StarFile, StepFile } from '../../authoring/file.ts';
+import { type StarFile, type StepFile, swapped } from '../../authoring/file.ts';
 import { questionsFor } from '../../authoring/goals.ts';
 import { inExample } from '../../authoring/samples.ts';
 import { Action, More, Remove } from './actions.tsx';
@@ -80,7 +80,7 @@ export function StepsStage({ first }: { first?: number }): JSX.Element {
     setOpen(file.steps.length);
   };
   const move = (from: number, to: number): void => {
-    steps.set(file.steps.with(from, file.steps[to]).with(to, file.steps[from]));
+    steps.set(swapped(file.steps, from, to));
     setOpen(to);
   };
   return (

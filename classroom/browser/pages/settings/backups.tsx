@@ -11,11 +11,11 @@ import { Section } from '../layout.tsx';
 import { notify } from '../notifications.tsx';
 import { momentInWords, say } from '../wording.ts';
 import { Restore } from './restore.tsx';
+import { saveFrom } from '../save.ts';
 
-/** The browser fetches the backup straight to the disk, since it may be too large for a page to hold. */
 async function saveBackup(): Promise<void> {
   const { url } = requestFor('backup', await ask('prepareBackup', {}));
-  Object.assign(document.createElement('a'), { href: url, download: '' }).click();
+  saveFrom(url);
   notify(t('desk.settings.backup.saved'));
 }
 

@@ -4,6 +4,7 @@ import { Button } from '../../../../ui/controls/button.tsx';
 import { Fault } from '../../../../ui/forms/fault.tsx';
 import { t } from '../../../../text/text.ts';
 import type { DraftField } from './draft.ts';
+import { swapped } from '../../authoring/file.ts';
 
 /** The buttons that move or remove the entry `at` of a list. */
 export function ListTools<T>({
@@ -18,7 +19,7 @@ export function ListTools<T>({
   onMove?: (to: number) => void;
 }): JSX.Element {
   const move = (to: number): void => {
-    list.set(list.value.with(at, list.value[to]).with(to, list.value[at]));
+    list.set(swapped(list.value, at, to));
     onMove?.(to);
   };
   return (
@@ -64,7 +65,6 @@ export function DraftList<T>({
   const nameOf = (index: number): string => t(`desk.studies.entry.${one}`, { number: index + 1 });
   return (
     <>
-      {' '}
       {field.value.map((_, i) => (
         <div key={i} class="study-entry" role="group" aria-label={nameOf(i)}>
           <header>

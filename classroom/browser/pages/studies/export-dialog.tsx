@@ -9,6 +9,7 @@ import { Link } from '../../../../ui/controls/link.tsx';
 import { notify } from '../notifications.tsx';
 import { linkTo } from '../location.ts';
 import { language, t } from '../../../../text/text.ts';
+import { saveFrom } from '../save.ts';
 
 export function ExportDialog({ study, onClose }: { study: string; onClose: () => void }): JSX.Element {
   return (
@@ -20,13 +21,12 @@ export function ExportDialog({ study, onClose }: { study: string; onClose: () =>
       onSubmit={async (typed) => {
         // A link cannot tell why it was refused, so this asks first.
         await ask('checkExport', { study });
-        // The browser writes it straight to the disk, however long the traces are.
         const { url } = requestFor('exportStudy', {
           study,
           text: typed('text') ? 'masked' : 'none',
           lang: language.value,
         });
-        Object.assign(document.createElement('a'), { href: url, download: '' }).click();
+        saveFrom(url);
         notify(t('desk.studies.export.lookYourDownloads', { file: `study-${study}.zip` }));
       }}
     >

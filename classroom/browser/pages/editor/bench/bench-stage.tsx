@@ -1,14 +1,13 @@
-import { Atom, Box as Cube, CircleAlert, FlaskConical, type LucideIcon, Trash2, X } from 'lucide-preact';
+import { Atom, Box as Cube, CircleAlert, FlaskConical, type LucideIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog } from '../../../../../ui/controls/dialog.tsx';
 import { t } from '../../../../../text/text.ts';
-import { type BenchFile, blankFile, withValue } from '../../../authoring/file.ts';
+import { type BenchFile, blankFile, isWithin, withValue } from '../../../authoring/file.ts';
 import { type Thing, thingsOn } from '../../../authoring/things.ts';
 import { BenchOptions, MoleculesForm, RunOptions } from './bench-options.tsx';
 import { BenchPicture } from './bench-picture.tsx';
 import { BenchShelves } from './bench-shelves.tsx';
-import { Action } from '../actions.tsx';
+import { ConfirmLoss } from '../actions.tsx';
 import { FaultAt } from '../fields.tsx';
 import { useEditing } from '../binding.ts';
 import { ThingForm } from './thing-form.tsx';
@@ -51,13 +50,7 @@ function KindOfBench(): JSX.Element {
         );
       })}
       {wanted && (
-        <Dialog title={t('desk.editor.bench.clearTheBench')} onClose={() => setWanted(null)}>
-          <p>{t(`desk.editor.clearing.${wanted}`)}</p>
-          <div class="row">
-            <Action main label={t('desk.editor.common.keepIt')} icon={X} onClick={() => setWanted(null)} />
-            <Action label={t('desk.editor.common.clearIt')} icon={Trash2} onClick={() => turnInto(wanted)} />
-          </div>
-        </Dialog>
+        <ConfirmLoss title={t('desk.editor.bench.clearTheBench')} warning={t(`desk.editor.clearing.${wanted}`)} action={t('desk.editor.common.clearIt')} onConfirm={() => turnInto(wanted)} onClose={() => setWanted(null)} />
       )}
     </div>
   );
@@ -70,7 +63,7 @@ export function BenchStage(): JSX.Element {
   const [chosenPath, setChosenPath] = useState('');
   const choose = ({ path }: Thing): void => setChosenPath(path.join());
   const atFault = ({ path }: Thing): boolean =>
-    faults.some((fault) => path.every((key, i) => fault.path[i] === key));
+    faults.some((fault) => isWithin(fault.path, path));
   const chosen =
     things.find(({ path }) => path.join() === chosenPath) ?? things.find(atFault) ?? things.at(0);
   // Once shown, it stays chosen, though it may be moved along the bench or put right.

@@ -1,14 +1,13 @@
-import { ArrowLeft, ArrowRight, Trash2, X } from 'lucide-preact';
+import { ArrowLeft, ArrowRight, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog } from '../../../../../ui/controls/dialog.tsx';
 import { apparatusOf, holdsLiquid, roleOf } from '../../../../../lab/kinds.ts';
 import { freeSettings } from '../../../../../lab/settings.ts';
 import { t } from '../../../../../text/text.ts';
 import { kindName, MATERIALS, type Thing } from '../../../authoring/things.ts';
 import { listOf } from '../../wording.ts';
 import { ContentsForm } from './contents-form.tsx';
-import { Action, More } from '../actions.tsx';
+import { Action, ConfirmLoss, More } from '../actions.tsx';
 import { Amount, Choice, FaultAt, Words } from '../fields.tsx';
 import { Tick } from '../ticks.tsx';
 import { useEditing } from '../binding.ts';
@@ -95,7 +94,6 @@ export function ThingForm({ thing }: { thing: Thing }): JSX.Element {
       <Words label={t('desk.editor.thing.name')} optional={sort === 'item'} example={name} binding={label} />
       {!builtIn && (
         <div class="row" dir="ltr">
-          {' '}
           <Action label={t('desk.editor.thing.moveLeft')} icon={ArrowLeft} onClick={() => move(-1)} />
           <Action label={t('desk.editor.thing.moveRight')} icon={ArrowRight} onClick={() => move(1)} />
           <Action
@@ -116,13 +114,7 @@ export function ThingForm({ thing }: { thing: Thing }): JSX.Element {
       <RigForm thing={thing} />
       <Details thing={thing} />
       {asking && (
-        <Dialog title={t('desk.editor.thing.use', { name })} onClose={() => setAsking(false)}>
-          <p>{t('desk.editor.thing.neededByIf', { list: listOf(users, 'unit') })}</p>
-          <div class="row">
-            <Action main label={t('desk.editor.common.keepIt')} icon={X} onClick={() => setAsking(false)} />
-            <Action label={t('desk.editor.thing.takeItAway')} icon={Trash2} onClick={remove} />
-          </div>
-        </Dialog>
+        <ConfirmLoss title={t('desk.editor.thing.use', { name })} warning={t('desk.editor.thing.neededByIf', { list: listOf(users, 'unit') })} action={t('desk.editor.thing.takeItAway')} onConfirm={remove} onClose={() => setAsking(false)} />
       )}
     </div>
   );

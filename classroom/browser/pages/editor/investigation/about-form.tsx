@@ -1,10 +1,9 @@
-import { ListOrdered, Search, Trash2, X } from 'lucide-preact';
+import { ListOrdered, Search } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog } from '../../../../../ui/controls/dialog.tsx';
 import { t } from '../../../../../text/text.ts';
 import { asInvestigation, asSteps } from '../../../authoring/investigation.ts';
-import { Action } from '../actions.tsx';
+import { ConfirmLoss } from '../actions.tsx';
 import { Choice, type Options, Words } from '../fields.tsx';
 import { useEditing } from '../binding.ts';
 
@@ -62,13 +61,7 @@ export function InvestigationForm(): JSX.Element {
         </>
       )}
       {asking && (
-        <Dialog title={t('desk.editor.about.clearWhatWritten')} onClose={() => setAsking(false)}>
-          <p>{t(investigating ? 'desk.editor.about.planGoes' : 'desk.editor.about.stepsGo')}</p>
-          <div class="row">
-            <Action main label={t('desk.editor.common.keepIt')} icon={X} onClick={() => setAsking(false)} />
-            <Action label={t('desk.editor.common.clearIt')} icon={Trash2} onClick={turn} />
-          </div>
-        </Dialog>
+        <ConfirmLoss title={t('desk.editor.about.clearWhatWritten')} warning={t(investigating ? 'desk.editor.about.planGoes' : 'desk.editor.about.stepsGo')} action={t('desk.editor.common.clearIt')} onConfirm={turn} onClose={() => setAsking(false)} />
       )}
     </>
   );

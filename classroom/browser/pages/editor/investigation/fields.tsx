@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { Fault } from '../../../../../ui/forms/fault.tsx';
 import { TextField } from '../../../../../ui/forms/text-field.tsx';
 import { readNumber } from '../../../../../ui/numbers.ts';
-import type { Path } from '../../../authoring/file.ts';
+import { isWithin, type Path } from '../../../authoring/file.ts';
 import type { PartFile } from '../../../authoring/investigation.ts';
 import type { FieldProps } from '../fields.tsx';
 import { type Binding, useEditing, useFault } from '../binding.ts';
@@ -88,7 +88,7 @@ export function NumberList({
 /** The faults in something, other than those in fields that show their own. */
 export function FaultsIn({ path, but = [] }: { path: Path; but?: readonly string[] }): JSX.Element {
   const fault = useEditing().faults.find(
-    (each) => path.every((key, i) => each.path[i] === key) && !but.includes(String(each.path.at(-1))),
+    (each) => isWithin(each.path, path) && !but.includes(String(each.path.at(-1))),
   );
   return <Fault text={fault?.message} />;
 }

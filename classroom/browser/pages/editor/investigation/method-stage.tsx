@@ -12,7 +12,7 @@ import {
   sourcesOn,
   type WorkFile,
 } from '../../../authoring/method.ts';
-import { withValue } from '../../../authoring/file.ts';
+import { swapped, withValue } from '../../../authoring/file.ts';
 import { rich } from '../../rich.tsx';
 import { Action, More, Remove } from '../actions.tsx';
 import { Amount, Choice, FaultAt, type Options, Words } from '../fields.tsx';
@@ -168,7 +168,7 @@ function SeriesForm({ part, binding }: PartProps & { binding: Binding<SeriesFile
         binding={binding.at('in')}
       />
       <EditingContext.Provider value={{ ...editing, file: { ...file, unknowns } }}>
-        <Steps part={part} list={binding.at('steps')} inSeries />{' '}
+        <Steps part={part} list={binding.at('steps')} inSeries />
       </EditingContext.Provider>
     </>
   );
@@ -226,7 +226,7 @@ function Steps({
                 label={t('desk.editor.common.moveUp')}
                 spoken={t('desk.editor.method.moveUpStep', { number: i + 1 })}
                 icon={ArrowUp}
-                onClick={() => list.set(steps.with(i, steps[i - 1]).with(i - 1, steps[i]))}
+                onClick={() => list.set(swapped(steps, i, i - 1))}
               />
             )}
             <Remove of={t('desk.editor.common.stepNumber', { number: i + 1 })} binding={step} />

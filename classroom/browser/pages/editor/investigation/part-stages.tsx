@@ -9,6 +9,7 @@ import { append, type Change, EditingContext, Binding, useEditing } from '../bin
 import { MethodStage } from './method-stage.tsx';
 import { PlanStage } from './plan-stage.tsx';
 import { ResultsStage } from './results-stage.tsx';
+import { isWithin } from '../../../authoring/file.ts';
 
 const MOST_PARTS = 5;
 
@@ -30,7 +31,7 @@ export function PartStages({ stage, index: wanted, onIndex }: Props): JSX.Elemen
   const viewRoot = new Binding(view, [], changeView);
   const bench = [...partPath(index), 'bench'];
   const viewFaults = faults.map((fault) =>
-    bench.every((key, i) => fault.path[i] === key) ? { ...fault, path: fault.path.slice(3) } : fault,
+    isWithin(fault.path, bench) ? { ...fault, path: fault.path.slice(3) } : fault,
   );
   const part = viewRoot.at('investigation').at('parts').at(index);
   const add = (): void => {

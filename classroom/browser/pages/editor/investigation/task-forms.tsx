@@ -16,6 +16,7 @@ import { keysOf } from '../keys.ts';
 import { desk } from '../../../../../text/desk-words.ts';
 import { t } from '../../../../../text/text.ts';
 import { ChoiceList, Hints } from '../lists.tsx';
+import { swapped } from '../../../authoring/file.ts';
 
 type Of<Type extends TaskFile['type']> = PartProps & { binding: Binding<Extract<TaskFile, { type: Type }>> };
 
@@ -288,7 +289,7 @@ export function TaskList({ part, when }: PartProps & { when: keyof typeof WHEN }
                 label={t('desk.editor.common.moveUp')}
                 spoken={t('desk.editor.task.moveUpQuestion', { number: i + 1 })}
                 icon={ArrowUp}
-                onClick={() => list.set(tasks.with(i, tasks[i - 1]).with(i - 1, tasks[i]))}
+                onClick={() => list.set(swapped(tasks, i, i - 1))}
               />
             )}
             <Remove of={t('desk.editor.task.questionNumber', { number: i + 1 })} binding={binding} />

@@ -1,7 +1,7 @@
 import { readLesson } from '../../../../../levels/schema/lesson.ts';
 import { tryMistakes } from '../../../../../levels/mistakes/check.ts';
 import type { LessonFile } from '../../../authoring/file.ts';
-import { prove, type Question, tryTheRest } from '../../../authoring/proof.ts';
+import { prove, type ProofRequest, tryTheRest } from '../../../authoring/proof.ts';
 import type { Sample } from '../../../authoring/samples.ts';
 
 /** The worker answers this request with each sample's outcome, and then with null. */
@@ -15,7 +15,7 @@ export interface MistakesRequest {
   mistakesIn: LessonFile;
 }
 
-addEventListener('message', ({ data }: MessageEvent<Question | SamplesRequest | MistakesRequest>) => {
+addEventListener('message', ({ data }: MessageEvent<ProofRequest | SamplesRequest | MistakesRequest>) => {
   if ('mistakesIn' in data) {
     for (const found of tryMistakes(readLesson(data.mistakesIn))) postMessage(found);
     return;

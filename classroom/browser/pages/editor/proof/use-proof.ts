@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { LessonFile } from '../../../authoring/file.ts';
-import { fingerprint, type Proof, proved, type Question, type Tried } from '../../../authoring/proof.ts';
+import { fingerprint, type Proof, proved, type ProofRequest, type Tried } from '../../../authoring/proof.ts';
 import type { Sample } from '../../../authoring/samples.ts';
 import type { SamplesRequest } from './proof-worker.ts';
 
@@ -10,7 +10,7 @@ export interface ProofState {
   /** Samples that the teacher has played to the end, since the bench or the steps last changed. */
   played: Sample[];
   /** Checks the file again, with a new play if one is given. */
-  check(play?: Question['play']): void;
+  check(play?: ProofRequest['play']): void;
   rest: RemainingSamples;
 }
 
@@ -76,7 +76,7 @@ export function useProof(
         played: play && proof.outcome === 'proved' ? [...played, play.sample] : played,
       });
     };
-    worker.postMessage({ file, play } satisfies Question);
+    worker.postMessage({ file, play } satisfies ProofRequest);
   };
   // Starting again can change the solution and nothing else.
   const stale = useMemo(
