@@ -1,7 +1,7 @@
 // Reads people's files, and their JSON as their editors really save it.
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { parse, type ParseError, printParseErrorCode } from 'jsonc-parser';
-import { decode } from '../classroom/shared/text.ts';
+import { decode } from '../classroom/server/decode.ts';
 import { InputError } from '../levels/schema/reading.ts';
 import { sentence } from '../text/sentence.ts';
 import { Fault, fileFault } from '../classroom/server/faults.ts';

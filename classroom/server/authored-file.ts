@@ -4,7 +4,7 @@ import { InputError } from '../../levels/schema/reading.ts';
 import { STUDY_FORMAT } from '../../studies/fields.ts';
 import { desk } from '../../text/desk-words.ts';
 import { type Sentence, sentence } from '../../text/sentence.ts';
-import { decode } from '../shared/text.ts';
+import { decode } from './decode.ts';
 import type { Call } from './context.ts';
 import { Fault, naming, Refused } from './faults.ts';
 

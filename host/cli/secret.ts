@@ -1,7 +1,7 @@
 // A password or a recovery key. Neither is ever an argument, which other users and the shell's history could see.
 import { createInterface } from 'node:readline';
 import { InputError } from '../../levels/schema/reading.ts';
-import { decode } from '../../classroom/shared/text.ts';
+import { decode } from '../../classroom/server/decode.ts';
 import { readFile, STANDARD_INPUT } from '../files.ts';
 
 export const secretFromInput = (): string =>

@@ -4,7 +4,7 @@
 import { desk } from '../../../text/desk-words.ts';
 import { sentence } from '../../../text/sentence.ts';
 import type { Reading } from '../../shared/api.ts';
-import { decode } from '../../shared/text.ts';
+import { decode } from '../decode.ts';
 import { fileFault } from '../faults.ts';
 import { type Problem, problemAt, type Row, rowsOf, tidy } from './table.ts';
 
