@@ -1,6 +1,5 @@
 // Finding a lesson, and the things that bring a child back.
 import { expect, onTestFinished } from 'vitest';
-import { cardLink } from '../events/sync.ts';
 import { startHost } from '../scripts/host.js';
 import { firstRun } from '../test/classroom.ts';
 import { english } from '../text/english.ts';
@@ -10,6 +9,7 @@ import { eventsOfType, follow, quiz } from './learner.ts';
 import { addLesson, FLAT, openGame, PATIENCE } from './player.ts';
 import { clippedText, unmarkedText } from './proofreader.ts';
 import { fill, setUpTeacher, visit } from './teacher.ts';
+import { cardLink } from '../events/card-code.ts';
 
 const it = itInTurn(4);
 

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, expect } from 'vitest';
-import { cardLink, showCode, SYNC_PATH } from '../events/sync.ts';
+import { SYNC_PATH } from '../events/sync.ts';
 import { firstRun, PASSWORD } from '../test/classroom.ts';
 import { itInTurn } from '../test/thorough.ts';
 import { eventsOfType, follow, quiz, stored, whoTool } from './learner.ts';
 import { addLesson, FLAT, host, openGame, PATIENCE, wardUrl } from './player.ts';
+import { cardLink, showCode } from '../events/card-code.ts';
 
 const it = itInTurn(4);
 

@@ -1,9 +1,9 @@
 import { beforeAll, expect } from 'vitest';
-import { cardLink } from '../events/sync.ts';
 import { firstRun } from '../test/classroom.ts';
 import { itInTurn } from '../test/thorough.ts';
 import { follow, quiz } from './learner.ts';
 import { addLesson, FLAT, host, openGame, PATIENCE, wardUrl } from './player.ts';
+import { cardLink } from '../events/card-code.ts';
 
 const it = itInTurn(2);
 const PORTAL = { contentType: 'text/html', body: '<h1>Welcome to the hospital Wi-Fi</h1>' };

@@ -1,12 +1,12 @@
 // Several children on one tablet, and what their teacher sees of it.
 import Papa from 'papaparse';
 import { beforeAll, expect } from 'vitest';
-import { showCode } from '../events/sync.ts';
 import { firstRun, PASSWORD, quiz as question } from '../test/classroom.ts';
 import { itInTurn } from '../test/thorough.ts';
 import { follow, quiz, stored, whoTool } from './learner.ts';
 import { addLesson, FLAT, host, openGame, PATIENCE } from './player.ts';
 import { fill, takeFile, visit } from './teacher.ts';
+import { showCode } from '../events/card-code.ts';
 
 const it = itInTurn(3);
 

@@ -5,7 +5,6 @@ import { once } from 'node:events';
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { cardLink, showCode } from '../events/sync.ts';
 import { startHost } from '../scripts/host.js';
 import { query } from '../test/classroom.ts';
 import { LAPTOP, Ward, whyNoWard } from '../test/namespaces.ts';
@@ -14,6 +13,7 @@ import { hasTurn } from '../test/thorough.ts';
 import { readStorage, writeStorage } from './browser-storage.ts';
 import { quiz } from './learner.ts';
 import { TEACHER } from './teacher.ts';
+import { cardLink, showCode } from '../events/card-code.ts';
 
 const obstacle = whyNoWard();
 const hasWard = has(obstacle ? `a ward's network (${obstacle})` : "a ward's network", !obstacle);

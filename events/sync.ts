@@ -1,6 +1,5 @@
 // What passes between a device and the teacher's host, version 1: the same batch over http or in a file.
 import { z } from 'zod';
-import { plainDigits } from '../numbers/numerals.ts';
 import { assistsSchema } from './assists.ts';
 
 export const SYNC_VERSION = 1;
@@ -37,32 +36,6 @@ export const SYNC_LIMITS = {
   /** How many of one child's records in a file may be refused before the host gives up on the rest. */
   refusals: 10_000,
 };
-
-/** Capitals and digits that are not mistaken for each other, with no vowels to spell a word. */
-export const CODE_LETTERS = 'BCDFGHJKMNPRTWXY3479';
-export const CODE_LENGTH = 8;
-
-/**
- * Gives a code as it is stored, however it was typed: in either case, any width or script of digits, with spaces or dashes, or as a card's
- * whole link.
- */
-export function tidyCode(typed: string): string {
-  return plainDigits(typed)
-    .normalize('NFKC')
-    .replace(/^.*#card=/s, '')
-    .toUpperCase()
-    .replace(/[^A-Z0-9]/g, '');
-}
-
-/** Gives a code as it is printed, such as "BCDF-3479". */
-export const showCode = (code: string): string => `${code.slice(0, 4)}-${code.slice(4)}`;
-
-/** Makes the link for a card's QR code. A browser never sends a fragment to a server, so the code is in no log. */
-export const cardLink = (address: string, code: string): string => `${address}#card=${code}`;
-
-/** The code in `location.hash`, or null. */
-export const codeInLink = (hash: string): string | null =>
-  hash.startsWith('#card=') ? tidyCode(hash) : null;
 
 const upTo = (most: number): z.ZodString => z.string().max(most, `is over the limit of ${most} characters`);
 const id = upTo(SYNC_LIMITS.id).min(1);

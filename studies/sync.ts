@@ -1,6 +1,6 @@
 // What passes between a participant's tablet and the host, version 1. All three routes take a POST of JSON.
 import { z } from 'zod';
-import { tidyCode } from '../events/sync.ts';
+import { tidyCode } from '../events/card-code.ts';
 
 export const STUDY_SYNC_VERSION = 1;
 export const STUDY_BATCH_FORMAT = 'decant-study-sync';

@@ -31,7 +31,7 @@ export interface Learner {
   label: string;
   /** Their number at their own school, or "". */
   schoolId: string;
-  /** See `showCode` and `cardLink` in events/sync.ts. */
+  /** See `showCode` and `cardLink` in events/card-code.ts. */
   code: string;
   archived: boolean;
   /** When work of theirs last arrived. */

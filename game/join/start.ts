@@ -1,6 +1,5 @@
 // In the clear the lab is for guests. Whoever comes to it with a code, or with classroom work, is led to the join page.
 import { z } from 'zod';
-import { codeInLink } from '../../events/sync.ts';
 import { studyCodeInLink } from '../../studies/sync.ts';
 import { formerDevices } from '../storage/former-devices.ts';
 import { readLocal } from '../storage/local.ts';
@@ -8,6 +7,7 @@ import { isInTheClear } from './in-the-clear.ts';
 import { joinPage } from './join-link.tsx';
 import { LEARNERS_KEY, STUDY_KEY } from './keys.ts';
 import { isStaying } from './staying.ts';
+import { codeInLink } from '../../events/card-code.ts';
 
 const withPupils = z.object({ pupils: z.array(z.unknown()).min(1) });
 

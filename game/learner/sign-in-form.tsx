@@ -1,13 +1,13 @@
 import { LogIn } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { CODE_LENGTH, showCode, tidyCode } from '../../events/sync.ts';
 import type { App } from '../app.ts';
 import { t } from '../../text/text.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Problem } from '../../ui/controls/problem.tsx';
 import { CodeField } from '../../ui/forms/code-field.tsx';
 import type { SignInTrouble } from './requests.ts';
+import { CODE_LENGTH, showCode, tidyCode } from '../../events/card-code.ts';
 
 /** Takes a card's code as it is typed, or at once if it came in the card's link. */
 export function SignInForm({ app }: { app: App }): JSX.Element {

@@ -1,6 +1,5 @@
 // Opens the journal, and keeps the game in step with who is playing.
 import { batch, effect } from '@preact/signals';
-import { codeInLink } from '../../events/sync.ts';
 import type { AppParts } from '../app-parts.ts';
 import { mustJoin } from '../join/join-link.tsx';
 import { startJoining } from '../join/start.ts';
@@ -8,6 +7,7 @@ import { t } from '../../text/text.ts';
 import { takeUpSettings } from './belongings.ts';
 import { fetchOffer } from './library.ts';
 import { settingsInLink } from './settings-link.ts';
+import { codeInLink } from '../../events/card-code.ts';
 
 function welcome({ journal, library, course }: AppParts, learner: string | null): void {
   batch(() => {

@@ -1,6 +1,5 @@
 // Finds the participant whom a code belongs to. It asks the host, and if the host does not answer it uses what this
 // device holds.
-import { CODE_LENGTH } from '../../events/sync.ts';
 import { readStudy, type Study } from '../../studies/study.ts';
 import type { SignInTrouble } from '../learner/requests.ts';
 import { randomId } from '../storage/journal.ts';
@@ -9,6 +8,7 @@ import { fetchLessonsOf } from './lessons.ts';
 import { consentIn, merged, refusalIn } from './progress.ts';
 import { requestOpen, requestSync } from './requests.ts';
 import type { StudyStorage } from './storage.ts';
+import { CODE_LENGTH } from '../../events/card-code.ts';
 
 /** ms to wait for the host, when the session can carry on without it. */
 const SHORT_WAIT = 3000;

@@ -18,11 +18,11 @@ import { mergeRoster } from '../../classroom/server/roster/roster-import.ts';
 import type { Db } from '../../classroom/server/tables.ts';
 import { setPassword, teacherNamed } from '../../classroom/server/teachers.ts';
 import { children, counted } from '../../classroom/shared/words.ts';
-import { showCode } from '../../events/sync.ts';
 import { InputError } from '../../levels/schema/reading.ts';
 import { dataFolder } from '../data-folder.ts';
 import { type JsonOption, report, warn } from './output.ts';
 import { askSecret, secretFromInput } from './secret.ts';
+import { showCode } from '../../events/card-code.ts';
 
 export interface ClassroomOptions extends JsonOption {
   data?: string;

@@ -4,9 +4,10 @@
 // One token fetches and sends. The other only sends, and is all that a tablet keeps readable after signing out. The first
 // is then kept with the name and the inbox, encrypted under the card's code, so that the child can sign in offline.
 import { createHmac, randomInt, timingSafeEqual } from 'node:crypto';
-import { CODE_LENGTH, CODE_LETTERS, type SignedIn, tidyCode } from '../../../events/sync.ts';
+import { type SignedIn } from '../../../events/sync.ts';
 import { setting } from '../database.ts';
 import type { Db, LearnerRow } from '../tables.ts';
+import { CODE_LENGTH, CODE_LETTERS, tidyCode } from '../../../events/card-code.ts';
 
 /**
  * The child whom a token names. `card` stands for the code that they signed in with. It is "send" in a delivery token.

@@ -2,12 +2,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { cardLink, replyFileSchema, showCode, SYNC_LIMITS } from '../../../events/sync.ts';
+import { replyFileSchema, SYNC_LIMITS } from '../../../events/sync.ts';
 import { readRecording } from '../../../levels/recording/recording.ts';
 import { startHost } from '../../../scripts/host.js';
 import { enrol, firstRun, query, Tablet } from '../../../test/classroom.ts';
 import { ALLOWANCE } from './allowance.ts';
 import { openSqlite } from '../sqlite.ts';
+import { cardLink, showCode } from '../../../events/card-code.ts';
 
 let host, desk;
 beforeAll(async () => {

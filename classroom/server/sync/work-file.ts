@@ -1,15 +1,6 @@
 // Sync by a file, for a tablet that cannot reach the laptop.
 import { setImmediate } from 'node:timers/promises';
-import {
-  type Reply,
-  REPLY_FILE_FORMAT,
-  SYNC_LIMITS,
-  SYNC_VERSION,
-  tidyCode,
-  WORK_FILE_FORMAT,
-  type WorkFile,
-  workFileSchema,
-} from '../../../events/sync.ts';
+import { type Reply, REPLY_FILE_FORMAT, SYNC_LIMITS, SYNC_VERSION, WORK_FILE_FORMAT, type WorkFile, workFileSchema } from '../../../events/sync.ts';
 import { checkFormat, InputError, readAs } from '../../../levels/schema/reading.ts';
 import { sentence } from '../../../text/sentence.ts';
 import type { WorkOutcome } from '../../shared/api.ts';
@@ -22,6 +13,7 @@ import { learnersOf, ownLearner } from '../learners.ts';
 import { labelOf } from '../namesakes.ts';
 import { bareReply, fullReply, learnerWithId } from './sync.ts';
 import type { LearnerRow } from '../tables.ts';
+import { tidyCode } from '../../../events/card-code.ts';
 
 type FileBatch = WorkFile['batches'][number];
 

@@ -1,7 +1,6 @@
 // How a session ends. Each sheet says only what is known to have happened, and makes way for the next family by itself.
 import { Check, CloudOff, Map, MessageCircleQuestion, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { CODE_LENGTH } from '../../../events/sync.ts';
 import { t, words } from '../../../text/text.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import type { Outcome } from '../post.ts';
@@ -10,6 +9,7 @@ import type { Ending, StudyRunner } from '../runner.ts';
 import { Flask } from './flask.tsx';
 import { useLeaveWhenIdle } from './idle.ts';
 import { Sheet } from './sheet.tsx';
+import { CODE_LENGTH } from '../../../events/card-code.ts';
 
 function Status({ text, icon: Icon }: { text: string; icon: typeof Check }): JSX.Element {
   return (

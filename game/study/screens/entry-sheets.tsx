@@ -2,7 +2,6 @@
 import { ArrowRight, LogIn, Map, UsersRound } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { CODE_LENGTH, showCode } from '../../../events/sync.ts';
 import { tidyStudyCode } from '../../../studies/sync.ts';
 import { t } from '../../../text/text.ts';
 import { Button } from '../../../ui/controls/button.tsx';
@@ -13,6 +12,7 @@ import type { StudyRunner } from '../runner.ts';
 import { Flask } from './flask.tsx';
 import { useLeaveWhenIdle } from './idle.ts';
 import { Sheet } from './sheet.tsx';
+import { CODE_LENGTH, showCode } from '../../../events/card-code.ts';
 
 interface EntryProps {
   runner: StudyRunner;

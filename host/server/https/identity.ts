@@ -6,8 +6,8 @@ import { z } from 'zod';
 import { makeFolder } from '../../../classroom/server/folders.ts';
 import { inWords } from '../../../classroom/server/faults.ts';
 import { queue } from '../../../classroom/server/queue.ts';
-import { CODE_LETTERS } from '../../../events/sync.ts';
 import { InputError } from '../../../levels/schema/reading.ts';
+import { CODE_LETTERS } from '../../../events/card-code.ts';
 
 const FILE = 'https.json';
 const FORMAT = 'decant-https';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { cardLink, showCode } from '../../../../events/sync.ts';
 import type { Writer } from '../../../../text/desk-languages.ts';
 import { QrCode } from '../../../../ui/controls/qr-code.tsx';
 import type { Learner } from '../../../shared/api.ts';
 import { rich } from '../rich.tsx';
+import { cardLink, showCode } from '../../../../events/card-code.ts';
 
 interface Props {
   learner: Learner;

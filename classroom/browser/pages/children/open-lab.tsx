@@ -1,13 +1,13 @@
 import { Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { cardLink } from '../../../../events/sync.ts';
 import type { Learner } from '../../../shared/api.ts';
 import { signOut } from '../client.ts';
 import { Checkbox } from '../../../../ui/forms/checkbox.tsx';
 import { t } from '../../../../text/text.ts';
 import { FormDialog } from '../form.tsx';
 import { AsyncButton } from '../async-button.tsx';
+import { cardLink } from '../../../../events/card-code.ts';
 
 /** Hands this laptop to a child, who could otherwise walk back into the teacher's pages. */
 export function OpenLab({ learner: { label: name, code } }: { learner: Learner }): JSX.Element {

@@ -1,7 +1,6 @@
 import { ArrowLeft, Plus, Trash2, UserX } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { showCode } from '../../../../events/sync.ts';
 import { studyLink } from '../../../../studies/sync.ts';
 import type { ParticipantDetail } from '../../../shared/studies/shown.ts';
 import { ask, change } from '../client.ts';
@@ -22,6 +21,7 @@ import { rich } from '../rich.tsx';
 import { SettleConsent } from './settle-consent.tsx';
 import { participantName, Standing, Steps } from './standing.tsx';
 import { Trials } from './trials.tsx';
+import { showCode } from '../../../../events/card-code.ts';
 
 function Invitation({ code }: { code: string }): JSX.Element {
   const here = new URL('./', location.href).href;

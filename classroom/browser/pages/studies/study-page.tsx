@@ -1,7 +1,6 @@
 import { Download, Pencil, Save, ScanText, Trash2, UserPlus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { showCode } from '../../../../events/sync.ts';
 import { driftsIn } from '../../../../studies/pre-post.ts';
 import type { ReplyOf } from '../../../shared/api.ts';
 import type { Participant } from '../../../shared/studies/shown.ts';
@@ -21,6 +20,7 @@ import { ExportDialog } from './export-dialog.tsx';
 import { participantName, enrolledIn, Standing, Steps } from './standing.tsx';
 import { driftInWords } from '../../../shared/studies/drifts.ts';
 import { rich } from '../rich.tsx';
+import { showCode } from '../../../../events/card-code.ts';
 
 function People({ study, people }: { study: string; people: Participant[] }): JSX.Element {
   if (people.length === 0) return <p class="soft">{t('desk.studies.study.nobodyYetEnrol')}</p>;
