@@ -98,7 +98,8 @@ export const fromChildSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('copy-settled') }),
 ]);
 export type FromChild = z.infer<typeof fromChildSchema>;
-export type Place = Extract<FromChild, { type: 'go' }>['to'];
+/** Which bench a child is at. */
+export type Whereabouts = Extract<FromChild, { type: 'go' }>['to'];
 
 /** Who is with a child, or with the teacher's own bench. */
 export interface Company {
@@ -113,7 +114,7 @@ export interface Company {
   partner: { id: string; name: string; bench: 'mine' | 'theirs'; here: boolean } | null;
   /** The name of a teacher who is demonstrating. */
   demonstrator: string | null;
-  at: Place;
+  at: Whereabouts;
   /** For the teacher's own bench: how many children are watching it, and have yet to take its copy. */
   audience?: { watching: number; offered: number };
 }
@@ -136,7 +137,7 @@ export type TeacherAccess =
 export interface Roll {
   children: {
     id: string;
-    at: Place;
+    at: Whereabouts;
     teacher: TeacherAccess;
   }[];
   pairs: { owner: string; guest: string }[];

@@ -1,7 +1,7 @@
 // Which language the learner wants, from the address, their settings or the browser.
 import { batch, computed, effect, signal } from '@preact/signals';
 import { bestLanguage, loadLanguage, type PhraseSource, phrasesIn } from '../text/languages.ts';
-import { language, learnPhrases, speak } from '../text/text.ts';
+import { addPhrases, language, showLanguage } from '../text/text.ts';
 import { changeSettings, settings } from './storage/settings.ts';
 
 const inAddress = signal<string | null>(null);
@@ -22,8 +22,8 @@ async function load(code: string, fetchLanguage: typeof loadLanguage): Promise<v
   if (code !== wanted.peek()) return;
   if (sources.size > asked.length) return load(code, fetchLanguage);
   batch(() => {
-    speak(loaded);
-    if (loaded) parts.forEach(learnPhrases);
+    showLanguage(loaded);
+    if (loaded) parts.forEach(addPhrases);
   });
 }
 
@@ -32,7 +32,7 @@ export async function needPhrases(key: unknown, source: PhraseSource): Promise<b
   sources.set(key, source);
   const code = language.peek();
   const phrases = await phrasesIn(code, source).catch(() => null);
-  if (phrases && code === language.peek()) learnPhrases(phrases);
+  if (phrases && code === language.peek()) addPhrases(phrases);
   return phrases !== null;
 }
 

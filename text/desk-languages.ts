@@ -12,7 +12,7 @@ import {
   phrasesIn,
 } from './languages.ts';
 import { type Sentence, worded } from './sentence.ts';
-import { voiceOf } from './voice.ts';
+import { translatorFor } from './translator.ts';
 
 const files = import.meta.glob<Strings>(['./*/desk/*.json', '!./en/**'], { import: 'default' });
 
@@ -53,7 +53,7 @@ export interface Writer extends Pick<Language, 'code' | 'direction' | 'decimalMa
 }
 
 function writerOf(language: Language): Writer {
-  const { code, direction, decimalMark, t, wording } = voiceOf(language);
+  const { code, direction, decimalMark, t, wording } = translatorFor(language);
   return {
     code,
     direction,

@@ -1,6 +1,6 @@
 // Something that the host has to tell a teacher, kept as a key and its values until it is known in which language.
 import type { ParseKeys, TFunction } from 'i18next';
-import type {} from './voice.ts';
+import type {} from './translator.ts';
 
 export interface Sentence {
   key: string;

@@ -2,13 +2,13 @@ import { beforeAll, expect, it, vi } from 'vitest';
 import spanish from './es/phrases/chemistry.json';
 import { ENGLISH } from './languages.ts';
 import { messageIn } from './message.ts';
-import { speak, storedWords } from './text.ts';
+import { showLanguage, storedWords } from './text.ts';
 
 beforeAll(() => {
   vi.stubGlobal('document', { documentElement: {} });
-  speak({ ...ENGLISH, code: 'es', decimalMark: ',', phrases: { ...spanish, '{name} is {state}.': 'No.' } });
+  showLanguage({ ...ENGLISH, code: 'es', decimalMark: ',', phrases: { ...spanish, '{name} is {state}.': 'No.' } });
   return () => {
-    speak(ENGLISH);
+    showLanguage(ENGLISH);
     vi.unstubAllGlobals();
   };
 });

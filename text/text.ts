@@ -9,13 +9,13 @@ import { BLANK, inEnglish, inWords, type Message, messageIn } from './message.ts
 import type { Item } from '../lab/item.ts';
 import { stringsIn } from './origins.ts';
 import { isLatinProse } from './scripts.ts';
-import { translatorOf, voiceOf } from './voice.ts';
+import { phraseLookup, translatorFor } from './translator.ts';
 
-const voice = signal(voiceOf(ENGLISH));
+const translator = signal(translatorFor(ENGLISH));
 /** The code of the language on the screen. Text that is kept, and not made anew as it is drawn, must follow it. */
-export const language = computed(() => voice.value.code);
-export const direction = computed(() => voice.value.direction);
-const usesLatin = computed(() => /\p{Script=Latin}/u.test(voice.value.name));
+export const language = computed(() => translator.value.code);
+export const direction = computed(() => translator.value.direction);
+const usesLatin = computed(() => /\p{Script=Latin}/u.test(translator.value.name));
 /** The language that a text on the screen is in. Where ours has another script, Latin words can only be English. */
 export const languageOf = (text: string): string =>
   !usesLatin.value && isLatinProse(text) ? ENGLISH.code : language.value;
@@ -23,22 +23,22 @@ export const languageOf = (text: string): string =>
 export const languageFailed = signal(false);
 
 /** Puts a language on the screen. With null, for one that could not be fetched, it keeps the last. */
-export function speak(loaded: Language | null): void {
+export function showLanguage(loaded: Language | null): void {
   languageFailed.value = !loaded;
-  if (loaded && loaded.code !== language.peek()) voice.value = voiceOf(loaded);
-  Object.assign(document.documentElement, { lang: language.peek(), dir: voice.peek().direction });
+  if (loaded && loaded.code !== language.peek()) translator.value = translatorFor(loaded);
+  Object.assign(document.documentElement, { lang: language.peek(), dir: translator.peek().direction });
 }
 
 /** Adds to the phrases of the language on the screen. */
-export function learnPhrases(more: Phrases): void {
-  const known = voice.peek();
+export function addPhrases(more: Phrases): void {
+  const known = translator.peek();
   if (Object.keys(more).every((english) => Object.hasOwn(known.phrases, english))) return;
   const phrases = { ...known.phrases, ...more };
-  voice.value = { ...known, phrases, wording: { ...known.wording, phrase: translatorOf(phrases) } };
+  translator.value = { ...known, phrases, wording: { ...known.wording, phrase: phraseLookup(phrases) } };
 }
 
 /** The interface's text. Like `words` and `figure`, it redraws the panel that calls it when the language changes. */
-export const t = ((...asked: unknown[]) => voice.value.t(...asked)) as unknown as TFunction;
+export const t = ((...asked: unknown[]) => translator.value.t(...asked)) as unknown as TFunction;
 
 /** The key and values of each sentence that had blanks, in the lessons that have been met. */
 const lessonMessages = new Map<string, Message>();
@@ -52,7 +52,7 @@ export function meetLesson<Met extends Pick<Lesson, 'messages'> | undefined>(les
 
 /** Whether a built-in lesson is in the language on the screen. Its summary is in its own file of phrases, and no other. */
 export const isTranslated = ({ summary }: Pick<Lesson, 'summary'>): boolean =>
-  language.value === ENGLISH.code || Object.hasOwn(voice.value.phrases, summary);
+  language.value === ENGLISH.code || Object.hasOwn(translator.value.phrases, summary);
 
 /** The built-in lesson that is being played or read, if any. */
 export const builtInOnShow = signal<Lesson | null>(null);
@@ -64,7 +64,7 @@ const untranslated = computed(() => {
 
 /** A lesson's own text, or a message from the model, in the learner's language. What has no translation is left alone. */
 export function words(text: string | Message): string {
-  const { wording, phrases } = voice.value;
+  const { wording, phrases } = translator.value;
   const message = typeof text === 'string' ? lessonMessages.get(text) : text;
   if (message && untranslated.value?.has(message.key.trim())) return inEnglish(message);
   if (typeof text !== 'string') return inWords(text, wording);
@@ -77,7 +77,7 @@ export function storedWords(sentence: string): string {
   const known = words(sentence);
   if (known !== sentence) return known;
   // A key that is mostly blanks would fit a teacher's own sentences too.
-  const fitting = Object.keys(voice.value.phrases)
+  const fitting = Object.keys(translator.value.phrases)
     .filter((key) => 2 * key.replace(BLANK, '').length > sentence.length)
     .flatMap((key) => messageIn(sentence, key) ?? []);
   return fitting.length > 0 ? words(fitting[0]) : sentence;
@@ -85,15 +85,15 @@ export function storedWords(sentence: string): string {
 
 /** A lesson's title or summary for searching: as it is shown, and then with its kanji spelt out as they are read. */
 export function wordsAndReading(english: string): string {
-  const [shown, { readings }] = [words(english), voice.value];
+  const [shown, { readings }] = [words(english), translator.value];
   return `${shown} ${shown.replace(/\p{Script=Han}+/gu, (kanji) => readings[kanji] ?? kanji)}`;
 }
 
 /** What else the language calls a reagent. */
-export const aliasesOf = (id: string): readonly string[] => voice.value.aliases[id] ?? [];
+export const aliasesOf = (id: string): readonly string[] => translator.value.aliases[id] ?? [];
 
 /** What a definition of apparatus says. Its key is one of the interface's. */
-export const apparatusWords = ({ key, values }: Message): string => String(voice.value.t(key, { ...values }));
+export const apparatusWords = ({ key, values }: Message): string => String(translator.value.t(key, { ...values }));
 
 /** The name of a kind of apparatus, or of a vessel that has no kind. */
 export const kindName = (kind: string | undefined): string =>
@@ -142,7 +142,7 @@ export function stationWords(
   };
 }
 
-export const decimalMark = (): string => voice.value.decimalMark;
+export const decimalMark = (): string => translator.value.decimalMark;
 
 /** A number as the learner's language writes it, with exactly `decimals` places if that is given. */
 export const figure = (value: number, decimals?: number): string =>

@@ -1,13 +1,6 @@
 // A child's end of the live link: who is with them, and what they have agreed to.
 import { batch, effect, signal, untracked } from '@preact/signals';
-import {
-  ALONE,
-  type Company,
-  type FromChild,
-  type FromHost,
-  type Place,
-  type Unpacked,
-} from '../../events/live.ts';
+import { ALONE, type Company, type FromChild, type FromHost, type Unpacked, type Whereabouts } from '../../events/live.ts';
 import type { Visitor } from '../../lab/hand/visitors.ts';
 import type { Session } from '../play/session.ts';
 import { Link } from './link.ts';
@@ -20,7 +13,7 @@ import { Visit } from './visit.ts';
 export class PupilLink {
   readonly company = signal<Company>(ALONE);
   /** Whose bench is on the screen. Unlike `company`, it outlasts a cut. */
-  readonly at = signal<Place>('own');
+  readonly at = signal<Whereabouts>('own');
   /** The copy of a demonstration that is on offer, still packed. */
   readonly copy = signal<Uint8Array | null>(null);
   /** Where the child said no to a demonstration. */
@@ -76,7 +69,7 @@ export class PupilLink {
     this.meet(this.told);
   }
 
-  go(to: Place): void {
+  go(to: Whereabouts): void {
     if (to !== 'own') return void this.link.send({ type: 'go', to });
     this.ending.add('visit');
     this.at.value = 'own';

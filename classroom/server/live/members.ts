@@ -1,5 +1,5 @@
 // Those who are linked to a room, and the layers that pass from their benches to whoever is watching.
-import { type Layer, LAYERS, type Place, type TeacherAccess } from '../../../events/live.ts';
+import { type Layer, LAYERS, type Whereabouts, type TeacherAccess } from '../../../events/live.ts';
 import type { Connection } from './connection.ts';
 
 const NO_BENCH = new Uint8Array();
@@ -64,7 +64,7 @@ export interface Pair {
 
 /** What a child has chosen. It outlasts their link, so that a cut changes nothing. */
 export interface Choices {
-  at: Place;
+  at: Whereabouts;
   teacher: TeacherAccess;
   /** The beats for which a teacher who asked, or was allowed, has not been at the bench. */
   teacherAway: number;

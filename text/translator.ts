@@ -15,12 +15,12 @@ declare module 'i18next' {
 
 type Translate = (...asked: unknown[]) => unknown;
 
-export interface Voice extends Language {
+export interface Translator extends Language {
   t: Translate;
   wording: Wording;
 }
 
-export const translatorOf =
+export const phraseLookup =
   (phrases: Phrases) =>
   (english: string): string =>
     (Object.hasOwn(phrases, english) && phrases[english]) || english;
@@ -41,7 +41,7 @@ function remembering(translate: Translate): Translate {
 }
 
 /** English stands in for whatever the language lacks. */
-export function voiceOf(language: Language): Voice {
+export function translatorFor(language: Language): Translator {
   const { code, strings, phrases, decimalMark } = language;
   const number = (value: number): string => String(value).replace('.', decimalMark);
   const i18n = createInstance().use<FormatterModule>({
@@ -62,6 +62,6 @@ export function voiceOf(language: Language): Voice {
   return {
     ...language,
     t: remembering(i18n.t as unknown as Translate),
-    wording: { phrase: translatorOf(phrases), number },
+    wording: { phrase: phraseLookup(phrases), number },
   };
 }
