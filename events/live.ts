@@ -125,12 +125,15 @@ export const ALONE: Company = { watched: false, teacher: null, partner: null, de
 export type TeacherAccess =
   /** The teacher may look. */
   | 'welcome'
-  /** The teacher may look, and has asked to take a glass; and then the child has said no, or yes. */
+  /** The teacher has asked to take a glass. */
   | 'asked'
+  /** The child has said no to that. The teacher may still look. */
   | 'refused'
+  /** The child has said yes to it. */
   | 'allowed'
-  /** The child has chosen to be alone; and then the teacher has asked to look again. */
+  /** The child has chosen to be alone. */
   | 'sent-away'
+  /** The teacher has asked a child who chose to be alone whether they may look again. */
   | 'knocked';
 
 /** What a teacher knows of the children whose devices are linked. */

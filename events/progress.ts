@@ -1,3 +1,4 @@
+// What a learner has done and earned, as it is computed from their events.
 import { MYSTERY_ID } from '../levels/daily/days.ts';
 import { isAttemptEvent, type LogEvent } from './log.ts';
 import type { Moved } from './sync.ts';

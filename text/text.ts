@@ -1,3 +1,4 @@
+// The language on the screen, and the functions that put text into it.
 import { computed, signal } from '@preact/signals';
 import type { TFunction } from 'i18next';
 import type { BenchPlan, ItemPlan } from '../lab/bench.ts';

@@ -1,4 +1,4 @@
-// Counts and days, as the pages, the server and the commands all write them.
+// Counts and days, as the server and the commands write them. The pages share the days.
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count === 1 ? one : many}`;
 export const children = (count: number): string => counted(count, 'child', 'children');

@@ -8,6 +8,7 @@ export type Stage = (typeof STAGES)[number];
 
 const OF_INVESTIGATION: Stage[] = ['Plan', 'Method', 'Results'];
 
+/** The stage for each field of an investigation's part. Any other field is in the plan. */
 // prettier-ignore
 const IN_PART: Partial<Record<string, Stage>> = {
   bench: 'Bench', method: 'Method', slips: 'Method', flaws: 'Method', columns: 'Results', result: 'Results', after: 'Results',

@@ -86,7 +86,7 @@ export function asSteps({ investigation, ...file }: LessonFile): LessonFile {
   return { ...file, stars: [], bench: { ...investigation?.parts[0].bench, chemistry: true } };
 }
 
-/** The file as it is saved and played. */
+/** The file as it is saved and played. An investigation loses the empty fields that only the editor's forms need. */
 export const withoutStandIns = (file: LessonFile): LessonFile =>
   file.investigation
     ? ['bench', 'steps', 'solution'].reduce((all, field) => withValue(all, [field], undefined), file)

@@ -52,7 +52,7 @@ function withOldSolution(file: LessonFile, sample: Sample): Lesson | null {
   }
 }
 
-/** The first of some solutions that is as good as the last, which is the play itself. */
+/** The quickest way to write a play down that earns the most stars. Null if even the quickest is too long to keep. */
 function briskest(lesson: Lesson, played: Played): Solution | null {
   const candidates = solutionsFrom(lesson, played).filter(
     (solution) => lessonSchema.safeParse({ ...lesson, solution }).success,
@@ -63,7 +63,7 @@ function briskest(lesson: Lesson, played: Played): Solution | null {
   return candidates.at(stars.indexOf(Math.max(...stars))) ?? null;
 }
 
-/** As when a question has been taken out, and its answer now goes to the next. */
+/** Whether the solution gives a wrong answer, as when a question has been taken out and its answer goes to the next. */
 const answersWrongly = (lesson: Lesson): boolean =>
   lesson.steps.some(({ question }) => question) &&
   new Demonstration(lesson)
@@ -151,6 +151,7 @@ export function proved(file: LessonFile, proof: Proof): LessonFile {
     : file;
 }
 
+/** The fields that hold only words, which cannot change whether an experiment can be done. */
 const WORDS = new Set([
   'say',
   'hints',

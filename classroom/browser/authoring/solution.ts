@@ -15,8 +15,10 @@ const READING_TIME = 3 * RATE;
 const LONGEST_WAIT = 120 * RATE;
 /** Steps for which a demonstration shows the untouched bench before its first move. */
 const OPENING = RATE / 3;
-/** Neither does anything to a bench that is untouched or finished with; and a hint does nothing to any. */
-const [NOTHING, FILLER]: Command[] = [{ type: 'stop' }, { type: 'hint' }];
+/** A solution begins and ends with this command, which does nothing to a bench that is untouched or finished with. */
+const NOTHING: Command = { type: 'stop' };
+/** This command splits a wait that is too long for one move, since it does nothing to any bench. */
+const FILLER: Command = { type: 'hint' };
 
 export interface Played {
   commands: TimedCommand[];

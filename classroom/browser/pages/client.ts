@@ -87,6 +87,7 @@ let unsettled = 0;
 /** Whether the sign-in may be ending just now, so that a page that updates itself had better wait. */
 export const isSignInUnsettled = (): boolean => unsettled > 0;
 
+/** Calls a route of the host, and gives its reply. */
 export async function ask<Name extends RouteName>(
   name: Name,
   input: InputOf<Name>,
@@ -104,6 +105,7 @@ export async function ask<Name extends RouteName>(
   }
 }
 
+/** Like `ask`, for a route that changes something. Everything on the screen is then fetched again. */
 export async function change<Name extends RouteName>(
   name: Name,
   input: InputOf<Name>,

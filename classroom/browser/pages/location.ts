@@ -12,6 +12,7 @@ function partsOfHash(): string[] {
   }
 }
 
+/** The parts of the address after its hash, such as ["child", ID, "record"]. */
 export const place = signal(partsOfHash());
 addEventListener('hashchange', () => (place.value = partsOfHash()));
 

@@ -1,4 +1,4 @@
-import { Trash2, X } from 'lucide-preact';
+import { Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Unknown } from '../../authoring/file.ts';
@@ -6,7 +6,7 @@ import { addUnknown, isReagentList, removeUnknown, rowFor, unknownsOf, usesIn } 
 import { Action } from './actions.tsx';
 import { Amount, Choice, FaultAt } from './fields.tsx';
 import { ReagentShelf } from './reagent-shelf.tsx';
-import { append, each, type Binding, useEditing } from './binding.ts';
+import { append, type Binding, useEditing } from './binding.ts';
 import { t, words } from '../../../../text/text.ts';
 import { type Row } from '../../authoring/file.ts';
 import { rich } from '../rich.tsx';
@@ -15,6 +15,7 @@ import { renameUnknown } from '../../authoring/renaming.ts';
 import { freeName } from '../../authoring/investigation.ts';
 import { NameField } from './name-field.tsx';
 import { placeInWords } from '../../authoring/place-words.ts';
+import { ReagentChips } from './reagent-chips.tsx';
 
 const nameOf = ({ name, id }: Row): string => words(String(name ?? id));
 
@@ -24,18 +25,7 @@ function Reagents({ binding }: { binding: Binding<Unknown> }): JSX.Element {
   return (
     <>
       <div class="row">
-        {t('desk.editor.common.oneOf')}{' '}
-        {each(rows).map((row, i) => (
-          <button
-            key={i}
-            type="button"
-            class="chip"
-            aria-label={t('desk.editor.common.removeName', { name: nameOf(row.value) })}
-            onClick={() => row.remove()}
-          >
-            {nameOf(row.value)} <X aria-hidden />
-          </button>
-        ))}
+        <ReagentChips binding={rows} nameOf={nameOf} />
         <Action label={t('desk.editor.unknowns.addAPossibility')} onClick={() => setChoosing(true)} />
       </div>
       <FaultAt path={rows.path} />

@@ -1,5 +1,5 @@
 // What a child chooses among when they plan: variables, what to measure, and how to stay safe.
-import { Trash2, X } from 'lucide-preact';
+import { Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CheckboxGroup } from '../../../../../ui/forms/checkbox-group.tsx';
@@ -15,6 +15,7 @@ import { Tick } from '../ticks.tsx';
 import { Card, NumberList, type PartProps, ShortName } from './fields.tsx';
 import { TaskList } from './task-forms.tsx';
 import { ChoiceList } from '../lists.tsx';
+import { ReagentChips } from '../reagent-chips.tsx';
 
 const [MOST_VARIABLES, MOST_RISKS] = [6, 4];
 const TWO_CHOICES = [{ text: '', correct: true }, { text: '' }];
@@ -43,18 +44,7 @@ function Reagents({ binding }: { binding: Binding<Category[]> }): JSX.Element {
   const [choosing, setChoosing] = useState(false);
   return (
     <div class="row">
-      {t('desk.editor.common.oneOf')}{' '}
-      {each(binding).map((row, i) => (
-        <button
-          key={i}
-          type="button"
-          class="chip"
-          aria-label={t('desk.editor.common.removeName', { name: words(row.value.text) })}
-          onClick={() => row.remove()}
-        >
-          {words(row.value.text)} <X aria-hidden />
-        </button>
-      ))}
+      <ReagentChips binding={binding} nameOf={({ text }: Category) => words(text)} />
       <Action label={t('desk.editor.common.addAReagent')} onClick={() => setChoosing(true)} />
       <FaultAt path={binding.path} />
       {choosing && (
