@@ -26,4 +26,3 @@ export const cardLink = (address: string, code: string): string => `${address}#c
 /** The code in `location.hash`, or null. */
 export const codeInLink = (hash: string): string | null =>
   hash.startsWith('#card=') ? tidyCode(hash) : null;
-

@@ -62,8 +62,7 @@ export const stationNear = (x: number, item: Item, stations: readonly Station[])
 
 /** Whether it would have to be turned over at that station, with something in it. */
 export const wouldSpill = (item: Item, station: Station | undefined): boolean =>
-  station?.item?.traits.platform?.upturns === true &&
-  (!item.looksEmpty || item.vessel?.stoppered === true);
+  station?.item?.traits.platform?.upturns === true && (!item.looksEmpty || item.vessel?.stoppered === true);
 
 type Obstacle = Pick<Item, 'home' | 'room' | 'isStation' | 'state' | 'left' | 'right'>;
 

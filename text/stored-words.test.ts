@@ -6,7 +6,12 @@ import { showLanguage, storedWords } from './text.ts';
 
 beforeAll(() => {
   vi.stubGlobal('document', { documentElement: {} });
-  showLanguage({ ...ENGLISH, code: 'es', decimalMark: ',', phrases: { ...spanish, '{name} is {state}.': 'No.' } });
+  showLanguage({
+    ...ENGLISH,
+    code: 'es',
+    decimalMark: ',',
+    phrases: { ...spanish, '{name} is {state}.': 'No.' },
+  });
   return () => {
     showLanguage(ENGLISH);
     vi.unstubAllGlobals();

@@ -94,7 +94,8 @@ export function wordsAndReading(english: string): string {
 export const aliasesOf = (id: string): readonly string[] => translator.value.aliases[id] ?? [];
 
 /** What a definition of apparatus says. Its key is one of the interface's. */
-export const apparatusWords = ({ key, values }: Message): string => String(translator.value.t(key, { ...values }));
+export const apparatusWords = ({ key, values }: Message): string =>
+  String(translator.value.t(key, { ...values }));
 
 /** The name of a kind of apparatus, or of a vessel that has no kind. */
 export const kindName = (kind: string | undefined): string =>

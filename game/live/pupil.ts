@@ -1,6 +1,13 @@
 // A child's end of the live link: who is with them, and what they have agreed to.
 import { batch, effect, signal, untracked } from '@preact/signals';
-import { ALONE, type Company, type FromChild, type FromHost, type Unpacked, type Whereabouts } from '../../events/live.ts';
+import {
+  ALONE,
+  type Company,
+  type FromChild,
+  type FromHost,
+  type Unpacked,
+  type Whereabouts,
+} from '../../events/live.ts';
 import type { Visitor } from '../../lab/hand/visitors.ts';
 import type { Session } from '../play/session.ts';
 import { Link } from './link.ts';

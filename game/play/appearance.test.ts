@@ -26,13 +26,16 @@ it.each([
   [0.002, true, 'empty'],
   [0.005, false, 'grey ribbon'],
   [0.03, false, 'grey ribbon'],
-])('a glass with only %d g of magnesium is called empty by everything or by nothing', (mass, empty, words) => {
-  const lab = rowOf([['small-beaker', g('magnesium-ribbon', mass)]]);
-  lab.step();
-  const [glass] = lab.items;
-  expect([glass.looksEmpty, colourInWords(glass) === null]).toEqual([empty, empty]);
-  expect(eyeLevelInWords(glass, lab)).toContain(`: ${words}.`);
-});
+])(
+  'a glass with only %d g of magnesium is called empty by everything or by nothing',
+  (mass, empty, words) => {
+    const lab = rowOf([['small-beaker', g('magnesium-ribbon', mass)]]);
+    lab.step();
+    const [glass] = lab.items;
+    expect([glass.looksEmpty, colourInWords(glass) === null]).toEqual([empty, empty]);
+    expect(eyeLevelInWords(glass, lab)).toContain(`: ${words}.`);
+  },
+);
 
 it('a free bench weighs what is dry', () => {
   const lab = rowOf([['crucible', g('magnesium-ribbon', 0.05)]], { stockroom: true });

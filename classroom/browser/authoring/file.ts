@@ -76,7 +76,8 @@ export type Path = readonly (string | number)[];
 export const isWithin = (path: Path, outer: Path): boolean => outer.every((key, i) => path[i] === key);
 
 /** A copy of a list in which two entries have changed places. */
-export const swapped = <T>(list: readonly T[], a: number, b: number): T[] => list.with(a, list[b]).with(b, list[a]);
+export const swapped = <T>(list: readonly T[], a: number, b: number): T[] =>
+  list.with(a, list[b]).with(b, list[a]);
 
 /** Every string in some data, with its place. */
 export function* stringsIn(node: unknown, path: Path = []): Generator<[string, Path]> {

@@ -4,7 +4,14 @@ import temperature from '../../../levels/lessons/investigations/temperature-chan
 import titration from '../../../levels/lessons/investigations/titration-investigation.json';
 import { faultsOf } from './faults.ts';
 import { blankFile, openFile, valueAt, withValue } from './file.ts';
-import { asInvestigation, editedThrough, partPath, partView, takenNames, withoutStandIns } from './investigation.ts';
+import {
+  asInvestigation,
+  editedThrough,
+  partPath,
+  partView,
+  takenNames,
+  withoutStandIns,
+} from './investigation.ts';
 import { previewOf } from './preview.ts';
 import { renameInPart, renameUnknown } from './renaming.ts';
 import { placeInWords } from './place-words.ts';

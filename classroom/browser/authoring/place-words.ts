@@ -25,4 +25,3 @@ export function placeInWords(path: Path): string {
   };
   return names[part] ?? t('desk.editor.things.about');
 }
-

@@ -78,4 +78,3 @@ export function nextPlace(bench: BenchFile, thing: Thing, way: -1 | 1): number {
   const ahead = placesFor(bench, thing).filter((x) => way * (x - thing.x) > STRIDE / 4);
   return nearest(ahead, thing.x + way * STRIDE) ?? thing.x;
 }
-

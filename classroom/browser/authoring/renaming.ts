@@ -36,7 +36,9 @@ export function renameUnknown(file: LessonFile, from: string, to: string): Lesso
   ]);
   const renamed = mapStrings(file, (text, path) => {
     if (path[0] === 'unknowns') return text;
-    return path[0] === 'investigation' && isFormula(path) ? inFormula(text, from, to) : inBlanks(text, from, to);
+    return path[0] === 'investigation' && isFormula(path)
+      ? inFormula(text, from, to)
+      : inBlanks(text, from, to);
   });
   return { ...renamed, unknowns: Object.fromEntries(unknowns) };
 }
@@ -54,7 +56,9 @@ export function renameInPart(file: LessonFile, index: number, from: string, to: 
       return inBlanks(text, from, to);
     });
     if (!renamed.let) return renamed;
-    const lets = Object.entries(renamed.let).map(([name, formula]) => [name === from ? to : name, formula] as const);
+    const lets = Object.entries(renamed.let).map(
+      ([name, formula]) => [name === from ? to : name, formula] as const,
+    );
     return { ...renamed, let: Object.fromEntries(lets) };
   };
   return withValue(

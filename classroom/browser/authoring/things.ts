@@ -2,7 +2,17 @@
 import { kindName as apparatusName, t } from '../../../text/text.ts';
 import { footprint, type ItemPlan } from '../../../lab/bench.ts';
 import type { Role } from '../../../lab/definition/traits.ts';
-import { apparatusOf, glasswareFor, hasTap, holdsLiquid, isInstrument, isKind, isStation, type Kind, roleOf } from '../../../lab/kinds.ts';
+import {
+  apparatusOf,
+  glasswareFor,
+  hasTap,
+  holdsLiquid,
+  isInstrument,
+  isKind,
+  isStation,
+  type Kind,
+  roleOf,
+} from '../../../lab/kinds.ts';
 import { portsOf } from '../../../lab/links.ts';
 import { STATION_ROOM } from '../../../lab/places.ts';
 import { type BenchFile, type BlockFile, type Path } from './file.ts';

@@ -24,6 +24,10 @@ export function AsyncButton({ onPress, ...look }: ButtonLook & { onPress: () => 
 export function AsyncFileButton({ label, onFile, ...rest }: FileButtonProps): JSX.Element {
   const [busy, run] = useWork();
   return (
-    <FileButton {...rest} label={busy ? t('desk.common.loading') : label} onFile={(file) => run(() => onFile(file))} />
+    <FileButton
+      {...rest}
+      label={busy ? t('desk.common.loading') : label}
+      onFile={(file) => run(() => onFile(file))}
+    />
   );
 }

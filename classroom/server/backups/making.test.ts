@@ -3,7 +3,20 @@ import { once } from 'node:events';
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { ENCRYPTED, fileOf, filesIn, folder, hosted, namesIn, PATIENCE, plainOf, RELEASED, releasedClassroom, restoreFile, TWO_CHILDREN } from '../../../test/backups.ts';
+import {
+  ENCRYPTED,
+  fileOf,
+  filesIn,
+  folder,
+  hosted,
+  namesIn,
+  PATIENCE,
+  plainOf,
+  RELEASED,
+  releasedClassroom,
+  restoreFile,
+  TWO_CHILDREN,
+} from '../../../test/backups.ts';
 import { decant, Desk, PASSWORD, query } from '../../../test/classroom.ts';
 import { has } from '../../../test/needs.ts';
 import { withBackup } from './backup.ts';

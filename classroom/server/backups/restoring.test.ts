@@ -11,7 +11,20 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { altered, edit, ENCRYPTED, fileOf, folder, hosted, namesIn, plainOf, RELEASED, releasedClassroom, restoreFile, TWO_CHILDREN } from '../../../test/backups.ts';
+import {
+  altered,
+  edit,
+  ENCRYPTED,
+  fileOf,
+  folder,
+  hosted,
+  namesIn,
+  plainOf,
+  RELEASED,
+  releasedClassroom,
+  restoreFile,
+  TWO_CHILDREN,
+} from '../../../test/backups.ts';
 import { decant, Desk, enrol, firstRun, PASSWORD, query, quiz, Tablet } from '../../../test/classroom.ts';
 import { connect, connectIn, DATABASE_FILE } from '../database.ts';
 import { inWords } from '../faults.ts';

@@ -1,6 +1,14 @@
 // Sync by a file, for a tablet that cannot reach the laptop.
 import { setImmediate } from 'node:timers/promises';
-import { type Reply, REPLY_FILE_FORMAT, SYNC_LIMITS, SYNC_VERSION, WORK_FILE_FORMAT, type WorkFile, workFileSchema } from '../../../events/sync.ts';
+import {
+  type Reply,
+  REPLY_FILE_FORMAT,
+  SYNC_LIMITS,
+  SYNC_VERSION,
+  WORK_FILE_FORMAT,
+  type WorkFile,
+  workFileSchema,
+} from '../../../events/sync.ts';
 import { checkFormat, InputError, readAs } from '../../../levels/schema/reading.ts';
 import { sentence } from '../../../text/sentence.ts';
 import type { WorkOutcome } from '../../shared/api.ts';

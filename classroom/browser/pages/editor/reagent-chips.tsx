@@ -14,7 +14,13 @@ export function ReagentChips<Row>({ binding, nameOf }: Props<Row>): JSX.Element 
     <>
       {t('desk.editor.common.oneOf')}{' '}
       {each(binding).map((row, i) => (
-        <button key={i} type="button" class="chip" aria-label={t('desk.editor.common.removeName', { name: nameOf(row.value) })} onClick={() => row.remove()}>
+        <button
+          key={i}
+          type="button"
+          class="chip"
+          aria-label={t('desk.editor.common.removeName', { name: nameOf(row.value) })}
+          onClick={() => row.remove()}
+        >
           {nameOf(row.value)} <X aria-hidden />
         </button>
       ))}

@@ -2,7 +2,14 @@ import { Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Unknown } from '../../authoring/file.ts';
-import { addUnknown, isReagentList, removeUnknown, rowFor, unknownsOf, usesIn } from '../../authoring/unknowns.ts';
+import {
+  addUnknown,
+  isReagentList,
+  removeUnknown,
+  rowFor,
+  unknownsOf,
+  usesIn,
+} from '../../authoring/unknowns.ts';
 import { Action } from './actions.tsx';
 import { Amount, Choice, FaultAt } from './fields.tsx';
 import { ReagentShelf } from './reagent-shelf.tsx';
@@ -88,7 +95,12 @@ function UnknownForm({ name, binding }: { name: string; binding: Binding<Unknown
   return (
     <div class="part stack" role="group" aria-label={t('desk.editor.unknowns.unknownName', { name })}>
       <div class="row">
-        <NameField label={t('desk.editor.unknowns.called')} name={name} fault={t('desk.editor.unknowns.useOneWord')} onRename={(to) => change((old) => renameUnknown(old, name, to))} />
+        <NameField
+          label={t('desk.editor.unknowns.called')}
+          name={name}
+          fault={t('desk.editor.unknowns.useOneWord')}
+          onRename={(to) => change((old) => renameUnknown(old, name, to))}
+        />
         <Action
           label={t('desk.editor.common.remove')}
           spoken={t('desk.editor.common.removeName', { name })}
@@ -108,7 +120,8 @@ function UnknownForm({ name, binding }: { name: string; binding: Binding<Unknown
 
 export function UnknownsForm(): JSX.Element {
   const { file, root, change } = useEditing();
-  const add = (name: string, unknown: Unknown): void => change((old) => addUnknown(old, freeName(old, name), unknown));
+  const add = (name: string, unknown: Unknown): void =>
+    change((old) => addUnknown(old, freeName(old, name), unknown));
   const [number] = unknownsOf(file).find(([, { options }]) => !options) ?? [];
   return (
     <section class="card stack">

@@ -42,7 +42,10 @@ export function Drafts({
               <div>
                 <strong>{title}</strong>
                 <small>
-                  {kind} · {file.investigation ? t('courses.investigation') : t('desk.common.stepCount', { count: file.steps.length })}
+                  {kind} ·{' '}
+                  {file.investigation
+                    ? t('courses.investigation')
+                    : t('desk.common.stepCount', { count: file.steps.length })}
                 </small>
               </div>
               <div class="row">

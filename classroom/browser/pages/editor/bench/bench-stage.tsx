@@ -50,7 +50,13 @@ function KindOfBench(): JSX.Element {
         );
       })}
       {wanted && (
-        <ConfirmLoss title={t('desk.editor.bench.clearTheBench')} warning={t(`desk.editor.clearing.${wanted}`)} action={t('desk.editor.common.clearIt')} onConfirm={() => turnInto(wanted)} onClose={() => setWanted(null)} />
+        <ConfirmLoss
+          title={t('desk.editor.bench.clearTheBench')}
+          warning={t(`desk.editor.clearing.${wanted}`)}
+          action={t('desk.editor.common.clearIt')}
+          onConfirm={() => turnInto(wanted)}
+          onClose={() => setWanted(null)}
+        />
       )}
     </div>
   );
@@ -62,8 +68,7 @@ export function BenchStage(): JSX.Element {
   const things = thingsOn(bench).sort((a, b) => a.x - b.x);
   const [chosenPath, setChosenPath] = useState('');
   const choose = ({ path }: Thing): void => setChosenPath(path.join());
-  const atFault = ({ path }: Thing): boolean =>
-    faults.some((fault) => isWithin(fault.path, path));
+  const atFault = ({ path }: Thing): boolean => faults.some((fault) => isWithin(fault.path, path));
   const chosen =
     things.find(({ path }) => path.join() === chosenPath) ?? things.find(atFault) ?? things.at(0);
   // Once shown, it stays chosen, though it may be moved along the bench or put right.

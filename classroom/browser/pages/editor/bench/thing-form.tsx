@@ -114,7 +114,13 @@ export function ThingForm({ thing }: { thing: Thing }): JSX.Element {
       <RigForm thing={thing} />
       <Details thing={thing} />
       {asking && (
-        <ConfirmLoss title={t('desk.editor.thing.use', { name })} warning={t('desk.editor.thing.neededByIf', { list: listOf(users, 'unit') })} action={t('desk.editor.thing.takeItAway')} onConfirm={remove} onClose={() => setAsking(false)} />
+        <ConfirmLoss
+          title={t('desk.editor.thing.use', { name })}
+          warning={t('desk.editor.thing.neededByIf', { list: listOf(users, 'unit') })}
+          action={t('desk.editor.thing.takeItAway')}
+          onConfirm={remove}
+          onClose={() => setAsking(false)}
+        />
       )}
     </div>
   );

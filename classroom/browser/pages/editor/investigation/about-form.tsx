@@ -61,7 +61,13 @@ export function InvestigationForm(): JSX.Element {
         </>
       )}
       {asking && (
-        <ConfirmLoss title={t('desk.editor.about.clearWhatWritten')} warning={t(investigating ? 'desk.editor.about.planGoes' : 'desk.editor.about.stepsGo')} action={t('desk.editor.common.clearIt')} onConfirm={turn} onClose={() => setAsking(false)} />
+        <ConfirmLoss
+          title={t('desk.editor.about.clearWhatWritten')}
+          warning={t(investigating ? 'desk.editor.about.planGoes' : 'desk.editor.about.stepsGo')}
+          action={t('desk.editor.common.clearIt')}
+          onConfirm={turn}
+          onClose={() => setAsking(false)}
+        />
       )}
     </>
   );
