@@ -52,7 +52,7 @@ it.each(EXAMPLES)('renames everything in %s without breaking it', (_, data) => {
 
 it('renames an unknown in the formulas that use it', () => {
   const column = [...partPath(1), 'columns', 2, 'formula'];
-  const opened = { ...openFile(temperature), unknowns: { offset: { from: 1, to: 2, step: 1 } } };
+  const opened = withValue(openFile(temperature), ['unknowns', 'offset'], { from: 1, to: 2, step: 1 });
   const file = renameUnknown(withValue(opened, column, 'offset + 1'), 'offset', 'error');
   expect(valueAt(file, column)).toBe('error + 1');
   expect(told(file)).toEqual([]);
