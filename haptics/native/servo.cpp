@@ -15,6 +15,13 @@ constexpr double kJumpMargin = 0.008;
 // it.
 constexpr double kLeverageDrift = 25;
 
+// Moves a limit one tick towards its setting. It falls at once, but rises as gently as force comes in.
+double eased(double limit, double setting, double most, double dt) {
+  if (!std::isfinite(setting)) return limit;
+  const double goal = std::clamp(setting, 0.0, most);
+  return std::min(goal, limit + goal * dt / kRampTime);
+}
+
 }  // namespace
 
 void Servo::run() {
@@ -62,11 +69,11 @@ void Servo::tick(Nanos now) {
 
   const double unseenTravel = length(reading_.grip.velocity) * seconds(now - lastNews_ + 2 * kPeriod);
   const double cap = cap_;
-  // A cap that is raised comes up as gently as force does.
-  const double wantedCap = std::isfinite(cap) ? std::clamp(cap, 0.0, kDeviceLimit) : easedCap_;
-  easedCap_ = std::min(wantedCap, easedCap_ + wantedCap * dt / kRampTime);
-  Demand demand{{}, direct_.latest(), easedCap_ / (1 + kLeverageDrift * unseenTravel), sample_.reach};
   const double scale = scale_;
+  easedCap_ = eased(easedCap_, cap, kDeviceLimit, dt);
+  // The scale multiplies the force after the slew limit, so a step in it would be a step at the motors.
+  easedScale_ = eased(easedScale_, scale, 1, dt);
+  Demand demand{{}, direct_.latest(), easedCap_ / (1 + kLeverageDrift * unseenTravel), sample_.reach};
   const bool sound = scene_.sum(demand.load, reading_.grip, dt) && isFinite(demand.direct) &&
                      std::isfinite(cap) && std::isfinite(scale);
   Hold hold = holdAt(now);
@@ -80,7 +87,7 @@ void Servo::tick(Nanos now) {
     force = {};
     safety_.cut();
   }
-  device_.write(force, sound ? std::clamp(scale, 0.0, 1.0) : 0, hold == Hold::kStopped);
+  device_.write(force, easedScale_, hold == Hold::kStopped);
   if (device_.skipped()) safety_.unsent();
   if (device_.slack()) pushing_ = false;
 

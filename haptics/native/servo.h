@@ -80,6 +80,7 @@ class Servo {
   bool connected_ = false;
   bool tracking_ = false;
   double easedCap_ = kDefaultCap;
+  double easedScale_ = kUncalibratedScale;
   Nanos lastTick_ = 0;
   Nanos lastNews_ = 0;
   Nanos retryAt_ = 0;

@@ -136,6 +136,22 @@ TEST_CASE("force ramps in over a second, is capped, and changes by at most 0.4 N
   CHECK(length(rig.felt()) <= 1.41);
 }
 
+TEST_CASE("a calibration that is raised comes in over a second, and one that is lowered acts at once") {
+  Rig rig;
+  rig.servo->setScale(0.1);
+  rig.servo->setForce({0, 4, 0});
+  rig.start();
+  REQUIRE(std::abs(rig.felt().y - 0.4) < 0.02);
+  rig.servo->setScale(1);
+  rig.run(0.1);
+  CHECK(rig.felt().y < 0.85);
+  rig.run(1);
+  CHECK(rig.felt().y > 3.9);
+  rig.servo->setScale(0.1);
+  rig.run(0.001);
+  CHECK(length(rig.felt()) < 0.42);
+}
+
 TEST_CASE("force fades out towards the end stops") {
   Rig rig;
   rig.servo->setForce({0, -3, 0});
