@@ -8,7 +8,8 @@ const KNOWN = new Map([
   ['ae838730af34b5822c9c3949859b446614af0410730b832cc17a6ad627ea64a4', 'novint_T0.bin'],
   ['e0ae3598670fa1c8d9277bd6943c99b3152b97c400c46c1c42c60de77ff4e816', 'novint_T2.bin'],
 ]);
-const KEY = 0x08aa;
+/** The first 16-bit word of every image. */
+const MAGIC = 0x08aa;
 const HEADER_BYTES = 22;
 
 /** Says which published file these bytes are, or gives null if they are none of them. */
@@ -19,7 +20,7 @@ export function knownFirmware(bytes: Uint8Array): string | null {
 /** Why the Falcon's boot loader could not take these bytes; or null, if it could. */
 export function firmwareFault(bytes: Uint8Array): string | null {
   const word = (at: number): number => bytes[at] + 256 * bytes[at + 1];
-  if (word(0) !== KEY)
+  if (word(0) !== MAGIC)
     return 'is not Falcon firmware. If it was saved from a web page, download the raw file';
   // Each block is a count, a two-word address, and that many words. A count of zero ends them.
   let at = HEADER_BYTES;

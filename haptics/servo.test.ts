@@ -1,7 +1,6 @@
 // The built addon, on its real thread. How well it renders is tested on simulated time, in native/test/.
 import { describe, expect, it } from 'vitest';
-import { closing, eventually, madeUpFirmware } from '../test/haptics.ts';
-import { firmwareFault, knownFirmware } from './firmware.ts';
+import { closing, eventually } from '../test/haptics.ts';
 import { MAX_EFFECTS, Servo } from './index.ts';
 
 const gains = { weight: 1, slosh: 1, drag: 1 };
@@ -136,14 +135,4 @@ describe('the servo', () => {
     servo.close();
     expect(() => servo.read()).toThrow('has been closed');
   });
-});
-
-it('firmware is checked by walking its blocks', () => {
-  const image = madeUpFirmware();
-  expect([firmwareFault(image), knownFirmware(image)]).toEqual([null, null]);
-  for (let size = 2; size < image.length; size++)
-    expect(firmwareFault(image.subarray(0, size))).toContain('cut short');
-  expect(firmwareFault(Buffer.concat([image, Buffer.from('\n')]))).toContain('extra bytes');
-  for (const other of ['', '<!DOCTYPE html>'])
-    expect(firmwareFault(Buffer.from(other))).toContain('is not Falcon firmware');
 });

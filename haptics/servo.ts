@@ -12,7 +12,7 @@ import {
 } from './effects.ts';
 import { HOLDS, LINKS, PORTS } from './enums.ts';
 import { chosenLibusb } from './libusb.ts';
-import { DEFAULT_CAP, type Limits, limitsSchema, UNCALIBRATED_SCALE } from './limits.ts';
+import { DEFAULT_CAP, type Limits, limitsSchema, SILENCE_MS, UNCALIBRATED_SCALE } from './limits.ts';
 import { type NativeServo, needAddon } from './native.ts';
 
 export interface ServoOptions extends Partial<Limits> {
@@ -26,8 +26,6 @@ const optionsSchema = limitsSchema.partial().extend({
   device: z.enum(['falcon', 'simulated', 'relay']),
   firmware: z.instanceof(Uint8Array, { error: "must be the file's bytes" }).optional(),
 });
-/** Force lapses after this many ms without a sign of life. The servo's thread has the same limit. */
-const SILENCE = 80;
 
 function parse<T>(schema: z.ZodType<T>, value: T, name: string): T {
   const result = schema.safeParse(value);
@@ -164,13 +162,14 @@ export class Servo {
       'limits',
     );
     Object.assign(this.limits, { cap, scale });
-    // The simulated device is built to the reference's scale.
+    // The simulated device is built to libnifalcon's scale.
     this.native.setLimits(cap, this.options.device === 'falcon' ? scale : 1);
   }
 
   keepAlive(): void {
     const now = performance.now();
-    if (now - this.aliveAt > SILENCE) this.native.setForce(0, 0, 0);
+    // A direct force from before a silence is out of date, and must not come back.
+    if (now - this.aliveAt > SILENCE_MS) this.native.setForce(0, 0, 0);
     this.aliveAt = now;
     this.native.keepAlive();
   }

@@ -4,9 +4,11 @@ import { type Controller, type ControllerState, type Decoder, shaped, turnAbout 
 
 /** Gravity corrects the gyroscope's drift over this many seconds. */
 const SETTLING = 0.4;
+/** Counts a second of the sensors' clock. */
 const TIMESTAMP_RATE = 3e6;
 const TRIGGER_OFF = 0x05;
 const TRIGGER_RESISTS = 0x21;
+/** The trigger's travel has this many zones, each with three bits of strength. */
 const ZONES = 10;
 
 interface Scale {

@@ -2,6 +2,7 @@ import { accessSync, constants } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Device, HID } from 'node-hid';
 import type { Vector } from '../effects.ts';
+import { SILENCE_MS } from '../limits.ts';
 import {
   type Feel,
   idleReading,
@@ -17,7 +18,6 @@ import type { Controller, ControllerState } from './controller.ts';
  * doubles while a controller stays away.
  */
 const RETRY = { first: 1000, longest: 8000 };
-const SILENCE = 80;
 /**
  * The speed at a full push, in m/s, and the reach to each side, in m. That is a Falcon's workspace, so that the game
  * treats all sensors alike.
@@ -49,7 +49,7 @@ export function findHid(): Hid | null {
 }
 
 /** Paths that a sensor has open, so that two sensors of one type get a controller each. */
-const taken = new Set<string>();
+const openPaths = new Set<string>();
 
 /** Finds out why a device would not open. hidapi does not say, but on Linux the device's file does. */
 function whyClosed(path: string): SensorState {
@@ -65,7 +65,7 @@ function whyClosed(path: string): SensorState {
 export class HidSensor implements Sensor {
   private retry?: NodeJS.Timeout;
   private closed = false;
-  private readonly silence = setTimeout(() => this.send(0, 0), SILENCE);
+  private readonly silence = setTimeout(() => this.send(0, 0), SILENCE_MS);
   private readonly onExit = (): void => this.close();
   private device: { path: string; handle: Handle } | null = null;
   private state: SensorState = 'searching';
@@ -147,7 +147,7 @@ export class HidSensor implements Sensor {
     const wanted = matches.filter(({ usagePage }) => !usagePage || usagePage === GENERIC_DESKTOP);
     if (wanted.length === 0 && this.state !== 'unplugged') this.state = 'absent';
     for (const { path = '' } of wanted) {
-      if (taken.has(path)) {
+      if (openPaths.has(path)) {
         this.state = 'busy';
         continue;
       }
@@ -169,7 +169,7 @@ export class HidSensor implements Sensor {
         return null;
       }
     });
-    taken.add(path);
+    openPaths.add(path);
     this.device = { path, handle };
     this.sent = '';
     // A controller that takes no output also sends nothing until it is touched, so it counts as ready at once.
@@ -201,7 +201,7 @@ export class HidSensor implements Sensor {
     this.device = null;
     this.state = 'unplugged';
     this.now = { ...this.now, push: [0, 0, 0], digital: [] };
-    taken.delete(device.path);
+    openPaths.delete(device.path);
     if (!this.closed) this.searchAfter(RETRY.first);
     try {
       device.handle.close();

@@ -8,6 +8,7 @@ const FULL_TILT = 2;
 
 function axesAt(report: Buffer, at: number): Vector {
   const [x, y, z] = [0, 2, 4].map((offset) => shaped(report.readInt16LE(at + offset) / FULL_SCALE, 0.08));
+  // `-z` would make -0 of a cap at rest.
   return [x, 0 - z, y];
 }
 

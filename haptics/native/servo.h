@@ -13,7 +13,7 @@ namespace decant {
 
 // Force ends this long after the last sign of life, which leaves time to reach the motors within 100 ms.
 constexpr Nanos kSilence = 80 * kMillisecond;
-// Of the reference's counts per newton, which nobody has measured and which may be twice too many.
+// A share of libnifalcon's counts per newton, which nobody has measured and which may be twice too many.
 constexpr double kUncalibratedScale = 0.4;
 
 // Why there is no force, if there is none. haptics/enums.ts names these in the same order.

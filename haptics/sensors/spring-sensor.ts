@@ -16,30 +16,39 @@ import {
 import { type Feel, idleReading, type Sensor, type SensorReading, type SensorState } from './sensor.ts';
 import { ServoSensor } from './servo-sensor.ts';
 
-/** In milliseconds. */
-const SEND_EVERY = 4;
-const RETRY = 1000;
-const PATIENCE = 3000;
-/** A loop through a network is some ten times slower than the servo's own, so its effects must be that much softer. */
-const STIFFEST = 200;
-const THICKEST = 3;
+const SEND_EVERY_MS = 4;
+const RETRY_MS = 1000;
+/** For connecting, and for the answer to the greeting. */
+const TIMEOUT_MS = 3000;
+/**
+ * N/m and N·s/m, for one effect. A loop through a network is some ten times slower than the servo's own, so its effects
+ * must be softer.
+ */
+const MAX_REMOTE_STIFFNESS = 200;
+const MAX_REMOTE_DAMPING = 3;
 /** The protocol's description gives two greetings. If the first gets no ACK, the next try uses the other. */
 const GREETINGS = [GREETING, 'haptic v1.0'];
 
 function softened(effect: Effect): Effect {
   if (effect.type === 'container')
-    return { ...effect, gains: { ...effect.gains, drag: (effect.gains.drag * THICKEST) / MAX_DAMPING } };
-  const damping = (effect.damping * THICKEST) / MAX_DAMPING;
+    return {
+      ...effect,
+      gains: { ...effect.gains, drag: (effect.gains.drag * MAX_REMOTE_DAMPING) / MAX_DAMPING },
+    };
+  const damping = (effect.damping * MAX_REMOTE_DAMPING) / MAX_DAMPING;
   if (effect.type === 'viscosity') return { ...effect, damping };
   if (effect.type === 'intermolecular')
-    return { ...effect, damping, strength: Math.min(effect.strength, STIFFEST) };
-  return { ...effect, damping, stiffness: Math.min(effect.stiffness, STIFFEST) };
+    return { ...effect, damping, strength: Math.min(effect.strength, MAX_REMOTE_STIFFNESS) };
+  return { ...effect, damping, stiffness: Math.min(effect.stiffness, MAX_REMOTE_STIFFNESS) };
 }
 
-/** A device behind a haptic_v1 server. Without the native servo it still gives poses, but gets no force. */
+/**
+ * A device behind a server of haptic_v1, the protocol of Stanford's SPRING simulator. Without the native servo it still
+ * gives poses, but gets no force.
+ */
 export class SpringSensor implements Sensor {
   private readonly relay = findAddon() && new ServoSensor(new Servo({ device: 'relay' }));
-  private readonly sender = setInterval(() => this.send(), SEND_EVERY);
+  private readonly sender = setInterval(() => this.send(), SEND_EVERY_MS);
   private readonly onExit = (): void => this.close();
   private socket!: Socket;
   private retry: NodeJS.Timeout | undefined;
@@ -50,6 +59,7 @@ export class SpringSensor implements Sensor {
   private pushing = false;
   /** Whether the servo's thread is sending the forces. */
   private threaded = false;
+  /** Whether any pose has shown a rotation. */
   private turns = false;
   private refusals = 0;
 
@@ -111,7 +121,7 @@ export class SpringSensor implements Sensor {
       reached = true;
       socket.write(frame(GREETINGS[this.refusals % GREETINGS.length]));
     }));
-    socket.setTimeout(PATIENCE, () => socket.destroy());
+    socket.setTimeout(TIMEOUT_MS, () => socket.destroy());
     socket.on('error', () => socket.destroy());
     socket.on('close', () => {
       if (reached && !this.accepted) this.refusals++;
@@ -119,7 +129,7 @@ export class SpringSensor implements Sensor {
       this.accepted = false;
       this.relay?.servo.sendTo(null);
       this.pose = null;
-      this.retry = setTimeout(() => this.open(), RETRY);
+      this.retry = setTimeout(() => this.open(), RETRY_MS);
     });
     listenTo(
       socket,
@@ -153,6 +163,7 @@ export class SpringSensor implements Sensor {
     }
   }
 
+  /** Sends the force from this thread, where the servo's cannot write to a socket, as on Windows. */
   private send(): void {
     if (this.threaded || !this.pose || !this.relay || !this.socket.writable || this.socket.writableLength > 0)
       return;

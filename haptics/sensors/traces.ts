@@ -16,13 +16,13 @@ export interface SensorTrace {
   dropped: number;
 }
 
-const to = (steps: number, value: number): number => Math.round(value * steps) / steps;
+const rounded = (steps: number, value: number): number => Math.round(value * steps) / steps;
 
 /** Rounded to 1 µs, 1 µm and 0.1 mN, all far finer than a device can tell. */
 export const packTrace = (tool: string, { ticks, dropped }: Trace): SensorTrace => ({
   tool,
-  times: ticks.map(({ time }) => to(1e3, 1000 * time)),
-  positions: ticks.flatMap(({ position }) => position.map((part) => to(1e6, part))),
-  forces: ticks.flatMap(({ force }) => force.map((part) => to(1e4, part))),
+  times: ticks.map(({ time }) => rounded(1e3, 1000 * time)),
+  positions: ticks.flatMap(({ position }) => position.map((part) => rounded(1e6, part))),
+  forces: ticks.flatMap(({ force }) => force.map((part) => rounded(1e4, part))),
   dropped,
 });

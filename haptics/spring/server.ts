@@ -4,9 +4,9 @@ import type { Servo } from '../servo.ts';
 import { frame, ProtocolError } from './framing.ts';
 import { FORCE_COUNTS, isGreeting, listenTo, readForce, type Unit, writePose } from './messages.ts';
 
-/** In milliseconds. */
-const PUSH_EVERY = 2;
-const GREETING_PATIENCE = 10_000;
+const SEND_EVERY_MS = 2;
+/** For a greeting, and for a simulator that was sent away to hang up. */
+const TIMEOUT_MS = 10_000;
 
 /** Offers a servo's device to one simulator at a time. Its forces go through the servo, and so its safety. */
 export class SpringServer {
@@ -28,7 +28,7 @@ export class SpringServer {
 
   private welcome(socket: Socket): void {
     this.sockets.add(socket);
-    socket.setTimeout(GREETING_PATIENCE, () => socket.destroy());
+    socket.setTimeout(TIMEOUT_MS, () => socket.destroy());
     socket.on('error', () => socket.destroy());
     socket.on('close', () => {
       this.sockets.delete(socket);
@@ -55,8 +55,8 @@ export class SpringServer {
     this.tell('A simulator has connected.');
 
     let sent = '';
-    const pusher = setInterval(() => {
-      if (socket !== this.client) return clearInterval(pusher);
+    const sender = setInterval(() => {
+      if (socket !== this.client) return clearInterval(sender);
       const { position, buttons, homed } = this.servo.read();
       const pose = writePose(
         { position, orientation: UNTURNED, activations: [Number(buttons.centre)] },
@@ -65,11 +65,11 @@ export class SpringServer {
       // A client that is slow to read gets the newest pose later, and no backlog.
       if (pose !== sent && !homed.includes(false) && socket.writableLength === 0)
         socket.write(frame((sent = pose)));
-    }, PUSH_EVERY);
+    }, SEND_EVERY_MS);
   }
 
   private dismiss(socket: Socket): void {
-    socket.setTimeout(GREETING_PATIENCE).end();
+    socket.setTimeout(TIMEOUT_MS).end();
     if (socket !== this.client) return;
     this.client = null;
     this.servo.lapse();

@@ -108,7 +108,7 @@ TEST_CASE("the driver tells apart each reason for having no Falcon") {
                                    {Port::kBusy, Link::kBusy},
                                    {Port::kReady, Link::kNoFirmware}}) {
     Rig rig(1, {});
-    rig.twin.port = port;
+    rig.simulated.port = port;
     rig.run(1);
     const Link expected = link;
     CHECK(rig.driver.link == expected);
@@ -124,16 +124,16 @@ TEST_CASE("the driver tells apart each reason for having no Falcon") {
 TEST_CASE("firmware") {
   SUBCASE("of a real file's size is loaded through split echoes, at the tenth try") {
     Rig rig(1, simulator::madeUpFirmware(4231));
-    rig.twin.faults.split = 0.5;
-    rig.twin.badUploads = 9;
+    rig.simulated.faults.split = 0.5;
+    rig.simulated.badUploads = 9;
     rig.servo->step();
     CHECK(rig.driver.link == Link::kConnected);
-    CHECK(rig.twin.badUploads == 0);
+    CHECK(rig.simulated.badUploads == 0);
     CHECK(rig.driver.progress == 1);
   }
   SUBCASE("is given up after ten tries, with the step named, and tried again later") {
     Rig rig;
-    rig.twin.badUploads = 10;
+    rig.simulated.badUploads = 10;
     rig.run(10);
     CHECK(rig.driver.link == Link::kBadEcho);
     rig.run(15);
@@ -146,7 +146,7 @@ TEST_CASE("firmware") {
   }
   SUBCASE("is not needed if it is already running") {
     Rig rig(1, {});
-    rig.twin.board.skipBoot();
+    rig.simulated.board.skipBoot();
     rig.servo->step();
     CHECK(rig.driver.link == Link::kConnected);
   }
@@ -159,7 +159,7 @@ TEST_CASE("there is no force before homing; the light is red, then green, and bl
   rig.servo->setForce({0, 2, 0});
   rig.run(3, [&rig] { REQUIRE(rig.motorsOff()); });
   CHECK(rig.held() == Hold::kNotHomed);
-  CHECK(rig.twin.board.request().flags == (falcon::kHoming | falcon::kRed));
+  CHECK(rig.simulated.board.request().flags == (falcon::kHoming | falcon::kRed));
 
   rig.moveTo({0, -0.02, 0});
   rig.run(0.5, [&rig] { REQUIRE(rig.motorsOff()); });
@@ -167,7 +167,7 @@ TEST_CASE("there is no force before homing; the light is red, then green, and bl
 
   rig.moveTo({0, 0, 0.03});
   rig.run(2);
-  CHECK(rig.twin.board.request().flags == (falcon::kHoming | falcon::kGreen));
+  CHECK(rig.simulated.board.request().flags == (falcon::kHoming | falcon::kGreen));
   CHECK(length(rig.felt() - Vec3{0, 2, 0}) < 0.01);
   CHECK(length(rig.servo->reading().grip.position - rig.position()) < 1e-4);
 
@@ -177,7 +177,7 @@ TEST_CASE("there is no force before homing; the light is red, then green, and bl
   CHECK((rig.servo->reading().buttons == 0x0D && rig.held() == Hold::kNone));
   rig.servo->stop();
   rig.run(0.01);
-  CHECK(rig.twin.board.request().flags == (falcon::kHoming | falcon::kBlue));
+  CHECK(rig.simulated.board.request().flags == (falcon::kHoming | falcon::kBlue));
 }
 
 TEST_CASE("an uncalibrated Falcon gets 0.4 of the reference's motor values") {
@@ -192,7 +192,7 @@ TEST_CASE("split, short, padded and lost replies hardly show") {
   Rig rig;
   rig.hold(0.2, 0.001, {1, 0, 0});
   rig.start();
-  rig.twin.faults = {0.2, 0.05, 0.05, 0.05, 0};
+  rig.simulated.faults = {0.2, 0.05, 0.05, 0.05, 0};
   rig.run(3, [&rig] {
     REQUIRE(std::abs(rig.felt().y + 1.961) < 0.02);
     REQUIRE(rig.servo->reading().buttons == 0);
@@ -202,10 +202,10 @@ TEST_CASE("split, short, padded and lost replies hardly show") {
 TEST_CASE("each request waits for the last reply, as libnifalcon's do, but a stop does not") {
   for (const double stopAfter : {0.001, 0.002}) {
     Rig rig;
-    rig.twin.faults.late = 1;
+    rig.simulated.faults.late = 1;
     rig.servo->setForce({0, 2, 0});
     rig.start();
-    CHECK(rig.twin.sentAhead == 0);
+    CHECK(rig.simulated.sentAhead == 0);
     CHECK(rig.felt().y > 1.9);
     rig.run(stopAfter);
     rig.servo->stop();
@@ -218,12 +218,12 @@ TEST_CASE("a Falcon that stops answering is told zero, and is found again when i
   Rig rig;
   rig.servo->setForce({0, 2, 0});
   rig.start();
-  rig.twin.faults.lost = 1;
+  rig.simulated.faults.lost = 1;
   rig.run(0.02);
   CHECK((rig.motorsOff() && rig.held() == Hold::kLostTrack));
   rig.run(0.6);
   CHECK(rig.driver.link == Link::kNoReply);
-  rig.twin.faults.lost = 0;
+  rig.simulated.faults.lost = 0;
   rig.start();
   CHECK(rig.felt().y > 1.9);
 }
@@ -232,11 +232,11 @@ TEST_CASE("unplugged under load, it says so; plugged in again, it loads, homes a
   Rig rig;
   rig.servo->setForce({0, 3, 0});
   rig.start();
-  rig.twin.port = Port::kUnplugged;
+  rig.simulated.port = Port::kUnplugged;
   rig.run(0.005);
   CHECK((rig.driver.link == Link::kUnplugged && rig.held() == Hold::kNoDevice && !rig.servo->pushing()));
   rig.run(1);
-  rig.twin.port = Port::kReady;
+  rig.simulated.port = Port::kReady;
   int rampingTicks = 0;
   rig.run(5, [&] { rampingTicks += rig.felt().y > 0.3 && rig.felt().y < 2.7 ? 1 : 0; });
   CHECK(rampingTicks > 700);

@@ -65,9 +65,9 @@ int logged(void* handle, int result) {
 extern "C" {
 
 int libusb_init(libusb_context** context) {
-  auto* twin = new simulator::Double(systemClock());
-  if (const char* port = setting("FALCON_PORT")) twin->port = static_cast<simulator::Port>(*port - '0');
-  *context = reinterpret_cast<libusb_context*>(twin);
+  auto* simulated = new simulator::Double(systemClock());
+  if (const char* port = setting("FALCON_PORT")) simulated->port = static_cast<simulator::Port>(*port - '0');
+  *context = reinterpret_cast<libusb_context*>(simulated);
   return 0;
 }
 void libusb_exit(libusb_context* context) { delete reinterpret_cast<simulator::Double*>(context); }

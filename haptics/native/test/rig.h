@@ -23,7 +23,7 @@ constexpr simulator::Hand kFirmHand{{}, 1000, 10, 0.5};
 
 struct Rig {
   explicit Rig(std::uint32_t seed = 1, falcon::Bytes firmware = simulator::madeUpFirmware())
-      : twin(clock, seed), driver(simulator::Double::api(), &twin, clock, std::move(firmware)) {
+      : simulated(clock, seed), driver(simulator::Double::api(), &simulated, clock, std::move(firmware)) {
     servo->setScale(1);
   }
 
@@ -45,7 +45,7 @@ struct Rig {
 
   void moveTo(Vec3 goal) {
     hand.goal = goal;
-    twin.steer(hand);
+    simulated.steer(hand);
   }
 
   void set(std::size_t slot, Kind kind, const Values& values) { servo->setEffect(slot, {kind, 1, values}); }
@@ -59,13 +59,13 @@ struct Rig {
   }
 
   // What the motors are really doing, from the last bytes that reached the board.
-  Vec3 felt() const { return twin.motorForce(); }
-  bool motorsOff() const { return twin.board.request().values == falcon::Counts{}; }
-  Vec3 position() const { return twin.mechanism.position(); }
+  Vec3 felt() const { return simulated.motorForce(); }
+  bool motorsOff() const { return simulated.board.request().values == falcon::Counts{}; }
+  Vec3 position() const { return simulated.mechanism.position(); }
   Hold held() const { return servo->reading().hold; }
 
   FakeClock clock;
-  simulator::Double twin;
+  simulator::Double simulated;
   falcon::Falcon driver;
   std::unique_ptr<Servo> servo = std::make_unique<Servo>(driver, clock);
   simulator::Hand hand;

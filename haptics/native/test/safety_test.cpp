@@ -46,7 +46,7 @@ TEST_CASE("that wall stays quiet when each reply takes two ticks") {
   for (const simulator::Hand& hand : {kLightHand, kFirmHand}) {
     CAPTURE(hand.stiffness);
     Rig rig;
-    rig.twin.faults.late = 1;
+    rig.simulated.faults.late = 1;
     rig.floorAt(0, 1000, 0);
     leanOnFloor(rig, hand);
     const auto [height, force] = settle(rig);
@@ -216,11 +216,12 @@ TEST_CASE("closing tells the motors zero") {
   CHECK(rig.motorsOff());
 }
 
-class Mischief {
+// Does one random thing at a time to a rig: a wild effect or force, a move, or a fault on the link.
+class Fuzzer {
  public:
-  explicit Mischief(std::uint32_t seed) : random_(seed) {}
+  explicit Fuzzer(std::uint32_t seed) : random_(seed) {}
 
-  void strike(Rig& rig) {
+  void disturb(Rig& rig) {
     const unsigned choice = below(100);
     if (choice < 50) {
       Effect effect{static_cast<Kind>(below(6)), below(3)};
@@ -232,14 +233,14 @@ class Mischief {
       rig.moveTo(Vec3{share() - 0.5, share() - 0.5, share() - 0.5} * 0.1);
     } else if (choice < 93) {
       const double level = share() * share();
-      rig.twin.faults = {share(), level * share(), level * share(), level * share(),
-                         garbles ? level / 50 : 0};
+      rig.simulated.faults = {share(), level * share(), level * share(), level * share(),
+                              garbles ? level / 50 : 0};
     } else if (choice == 93) {
       rig.clock.sleepFor(below(30) * kMillisecond);
     } else if (choice == 94 && below(10) == 0) {
-      rig.twin.port = simulator::Port::kUnplugged;
+      rig.simulated.port = simulator::Port::kUnplugged;
     } else {
-      rig.twin.port = simulator::Port::kReady;
+      rig.simulated.port = simulator::Port::kReady;
     }
   }
 
@@ -261,22 +262,22 @@ TEST_CASE("no sequence of effects, packets or faults takes the motors past the c
   for (std::uint32_t seed = 1; seed <= 24; seed++) {
     CAPTURE(seed);
     Rig rig(seed);
-    Mischief mischief(seed);
-    mischief.garbles = seed % 2 == 0;
-    const double cap = 0.5 + 5 * mischief.share();
+    Fuzzer fuzzer(seed);
+    fuzzer.garbles = seed % 2 == 0;
+    const double cap = 0.5 + 5 * fuzzer.share();
     rig.servo->setCap(cap);
     rig.start();
     double asked = 0;
     double sent = 0;
     double felt = 0;
-    for (int blow = 0; blow < 600; blow++) {
-      mischief.strike(rig);
-      rig.run(0.001 * (1 + mischief.below(20)), [&] {
+    for (int round = 0; round < 600; round++) {
+      fuzzer.disturb(rig);
+      rig.run(0.001 * (1 + fuzzer.below(20)), [&] {
         const double force = length(rig.servo->reading().force);
         if (!(force <= asked)) asked = force;
         const Vec3 seen = rig.servo->reading().grip.position + falcon::kWorkspaceCentre;
         if (falcon::Legs legs; falcon::legsAt(seen, legs)) {
-          sent = std::max(sent, length(simulator::forceOf(legs, rig.twin.board.request().values)));
+          sent = std::max(sent, length(simulator::forceOf(legs, rig.simulated.board.request().values)));
         }
         felt = std::max(felt, length(rig.felt()));
         ticksNearCap += force > 0.9 * cap ? 1 : 0;

@@ -26,7 +26,7 @@ TEST_CASE("a tick allocates nothing") {
   const long atFirst = allocations;
   rig.start();
   REQUIRE(allocations > atFirst);
-  rig.twin.faults = {0.1, 0.1, 0.1, 0.1, 0};
+  rig.simulated.faults = {0.1, 0.1, 0.1, 0.1, 0};
   rig.servo->trace(true);
   const long before = allocations;
   for (std::size_t slot = 0; slot < kMaxEffects; slot++) {
@@ -87,9 +87,9 @@ TEST_CASE("a mailbox never gives half of one value and half of another, nor an o
 }
 
 TEST_CASE("on a real thread, it ticks by itself, takes changes as it runs, and ends with the motors off") {
-  simulator::Double twin(systemClock());
-  twin.board.skipBoot();
-  falcon::Falcon driver(simulator::Double::api(), &twin, systemClock(), {});
+  simulator::Double simulated(systemClock());
+  simulated.board.skipBoot();
+  falcon::Falcon driver(simulator::Double::api(), &simulated, systemClock(), {});
   const auto servo = std::make_unique<Servo>(driver, systemClock());
   {
     const ServoThread thread(*servo);
@@ -103,13 +103,13 @@ TEST_CASE("on a real thread, it ticks by itself, takes changes as it runs, and e
                          {static_cast<Kind>(changes++ % 6), changes / 999, {0.01, 0, 0, 0.005, 1, 1, 1, 1}});
       }
       servo->setForce({1, 0, 0});
-      twin.steer({{0.001 * (changes % 7), 0, 0}});
+      simulated.steer({{0.001 * (changes % 7), 0, 0}});
       for (TraceSample sample; servo->nextTraceSample(sample);) continue;
       return changes > 20000 && servo->pushing();
     });
   }
-  CHECK(twin.board.request().values == falcon::Counts{});
-  CHECK(twin.board.homedLegs() == kAllLegs);
+  CHECK(simulated.board.request().values == falcon::Counts{});
+  CHECK(simulated.board.homedLegs() == kAllLegs);
 }
 
 TEST_CASE("a servo that cannot be guarded does not run") {
