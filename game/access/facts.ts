@@ -2,17 +2,16 @@
 import { readingsOf } from '../../lab/measuring/instruments.ts';
 import type { Item } from '../../lab/item.ts';
 import type { Lab } from '../../lab/lab.ts';
-import { type Matter, strainOf } from '../../lab/matter/index.ts';
 import { gaugeInWords, gaugeOf } from '../feel/feel.ts';
-import { matterHudOf } from '../play/matter-hud.ts';
 import { instrumentName } from '../play/names.ts';
 import { readingInWords } from '../play/panel.ts';
 import { isHiddenTimer, isReadByEye } from '../play/scales.ts';
 import type { Session } from '../play/session.ts';
 import { solidsSeen } from '../play/solid-words.ts';
 import { colourInWords } from '../play/things.ts';
-import { labelOf, t, words } from '../../text/text.ts';
-import { blockInWords, boxInWords } from './matter-words.ts';
+import { labelOf, t } from '../../text/text.ts';
+import { about, type Fact, plain } from './fact.ts';
+import { matterFacts } from './matter-facts.ts';
 import { heightInWords, shapeMatters } from './shape-words.ts';
 import {
   activityOf,
@@ -30,26 +29,6 @@ import { isAccident, sightingInWords } from '../play/sightings.ts';
 const THICK = 0.5;
 /** °C */
 const RED_HOT = 300;
-
-/** Whether the learner is waiting to hear what their press did, and whether that press was Undo. */
-interface Moment {
-  attending: boolean;
-  undone: boolean;
-}
-
-export interface Fact {
-  /** Whatever shows that it has changed. */
-  state: string;
-  amount?: number;
-  volume?: number;
-  /** Given how it stood when last told. Null is not worth saying yet, and '' is not worth saying at all. */
-  tell: (before: Fact | undefined, moment: Moment) => string | null;
-}
-
-export const plain = (text: string): Fact => ({ state: text, tell: () => text });
-const about = (name: string, facts: string): string => (facts ? t('benchText.about', { name, facts }) : '');
-/** Told only while the learner is waiting to hear what their press did. */
-const asked = (text: string): Fact => ({ state: text, tell: (_, { attending }) => (attending ? text : '') });
 
 function contentsFact(item: Item, session: Session): Fact {
   const [name, colour, mL, grams] = [labelOf(item), colourInWords(item) ?? '', item.volume_mL, gramsIn(item)];
@@ -70,28 +49,18 @@ function contentsFact(item: Item, session: Session): Fact {
       if (mL < 0.005) return was ? t('said.empty', { name }) : '';
       if (undone && !toBeRead(session, item))
         return t('said.filled', { name, colour, holds: amountInWords(item) });
-      if (gained < 0.03 || toBeRead(session, item))
-        return turned
-          ? solid
-            ? about(name, colour)
-            : t('said.turned', { name, colour })
-          : gained > 0
-            ? null
-            : '';
+      if (gained < 0.03 || toBeRead(session, item)) {
+        if (turned) return solid ? about(name, colour) : t('said.turned', { name, colour });
+        return gained > 0 ? null : '';
+      }
       const source = session.shown.lab.hand?.item;
       const scooped = source ? source.traits.draws?.what === 'solid' : solid && mL - (before.volume ?? 0) < 1;
       const added = scooped
         ? t('feel.grams', { g: Number(gained.toFixed(gained < 0.095 ? 2 : 1)) })
         : amountInWords(item, 1 - (before.volume ?? 0) / mL);
-      const told = !was
-        ? 'filled'
-        : !turned
-          ? gained < 0.5
-            ? 'drop'
-            : 'added'
-          : scooped || solid
-            ? 'addedNow'
-            : 'turnedAdded';
+      const sameColour = gained < 0.5 ? 'drop' : 'added';
+      const newColour = scooped || solid ? 'addedNow' : 'turnedAdded';
+      const told = !was ? 'filled' : turned ? newColour : sameColour;
       const line = t(`said.${told}`, { name, colour, added, holds: amountInWords(item) });
       const crept = !scooped && source?.vessel && source.vessel.contents.top.viscosity > THICK;
       return crept ? `${line} ${t('said.slowly')}` : line;
@@ -160,45 +129,6 @@ export function factsOf(session: Session): Map<string, Fact> {
     facts.set('feel', plain(felt ? about(t(`feel.${gauge.kind}`), gaugeInWords(gauge)) : ''));
   } else facts.set('feel', plain(''));
   return matter ? new Map([...facts, ...matterFacts(matter)]) : facts;
-}
-
-function matterFacts(matter: Matter): Map<string, Fact> {
-  const facts = new Map<string, Fact>();
-  const { box, force, touching } = matterHudOf(matter);
-  if (matter.kind === 'molecules' && box) {
-    for (const [i, line] of boxInWords(matter).entries()) facts.set(`box ${i}`, plain(line));
-    facts.set('state', plain(box.pair ? '' : about(t(`matter.substance.${box.substance}`), box.stateName)));
-    const { pressure } = matter.box;
-    if (box.controls.includes('lid'))
-      facts.set('pressure', {
-        state: box.pressure,
-        amount: pressure,
-        // It flickers, so only a change by half is news.
-        tell: ({ amount = 0 } = plain('')) =>
-          Math.abs(pressure - amount) > 0.2 + 0.5 * Math.min(pressure, amount)
-            ? about(t('matter.pressure'), box.pressure)
-            : null,
-      });
-  } else if (matter.kind === 'solids') {
-    for (const { id, label } of matter.plan.blocks) {
-      const [name, state = ''] = [words(label), blockInWords(matter, id).at(matter.plan.carry ? 0 : 1)];
-      const dents: string[] = [t('benchText.dent'), t('benchText.deepDent')];
-      facts.set(`block ${id}`, {
-        state,
-        tell: (before) =>
-          !state && dents.includes(before?.state ?? '') ? t('said.sprang', { name }) : about(name, state),
-      });
-    }
-  }
-  facts.set(
-    'force',
-    asked(
-      touching && strainOf(matter) > 0.06 && !(matter.kind === 'solids' && matter.plan.carry)
-        ? about(t('matter.force'), force)
-        : '',
-    ),
-  );
-  return facts;
 }
 
 function activityFact(item: Item, lab: Lab): Fact {

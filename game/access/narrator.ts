@@ -6,13 +6,18 @@ import type { Controls } from '../input/controls.ts';
 import { isPouringFreely } from '../input/turns.ts';
 import type { Session } from '../play/session.ts';
 import { figure, t, words } from '../../text/text.ts';
-import { type Fact, factsOf, plain } from './facts.ts';
+import { type Fact, plain } from './fact.ts';
+import { factsOf } from './facts.ts';
 
-/** s that a fact must hold still to be told, and for which one may go on changing before it is told anyway. */
-const [STEADY, OVERDUE] = [0.5, 4];
-/** s between two sayings, and after a press in which even a small change is the learner's doing. */
-const [BREATH, ATTENTION] = [1, 6];
-/** s for which news waits for the rest of what the same press did. */
+/** Seconds for which a fact must hold still before it is told. */
+const STEADY = 0.5;
+/** Seconds after which a fact that keeps changing is told anyway. */
+const OVERDUE = 4;
+/** The least seconds between two messages. */
+const GAP = 1;
+/** Seconds after a press in which even a small change is the learner's doing. */
+const ATTENTION = 6;
+/** Seconds for which news waits for the rest of what the same press did. */
 const GATHER = 0.7;
 
 /** Whether a set amount is still on its way, so that a figure now would be only part of it. */
@@ -73,7 +78,7 @@ export class Narrator {
         if (line) this.lines.push(line);
       }
     }
-    if (this.lines.length === 0 || now - this.saidAt < BREATH) return null;
+    if (this.lines.length === 0 || now - this.saidAt < GAP) return null;
     if (unsettled && now - this.gatheredFrom < GATHER) return null;
     this.saidAt = now;
     this.undone = false;
@@ -88,7 +93,7 @@ export class Narrator {
     return this.flowing && !was;
   }
 
-  /** The bench's, and those of the lab's clock. */
+  /** The facts of the bench, with those of the lab's clock and of Show me. */
   private facts(): Map<string, Fact> {
     const { session, turns } = this.controls;
     const [whose, { count, seconds }] = [turns.whose.peek(), turns.waited];

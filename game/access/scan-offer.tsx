@@ -11,6 +11,7 @@ import { Dialog } from '../../ui/controls/dialog.tsx';
 import { FixedPointer } from './fixed-pointer.ts';
 import { isSwitchKey, lastInput } from './last-input.ts';
 import { readAloud } from './speech.ts';
+import { swallow } from './swallow.ts';
 
 /** Presses in a row, with nothing else used since the page opened, that show there is only a switch. */
 const PRESSES = 3;
@@ -43,11 +44,6 @@ function accept(twoSwitches = false): void {
 function decline(): void {
   declined ||= scanOffer.peek() !== null;
   scanOffer.value = null;
-}
-
-function swallow(event: Event): void {
-  event.preventDefault();
-  event.stopImmediatePropagation();
 }
 
 /** Call before the scanner and the bench add their listeners to the keys. */

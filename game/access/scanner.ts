@@ -8,9 +8,9 @@ import { hushSpeech, isSpeaking, readAloud } from './speech.ts';
 /** Controls that share the nearest of these are offered together. */
 const GROUPS =
   '[role=group], fieldset, form, header, nav, ol, ul, .tools, .choices, .fields, .buttons, dialog, main';
-/** No more than this many are scanned in one round. */
-const MOST = 7;
-/** The first of a round, and a button that may be pressed again, are held for this much longer. */
+/** Controls that share no box are split into at most this many parts. */
+const MOST_PARTS = 7;
+/** The first of a round, and a button that may be pressed again, stay lit this many times as long as the rest. */
 const LINGER = 1.5;
 /** A button on the bench, while the lab is taking its turn and nothing else has the screen. */
 const AT_WORK =
@@ -31,7 +31,7 @@ function split(controls: Group): Group[] {
     else parts.push([control]);
   }
   if (parts.length > 1 && controls.length > 4) return parts;
-  const size = Math.max(1, Math.ceil(controls.length / MOST));
+  const size = Math.max(1, Math.ceil(controls.length / MOST_PARTS));
   return Array.from({ length: Math.ceil(controls.length / size) }, (_, i) =>
     controls.slice(i * size, (i + 1) * size),
   );
@@ -159,6 +159,7 @@ export class Scanner {
     this.rest(1);
   }
 
+  /** Keeps the frame where it is for so many times the learner's scan time. */
   private rest(times: number): void {
     clearTimeout(this.timer);
     const seconds = times * settings.peek().scan_s + this.guarded;

@@ -1,14 +1,11 @@
 // A browser makes no click and no scroll of a touch while another is on the screen. A child who holds the tablet
 // by its edge always has another, so here the page makes them itself. At the bench it also makes a lone touch's click,
 // since the browser would give that to whichever button had come under the finger by the time that it lifted.
+import { BENCH_BUTTON, click, TAP_SLOP, UNPRESSABLE } from './clicks.ts';
+import { swallow } from './swallow.ts';
 
-/** Pixels that a touch may wander and still be a tap. */
-const TAP_SLOP = 15;
 /** Milliseconds that a touch may last and still be a tap. */
 const LONGEST_TAP = 800;
-
-const BENCH_BUTTON = 'main.play button:not(dialog *)';
-const UNPRESSABLE = ':disabled:not(fieldset), [inert]';
 
 interface Touch {
   target: Element;
@@ -29,35 +26,7 @@ function scrollerOf(element: Element | null, axis: 'X' | 'Y'): Element | null {
   return scrolls ? element : scrollerOf(element.parentElement, axis);
 }
 
-function click(target: Element, { clientX, clientY }: PointerEvent): void {
-  const control = target.closest('label')?.control ?? target.closest<HTMLElement>('button, a, input, select');
-  control?.focus({ preventScroll: true });
-  if (control instanceof HTMLSelectElement && 'showPicker' in control) control.showPicker();
-  target.dispatchEvent(
-    new MouseEvent('click', { bubbles: true, cancelable: true, detail: 1, clientX, clientY }),
-  );
-}
-
-/** A name follows its item, and may move from under a mouse that is pressing it. The browser then clicks nothing. */
-function serveMovedButtons(): void {
-  let start: PointerEvent | null = null;
-  const down = (event: PointerEvent): void => {
-    start = event.pointerType === 'mouse' && event.button === 0 ? event : null;
-  };
-  const up = (event: PointerEvent): void => {
-    const button = start?.target instanceof Element ? start.target.closest(BENCH_BUTTON) : null;
-    const steady =
-      start && Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) <= TAP_SLOP;
-    start = null;
-    if (steady && button && !event.composedPath().includes(button) && !button.closest(UNPRESSABLE))
-      click(button, event);
-  };
-  document.addEventListener('pointerdown', down, { capture: true });
-  addEventListener('pointerup', up, { capture: true });
-}
-
 export function serveSecondTouches(): void {
-  serveMovedButtons();
   const touches = new Map<number, Touch>();
   let [clicked, sending] = [false, false];
   const options = { capture: true, passive: false };
@@ -114,8 +83,7 @@ export function serveSecondTouches(): void {
   // The end of a touch goes unheard if its button has just left the page, and the browser's click then comes after all.
   const echo = (event: MouseEvent): void => {
     if (!clicked || !event.isTrusted || event.detail === 0 || sending) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
+    swallow(event);
   };
   // A thumb that rests on words would otherwise bring up the system's menu.
   const menu = (event: Event): void => {

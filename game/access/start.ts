@@ -4,6 +4,7 @@ import { h, type JSX, render } from 'preact';
 import type { AppState } from '../app-state.ts';
 import { prefersStillness, settings, switchesWanted, tapIsSwitch } from '../storage/settings.ts';
 import { ignoreBounces } from './bounces.ts';
+import { serveMovedButtons } from './clicks.ts';
 import { offerDwell } from './dwell-starter.ts';
 import { Keypad, keypadFor } from './keypad.tsx';
 import { watchOtherInput } from './last-input.ts';
@@ -38,6 +39,7 @@ export function startAccess(app: AppState): void {
     if (!sound) hushSpeech();
   });
   startSpeech();
+  serveMovedButtons();
   serveSecondTouches();
   ignoreBounces();
   const switches = computed(() => {

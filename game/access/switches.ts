@@ -5,6 +5,7 @@ import { fadeHint, showHint } from './hint.ts';
 import { isSwitchKey } from './last-input.ts';
 import { PressFilter, type PressTimes } from './press-filter.ts';
 import { Scanner } from './scanner.ts';
+import { swallow } from './swallow.ts';
 import { takeTaps } from './tap-switch.ts';
 
 function pressTimes(): PressTimes {
@@ -35,8 +36,7 @@ export function startScanning(switches: 1 | 2): () => void {
   const options = { capture: true, signal: ending.signal, passive: false };
   const onKey = (event: KeyboardEvent): void => {
     if (!isSwitchKey(event)) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
+    swallow(event);
     if (event.type === 'keyup') filter.up(event.key, event.timeStamp);
     else if (!event.repeat) filter.down(event.key, event.timeStamp);
   };

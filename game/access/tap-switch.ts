@@ -3,6 +3,7 @@ import { changeSettings, tapIsSwitch } from '../storage/settings.ts';
 import { t } from '../../text/text.ts';
 import { fadeHint, hideHint, showHint } from './hint.ts';
 import { lastInput } from './last-input.ts';
+import { swallow } from './swallow.ts';
 
 /** s for which a way out must be held. */
 const HOLD_S = 3;
@@ -59,8 +60,7 @@ export function takeTaps(tap: Switch, ended: AbortSignal): void {
       if (!event.isTrusted && (event as UIEvent).detail === 0) return;
       if (type === 'pointerdown') taken = tapIsSwitch();
       if (!taken) return;
-      event.preventDefault();
-      event.stopImmediatePropagation();
+      swallow(event);
       if (type === 'pointerdown') begin(event as PointerEvent);
     };
     addEventListener(type, onTouch, options);

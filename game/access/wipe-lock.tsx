@@ -3,6 +3,7 @@ import { SprayCan } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../text/text.ts';
+import { swallow } from './swallow.ts';
 
 export const locked = signal(false);
 
@@ -24,8 +25,7 @@ export function WipeLock(): JSX.Element {
     dialog.current?.showModal();
     const ending = new AbortController();
     const ignore = (event: Event): void => {
-      if (event.cancelable) event.preventDefault();
-      event.stopImmediatePropagation();
+      swallow(event);
       // An eye tracker moves the pointer all the time, and is no cloth.
       if (event instanceof MouseEvent && event.type === 'pointermove' && event.buttons === 0) return;
       setLeft((seconds) => Math.max(seconds, UNTOUCHED_FOR));
