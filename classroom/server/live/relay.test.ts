@@ -1,57 +1,35 @@
-// The real host, with the game's own code at each end of real sockets.
+// Who may open a live link, and what a teacher can do over one.
 import { once } from 'node:events';
-import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import WebSocket from 'ws';
 import {
   BEAT_ANSWER,
   LEARNER_LIVE_PATH,
   LIVE_LIMITS,
-  LIVE_PROTOCOL,
   packLayer,
   TEACHER_LIVE_PATH,
 } from '../../../events/live.ts';
 import { attemptFromCopy, copyOf } from '../../../game/live/copy.ts';
 import { decodeLayer, encodeLayer } from '../../../game/live/layers.ts';
-import { PupilLink } from '../../../game/live/pupil.ts';
 import { Session } from '../../../game/play/session.ts';
-import { notebookOf } from '../../../game/replay/notebook.ts';
-import { joinParts } from '../../../game/storage/journal.ts';
-import { builtInLesson } from '../../../levels/catalogue.ts';
 import { Demonstration } from '../../../levels/demonstration.ts';
-import { readRecording } from '../../../levels/recording/recording.ts';
-import { startHost } from '../../../scripts/host.js';
-import { enrol, firstRun } from '../../../test/classroom.ts';
-import { Watcher } from '../../browser/pages/live/watcher.ts';
+import { enrol } from '../../../test/classroom.ts';
+import {
+  child,
+  desk,
+  newTeacher,
+  owner,
+  RUN,
+  socket,
+  TAKE,
+  tapOf,
+  teacher,
+  titration,
+  until,
+  useHost,
+} from '../../../test/live.ts';
 
-const RUN = { type: 'set', item: 'burette', settings: { mL_per_s: 1.5 } };
-const TAKE = { type: 'take', item: 'acid' };
-const titration = builtInLesson('titration');
-const until = (look) =>
-  expect.poll(look, { timeout: Number(process.env.DECANT_PATIENCE_MS ?? 60_000), interval: 10 });
-
-let host, owner, desk;
-let teachers = 0;
-const closers = [];
-beforeAll(async () => {
-  host = await startHost();
-  owner = await firstRun(host.url);
-});
-afterAll(() => host.stop());
-afterEach(() => closers.splice(0).forEach((close) => close()));
-
-/** Each test has a teacher of its own, and so a room of its own. */
-async function newTeacher() {
-  const teacher = await owner.addColleague(`Teacher ${++teachers}`);
-  if ((await teacher.call('classes')).length === 0) await teacher.call('addClass', { name: 'Ward' });
-  return (desk = teacher);
-}
-
-function socket(path, { token, cookie = '', protocol = LIVE_PROTOCOL, ...options } = {}) {
-  const url = new URL(path, host.url.replace('http', 'ws'));
-  const made = new WebSocket(url, token ? [protocol, token] : protocol, { headers: { cookie }, ...options });
-  closers.push(() => made.terminate());
-  return made.on('error', () => {});
-}
+useHost();
 
 /** A socket that keeps all that it is sent. */
 async function raw(path, options) {
@@ -70,49 +48,7 @@ async function raw(path, options) {
 }
 
 const statusOf = async (made) => (await once(made, 'unexpected-response'))[1].statusCode;
-
-/** Keeps in memory what a device's journal would. Two devices may share the `events`, as they do through the host. */
-function journalOn(device, events = []) {
-  const saved = [];
-  const finalParts = (id) =>
-    saved.flatMap(({ parts }) => parts).filter(({ attempt }) => attempt === id).length;
-  const save = (_, saving) => (saved.push(saving), events.push(...saving.events));
-  return { device, saved, save, events: { peek: () => events }, disk: { finalParts } };
-}
-
-async function child(name, session = new Session({ ...titration, steps: [] }, undefined)) {
-  const { child: learner, tablet } = await enrol(desk, name);
-  const one = { id: learner.id, tablet, session, journal: journalOn('tablet'), sent: 0, socket: null };
-  const connect = () => {
-    const made = (one.socket = socket(LEARNER_LIVE_PATH, { token: tablet.token }));
-    const send = made.send.bind(made);
-    made.send = (data) => ((one.sent += Number(data !== BEAT_ANSWER)), send(data));
-    return made;
-  };
-  one.reload = (journal = one.journal) => {
-    one.pupil.close();
-    one.pupil = new PupilLink(learner.id, connect, journal);
-    one.pupil.link.start();
-  };
-  one.pupil = new PupilLink(learner.id, connect, one.journal);
-  if (session) one.pupil.share({ session, attempt: name });
-  one.pupil.link.start();
-  closers.unshift(() => one.pupil.close());
-  await until(() => one.pupil.link.state.value).toBe('open');
-  return one;
-}
-
-async function teacher(at = desk) {
-  const one = { socket: null };
-  one.watcher = new Watcher(() => (one.socket = socket(TEACHER_LIVE_PATH, { cookie: at.cookie })));
-  one.watcher.link.start();
-  closers.unshift(() => one.watcher.link.stop());
-  await until(() => one.watcher.link.state.value).toBe('open');
-  return one;
-}
-
 const doing = ({ pupil }) => pupil.company.value.teacher?.doing ?? null;
-const tapOf = ({ session }) => session.lab.item('burette').settings.mL_per_s;
 
 async function helping(ana) {
   const ms = await teacher();
@@ -122,15 +58,6 @@ async function helping(ana) {
   ana.pupil.allow(true);
   await until(() => doing(ana)).toBe('helping');
   return { ...ms, ms, visit: ms.watcher.visitTo(ana.id) };
-}
-
-async function paired(ana, ben) {
-  const { watcher } = await teacher();
-  watcher.link.send({ type: 'pair', owner: ana.id, guest: ben.id, ownerName: 'Fox', guestName: 'Owl' });
-  await until(() => ben.pupil.company.value.partner?.name).toBe('Fox');
-  ben.pupil.go('partner');
-  await until(() => ben.pupil.visit.bench.panel.value?.moves.partner).toBeTruthy();
-  return watcher;
 }
 
 describe('who may link', () => {
@@ -338,86 +265,5 @@ describe('a teacher', () => {
     const copy = await attemptFromCopy(decodeLayer('copy', ben.pupil.copy.value), () => {});
     expect(copy.judge.index).toBe(2);
     expect(outsider.layers).toEqual([]);
-  });
-});
-
-describe('lab partners', () => {
-  it('know each other by the teacher’s names, share the notebook, and part when either ends it', async () => {
-    await newTeacher();
-    const [ana, ben, cy] = [
-      await child('Ana Ruiz', new Session(titration, undefined)),
-      await child('Ben Okafor', null),
-      await child('Cy', null),
-    ];
-    const overheard = [];
-    for (const one of [ana, ben])
-      one.socket.on('message', (data) => overheard.push(String(Buffer.from(data))));
-    await paired(ana, ben);
-    cy.pupil.go('partner');
-    cy.pupil.visit.act(TAKE);
-    await until(() => cy.pupil.visit.refusal.value).toBe('not-allowed');
-
-    const { visit } = ben.pupil;
-    visit.speak({ type: 'say', phrase: 'swirl' });
-    await until(() => ana.pupil.talk.heard.value).toMatchObject([
-      { name: 'Owl', remark: { phrase: 'swirl' } },
-    ]);
-    ana.session.send({ type: 'note' });
-    visit.act(RUN);
-    await until(() => tapOf(ana)).toBe(1.5);
-    for (let step = 0; step < 60; step++) ana.session.step();
-    ben.socket.terminate();
-    await until(() => tapOf(ana)).toBe(0);
-    await until(() => ana.pupil.company.value.partner.here).toBe(true);
-    await until(() => visit.bench.panel.value?.moves.partner).toBeTruthy();
-    visit.act({ type: 'note' });
-    await until(() => visit.bench.notebook.value?.notes.length).toBe(2);
-    expect(overheard.join()).not.toMatch(/Ruiz|Okafor/);
-
-    ana.pupil.end('partner');
-    await until(() => ben.pupil.at.value).toBe('own');
-    expect(ana.session.shared).toBe(false);
-    const recording = readRecording(
-      JSON.parse(JSON.stringify(joinParts(ben.journal.saved.flatMap(({ parts }) => parts)))),
-    );
-    expect(notebookOf(recording).notes).toEqual(ana.session.lab.notebook.notes);
-    expect(recording.verdict).toMatchObject({ visited: true, partners: [ana.id], partnered: [0] });
-    expect(ana.session.attempt.judge.verdict().partners).toEqual([ben.id]);
-  });
-
-  it('make one attempt of one bench, through a reload and a change of tablet', async () => {
-    await newTeacher();
-    const [ana, ben] = [await child('Ana', new Session(titration, undefined)), await child('Ben', null)];
-    await paired(ana, ben);
-    ben.pupil.visit.act({ type: 'note' });
-    const events = ben.journal.events.peek();
-    await until(() => ben.pupil.record.value?.recording.verdict.partnered).toEqual([0]);
-    for (const journal of [ben.journal, journalOn('other', events)]) {
-      ben.reload(journal);
-      await until(() => ben.pupil.record.value?.recording.verdict.partnered).toEqual([0]);
-    }
-    const starts = events.filter(({ type }) => type === 'attempt-started');
-    expect(starts.map(({ continues }) => continues)).toEqual([undefined, starts[0].attempt]);
-    const parts = ben.journal.saved.flatMap((saving) => saving.parts);
-    expect(parts.map(({ index }) => index)).toEqual([...parts.keys()]);
-    const recording = readRecording(JSON.parse(JSON.stringify(joinParts(parts))));
-    expect(notebookOf(recording).notes).toEqual(ana.session.lab.notebook.notes);
-  });
-
-  it('share an investigation’s results, but nothing that the other typed or answered', async () => {
-    await newTeacher();
-    const lesson = builtInLesson('titration-investigation');
-    const attempt = new Demonstration(lesson).hurry().run(lesson.steps.length - 1);
-    const [ana, ben] = [
-      await child('Ana', new Session(lesson, undefined, attempt)),
-      await child('Ben', null),
-    ];
-    await paired(ana, ben);
-    await until(() => ben.pupil.record.value).toBeTruthy();
-    const { report } = ben.pupil.record.value.recording.verdict.investigation;
-    expect(report.parts[0].table).toEqual(attempt.investigation.report().parts[0].table);
-    expect(report.parts[0].table.rows.length).toBeGreaterThan(0);
-    expect(attempt.investigation.report().parts.flatMap(({ answers }) => answers)).not.toEqual([]);
-    expect(report.parts.flatMap(({ answers }) => answers)).toEqual([]);
   });
 });
