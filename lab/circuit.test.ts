@@ -6,8 +6,8 @@ import { Attempt } from '../levels/attempt.ts';
 import { freeBenchLesson } from '../levels/catalogue.ts';
 import { savedBench } from '../levels/saved-bench.ts';
 import { perform, wait } from '../test/lab.ts';
+import { reading } from '../test/practicals.ts';
 import { benchSchema } from './bench.ts';
-import { readingsOf } from './measuring/instruments.ts';
 import { companionsOf } from './kinds.ts';
 import { Lab } from './lab.ts';
 import { WATERY } from './stock.ts';
@@ -40,7 +40,6 @@ function rig(things, links) {
   return lab;
 }
 
-const reading = (lab, id) => readingsOf(lab).find((each) => each.id === id).value;
 const grams = (lab, id) => 1000 * lab.weightOf(lab.item(id));
 const liquidOf = (item) => item.store.contents.layers[WATERY].amounts;
 const switchOn = (lab) => perform(lab, { type: 'set', item: 'power-supply', settings: { on: true } });

@@ -3,21 +3,13 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { mix } from '../chemistry/library.ts';
 import { perform, wait } from '../test/lab.ts';
+import { aim, conserved, mL, reading, set, take, value } from '../test/practicals.ts';
 import { benchSchema } from './bench.ts';
-import { readingsOf } from './measuring/instruments.ts';
 import { Lab } from './lab.ts';
-import { valueOf } from './measuring/quantities.ts';
 
 const item = (id, kind, x_m, ...contents) => ({ id, kind, x_m, contents });
-const mL = (liquid, amount) => ({ liquid, mL: amount });
 const labOf = (items, links = []) => new Lab(benchSchema.parse({ items, links, overnight: true }));
-const take = (item) => ({ type: 'take', item });
-const aim = (item) => ({ type: 'aim', item });
-const set = (item, settings) => ({ type: 'set', item, settings });
 const seen = (lab) => lab.observations.sightings.map(({ what }) => what);
-const value = (lab, item, property, of?) => valueOf({ item, property, of }, lab);
-const reading = (lab, id) => readingsOf(lab).find((each) => each.id === id).value;
-const conserved = (lab) => expect(lab.conservationError()).toBeLessThan(1e-8);
 
 function until(lab, done) {
   for (let steps = 0; !done(); steps++) {
