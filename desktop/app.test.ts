@@ -1,5 +1,5 @@
 // The built app, over the real host and the real simulated servo, with a stand-in for Electron.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
 import {
   cpSync,
@@ -21,6 +21,7 @@ import { SQLITE_PACKAGE } from '../classroom/server/sqlite-package.js';
 import firstPour from '../levels/lessons/first-pour.json';
 import { Desk, firstRun, send } from '../test/classroom.ts';
 import { deviceLink, eventually, feelSpring } from '../test/haptics.ts';
+import { has } from '../test/needs.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'decant-'));
 // Vitest leaves what is under node_modules to Node itself.
@@ -166,7 +167,8 @@ describe('the window', () => {
     expect(boxes.map(({ message }) => message)).toEqual(['“Ward 4.csv” was not saved.']);
   });
 
-  it("trusts the host's own certificate, and no other", async () => {
+  const hasOpenssl = has('openssl', spawnSync('openssl', ['version']).status === 0);
+  it.runIf(hasOpenssl)("trusts the host's own certificate, and no other", async () => {
     const [ours, other] = ['ours', 'other'].map((name) => {
       const path = join(folder, `${name}.pem`);
       const words = 'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=ward.test';

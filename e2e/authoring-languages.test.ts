@@ -63,7 +63,7 @@ it('leaves nothing in English in the editor', async () => {
   await press('Results', 'Add a worked-out column', 'A calculation');
   await press('Save');
   expect([...found]).toEqual([]);
-}, 300_000);
+});
 
 it('leaves nothing in English on the studies’ pages', async () => {
   const teacher = await openGame('teacher');
@@ -93,4 +93,4 @@ it('leaves nothing in English on the studies’ pages', async () => {
   await follow('New study');
   await press('Save');
   expect([...found]).toEqual([]);
-}, 300_000);
+});

@@ -184,4 +184,4 @@ it('a teacher helps from a raised hand, pairs two children and demonstrates, thr
   await shot(teacher, 'results');
   for (const { faults } of [teacher, ana, ben])
     faults.splice(0, Infinity, ...faults.filter((fault) => !fault.includes('net::ERR_')));
-}, 600_000);
+});

@@ -73,7 +73,7 @@ it(`loses and doubles no acknowledged event when the host is killed ${KILLS} tim
   desk.url = host.url;
   const { learners } = await desk.call('grid', { classId: devices[0].child.classId });
   expect(learners.map(({ cells }) => cells[0].attempts)).toEqual(devices.map(({ attempts }) => attempts));
-}, 600_000);
+});
 
 // A killed process loses nothing that the system has been given, so only this stands for a power cut.
 it('waits for the disk at each commit', () => {

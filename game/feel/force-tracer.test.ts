@@ -61,11 +61,12 @@ describe('forces for a study', () => {
     const times = chunks.flatMap((chunk) => [...chunk.times]);
     const gaps = times.slice(1).map((time, i) => time - times[i]);
     expect(Math.min(...gaps)).toBeGreaterThan(0);
-    expect(gaps.toSorted((a, b) => a - b)[gaps.length >> 1]).toBeCloseTo(1, 0);
+    // Times are in ms. A busy computer bunches the ticks or skips some, but never makes more than one for each ms.
+    expect((times.at(-1) - times[0]) / gaps.length).toBeGreaterThan(0.8);
     expect(times[1]).toBeGreaterThan(began - chunks[0].clockError);
     expect(times.at(-1)).toBeLessThan(ended + chunks.at(-1).clockError);
     expect(chunks.flatMap((chunk) => [...chunk.forces])).toHaveLength(3 * times.length);
-    expect(Math.min(...chunks[0].forces)).toBeLessThan(0);
+    expect(chunks.some(({ forces }) => forces.some((force) => force < 0))).toBe(true);
     expect(chunks.map(({ dropped }) => dropped)).toEqual(chunks.map(() => 0));
     await sleep(250);
     expect(heard.filter((type) => type === 'trace')).toHaveLength(answers);

@@ -185,47 +185,43 @@ function checkReport(words, people, textOf) {
   expect(words).toContain(`Traces hold ${sum(taking.map(({ poses }) => poses)).toLocaleString('en')} poses`);
 }
 
-it.each(cases([], [1, 2, 3, 4]))(
-  'exports and reports what a ward really did (seed %i)',
-  async (seed) => {
-    const study = `ward-${seed}`;
-    const ward = new Ward(desk, study, seed, ['noor', 'Ben Ito', 'a nurse']);
-    await ward.run(48);
-    const { people } = ward;
-    const check = async (textOf) => {
-      const exported = readExport(await desk.call('exportStudy', { study }));
-      const [tidy, report] = [tidyIn(exported), exported.files['report.html']];
-      checkTables(tidy, exported.table, people, textOf);
-      checkReport(wordsIn(report), people, textOf);
-      // The tables and their description are all that it takes to make the report again.
-      expect(reportHtml(tidy)).toBe(report);
-    };
-    const inDoubt = people.filter((person) => consentOf(person) === 'unsettled');
-    expect(Object.keys(ward.happened)).toHaveLength(8);
-    expect(inDoubt.length).toBeGreaterThan(1);
-    await check(() => null);
+it.each(cases([], [1, 2, 3, 4]))('exports and reports what a ward really did (seed %i)', async (seed) => {
+  const study = `ward-${seed}`;
+  const ward = new Ward(desk, study, seed, ['noor', 'Ben Ito', 'a nurse']);
+  await ward.run(48);
+  const { people } = ward;
+  const check = async (textOf) => {
+    const exported = readExport(await desk.call('exportStudy', { study }));
+    const [tidy, report] = [tidyIn(exported), exported.files['report.html']];
+    checkTables(tidy, exported.table, people, textOf);
+    checkReport(wordsIn(report), people, textOf);
+    // The tables and their description are all that it takes to make the report again.
+    expect(reportHtml(tidy)).toBe(report);
+  };
+  const inDoubt = people.filter((person) => consentOf(person) === 'unsettled');
+  expect(Object.keys(ward.happened)).toHaveLength(8);
+  expect(inDoubt.length).toBeGreaterThan(1);
+  await check(() => null);
 
-    // The researcher asks the families, voids some pours, and releases every text as it was typed.
-    for (const [i, person] of inDoubt.entries()) {
-      const seen = (await desk.call('participant', { participant: person.id })).decisions.map(({ id }) => id);
-      const agreed = i % 2 === 0;
-      await desk.call('settleConsent', { participant: person.id, agreed, traces: person.traces, seen });
-      person.toldResearcher = agreed ? 'agreed' : 'declined';
+  // The researcher asks the families, voids some pours, and releases every text as it was typed.
+  for (const [i, person] of inDoubt.entries()) {
+    const seen = (await desk.call('participant', { participant: person.id })).decisions.map(({ id }) => id);
+    const agreed = i % 2 === 0;
+    await desk.call('settleConsent', { participant: person.id, agreed, traces: person.traces, seen });
+    person.toldResearcher = agreed ? 'agreed' : 'declined';
+  }
+  for (const person of people.filter((each) => consentOf(each) === 'agreed'))
+    for (const go of [...person.played.values()].filter(({ lesson }) => !lesson && ward.chance(0.1))) {
+      await desk.call('voidTrial', { participant: person.id, trial: go.trial, reason: 'Bumped' });
+      go.voided = true;
     }
-    for (const person of people.filter((each) => consentOf(each) === 'agreed'))
-      for (const go of [...person.played.values()].filter(({ lesson }) => !lesson && ward.chance(0.1))) {
-        await desk.call('voidTrial', { participant: person.id, trial: go.trial, reason: 'Bumped' });
-        go.voided = true;
-      }
-    for (const { participant, kind, id: textId, text: read } of await desk.call('typedText', { study }))
-      await desk.call('reviewText', { participant, kind, textId, read, hide: [] });
-    await check((text) => text);
+  for (const { participant, kind, id: textId, text: read } of await desk.call('typedText', { study }))
+    await desk.call('reviewText', { participant, kind, textId, read, hide: [] });
+  await check((text) => text);
 
-    // Two children of whom the others wrote leave, one from the class and one from another study.
-    await desk.call('eraseLearner', { learnerId: (await desk.addLearner('Noor Haddad')).id });
-    const ben = await desk.call('enrol', { study: 'learning-gain', name: 'Ben Ito' });
-    await desk.call('withdraw', { participant: ben.id });
-    await check((text) => text.replace(/noor|Ben Ito/, '[name]'));
-  },
-  120_000,
-);
+  // Two children of whom the others wrote leave, one from the class and one from another study.
+  await desk.call('eraseLearner', { learnerId: (await desk.addLearner('Noor Haddad')).id });
+  const ben = await desk.call('enrol', { study: 'learning-gain', name: 'Ben Ito' });
+  await desk.call('withdraw', { participant: ben.id });
+  await check((text) => text.replace(/noor|Ben Ito/, '[name]'));
+});

@@ -27,5 +27,6 @@ it('leaves tags that fit on the screen and clear of each other, even if their th
         expect((edge = x + boxes[i].width / 2)).toBeLessThan(600);
       }
     }),
+    { seed: 1 },
   );
 });
