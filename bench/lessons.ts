@@ -35,11 +35,12 @@ async function timeLesson(page: Page, url: string, lesson: Lesson, throttledFirs
   const from = Math.max(0, busiestPart(lesson, 2 * TIMED) - WARM_UP);
   await page.goto(`${url}?lesson=${lesson.id}&demo&from=${from}`);
   await page.waitForFunction(() => (window as Watched).drewAt);
-  await recordFrames(page, WARM_UP);
+  await page.waitForTimeout(1000 * WARM_UP);
   const before = throttledFirst ? null : await recordFrames(page, TIMED);
   const slow = await throttled(page, () => recordFrames(page, TIMED));
   const fps = fpsOf(before ?? (await recordFrames(page, TIMED)));
-  return { id: lesson.id, fps, throttledFps: fpsOf(slow), clock: clockRateOf(slow) };
+  // A lesson that drew nothing has no rate. It counts as the slowest, so that it cannot pass unseen.
+  return { id: lesson.id, fps: fps || 0, throttledFps: fpsOf(slow) || 0, clock: clockRateOf(slow) };
 }
 
 /** Runs in the page. */
@@ -87,8 +88,7 @@ export async function benchLessons(ids: readonly string[]): Promise<Figures> {
     await page.close();
     const restless = await findRestless(browser, host.url, lessons);
     const worst = (key: Exclude<keyof Timing, 'id'>, meaning: string): Figures[string] => {
-      // A lesson that drew nothing has no rate, and must not pass unseen.
-      const [lowest] = timings.toSorted((a, b) => (a[key] || 0) - (b[key] || 0));
+      const [lowest] = timings.toSorted((a, b) => a[key] - b[key]);
       return [lowest[key], `${meaning}: ${lowest.id}`];
     };
     return {

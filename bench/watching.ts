@@ -4,6 +4,8 @@ import { RATE } from '../lab/clock.ts';
 
 const SLOWDOWN = 4;
 const FEWEST_FRAMES = 12;
+/** s for which a recording waits for a still bench to move again. */
+const PATIENCE = 10;
 const VIEWPORT = { width: 1024, height: 640 };
 
 /** From a press: the frames up to the one that draws it, and the time to the start of the one after that. */
@@ -75,7 +77,7 @@ export interface Frame {
   steps: number;
 }
 
-/** Records for so many seconds. On a slow machine it goes on, until it has enough frames and the lab has taken `steps`. */
+/** Records for so many seconds. It goes on until enough frames have drawn, and the lab has taken `steps`. */
 export const recordFrames = (page: Page, seconds: number, steps = 0): Promise<Frame[]> =>
   page.evaluate(
     async (least) => {
@@ -83,14 +85,16 @@ export const recordFrames = (page: Page, seconds: number, steps = 0): Promise<Fr
       const frames: Frame[] = [];
       let last = await new Promise(requestAnimationFrame);
       const end = last + least.ms;
-      while (last < end || frames.length < least.frames || (watched.decantSteps ?? 0) < least.steps) {
+      const tooFewDrew = (): boolean =>
+        frames.filter(({ drew }) => drew).length < least.frames && last < end + least.patience;
+      while (last < end || tooFewDrew() || (watched.decantSteps ?? 0) < least.steps) {
         const now = await new Promise(requestAnimationFrame);
         frames.push({ ms: now - last, drew: (watched.drewAt ?? 0) >= last, steps: watched.decantSteps ?? 0 });
         last = now;
       }
       return frames;
     },
-    { ms: 1000 * seconds, frames: FEWEST_FRAMES, steps },
+    { ms: 1000 * seconds, frames: FEWEST_FRAMES, patience: 1000 * PATIENCE, steps },
   );
 
 const secondsOf = (frames: readonly Frame[]): number => frames.reduce((sum, { ms }) => sum + ms, 0) / 1000;
