@@ -34,7 +34,7 @@ export function Byline({ name, at, more = [] }: Filing & { more?: string[] }): J
   );
 }
 
-export const Simulated = (): JSX.Element => <p class="simulated">{t('writeUp.simulated')}</p>;
+export const Simulated = (): JSX.Element => <p class="simulated-note">{t('writeUp.simulated')}</p>;
 
 export function SkillList({ skills, assisted }: Pick<Outcome, 'skills' | 'assisted'>): JSX.Element {
   return (

@@ -91,7 +91,7 @@ export function NumberForm({
         icon={Check}
         label={t(reading ? 'investigation.record' : 'workbook.check')}
       />
-      <div ref={status} class="replies">
+      <div ref={status} class="reply-place">
         {said && <Spoken key={said} class="reply" text={said.fault} />}
       </div>
       {!said && reply}

@@ -15,12 +15,12 @@ export function Reply({ hud: { feedback, mistakes } }: { hud: Hud }): JSX.Elemen
     if (skipped) return;
     // The reply pushes down the button that is under it. Both are shown if they fit, and otherwise the reply is.
     box.current?.parentElement
-      ?.querySelector(':scope > .replies ~ .primary')
+      ?.querySelector(':scope > .reply-place ~ .primary')
       ?.scrollIntoView({ block: 'nearest' });
     box.current?.scrollIntoView({ block: 'nearest' });
   }, [text, mistakes]);
   return (
-    <div ref={box} class="replies">
+    <div ref={box} class="reply-place">
       {text && <Spoken key={mistakes} class="reply" text={text} />}
     </div>
   );
