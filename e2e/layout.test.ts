@@ -37,21 +37,43 @@ function hardestFirst(lesson) {
     goals,
     confirm: true,
   }));
-  const questions = longest(({ question }) => question?.type === 'choice');
+  // A step's slips expect the work before it to have been done. They would stand at once, and hide its answers.
+  const questions = longest(({ question }) => question?.type === 'choice').map((step) => ({
+    ...step,
+    slips: [],
+  }));
   return { tasks, questions, lesson: { ...lesson, steps: [...tasks, ...questions, ...lesson.steps] } };
 }
 
-/** Runs in the page. A change takes a few frames to work through, so a fault counts only if it stays. */
-async function settled(look) {
-  let faults = [];
-  for (let frames = 0, clean = 0; clean < 2 && frames < 20; frames++) {
+/**
+ * Runs in the page. A change takes a few frames to work through, so this waits until the bench is still and has no fault.
+ * A fault counts only if it stays. With `before`, it is a fault for the bench to be anywhere else.
+ */
+async function settled(look, before) {
+  const benchNow = async () => {
+    await document.fonts.ready;
     await new Promise(requestAnimationFrame);
-    if (frames < 2) continue;
+    const { top, height } = document.querySelector('.scene').getBoundingClientRect();
+    return [top, height].map(Math.round);
+  };
+  await benchNow();
+  let [bench, faults] = [await benchNow(), []];
+  const end = performance.now() + 1000;
+  for (let frames = 0, clean = 0; clean < 2 && (frames < 20 || performance.now() < end); frames++) {
+    const last = bench;
+    bench = await benchNow();
     faults = look();
-    clean = faults.length === 0 ? clean + 1 : 0;
+    if (before?.some((pixels, i) => Math.abs(pixels - bench[i]) > 2))
+      faults.push(`the bench's top and height have gone from ${before} to ${bench}`);
+    clean = faults.length === 0 && `${bench}` === `${last}` ? clean + 1 : 0;
   }
-  const { top, height } = document.querySelector('.scene').getBoundingClientRect();
-  return { faults, bench: [top, height] };
+  return { faults, bench };
+}
+
+/** Runs in the page before the game does. Nothing here looks at the picture, and painting it at each size is slow. */
+function paintNothing() {
+  for (const name of ['drawImage', 'fill', 'fillRect', 'fillText', 'stroke', 'strokeText'])
+    CanvasRenderingContext2D.prototype[name] = () => {};
 }
 
 /** Runs in the page, once a frame. It presses on through an investigation's workbook, which is meant to cover the bench. */
@@ -75,6 +97,7 @@ async function openAt(textSize, hardened = []) {
   // The game starts only once its files are being watched for.
   const player = await openGame(null, {
     settings: { ...FLAT, textSize, doses: true, reducedMotion: true },
+    prepare: paintNothing,
   });
   const { page } = player;
   const added = {};
@@ -85,16 +108,16 @@ async function openAt(textSize, hardened = []) {
     });
   const faults = [];
   const sizes = Object.entries(SIZES).slice(0, textSize > 150 ? 2 : undefined);
-  const measure = `(${settled})(() => [...(${layoutFaults})(${SHARES[textSize]}), ...(${clippedText})()])`;
+  const look = `() => [...(${layoutFaults})(${SHARES[textSize]}), ...(${clippedText})()]`;
   /** Returns where the bench is at each size. With `before`, that must be where it was. */
   const check = async (state, before) => {
     const benches = {};
     // Each round begins at the size at which the last one ended.
     for (const [name, [width, height]] of sizes.reverse()) {
       await page.setViewportSize({ width, height });
-      const { faults: found, bench } = await page.evaluate(measure);
-      if (before?.[name].some((pixels, i) => Math.abs(pixels - bench[i]) > 2))
-        found.push('the bench has moved');
+      const { faults: found, bench } = await page.evaluate(
+        `(${settled})(${look}, ${JSON.stringify(before?.[name])})`,
+      );
       faults.push(...found.map((fault) => `${state}, ${name}: ${fault}`));
       benches[name] = bench;
     }
@@ -111,7 +134,7 @@ async function openAt(textSize, hardened = []) {
       }, address);
     await page.locator('main.play:not([data-old])').waitFor();
     if (added[id]?.lesson.investigation) await page.waitForFunction(reachFirstRun);
-    await page.evaluate(() => document.fonts.ready);
+    if (added[id]?.lesson.challenge) await page.locator('.challenge-status').waitFor({ state: 'attached' });
     await player.frames(3);
     return added[id] ?? { tasks: [], questions: [] };
   };
@@ -120,7 +143,13 @@ async function openAt(textSize, hardened = []) {
     await page.locator(selector).evaluateAll((all, i) => all.at(i)?.click(), index);
     await player.frames(3);
   };
-  return { page, faults, check, open, press };
+  /** "I'm done" is refused while anything pours, so it is pressed until the step ends. */
+  const finishTask = () =>
+    player.until('the first step to end', async () => {
+      await press('[data-icon=done]');
+      return (await page.locator('.dots .past').count()) > 0;
+    });
+  return { page, faults, check, open, press, finishTask };
 }
 
 const STEP = (number) => `.dots i:nth-child(${number}).now`;
@@ -128,7 +157,7 @@ const STEP = (number) => `.dots i:nth-child(${number}).now`;
 it.each(cases([], groups).flatMap((group) => Object.keys(SHARES).map((size) => [group, Number(size)])))(
   'the bench has its share, uncovered, and all is in reach: %s, with text at %d percent',
   async (group, textSize) => {
-    const { page, faults, check, open, press } = await openAt(textSize, group);
+    const { page, faults, check, open, press, finishTask } = await openAt(textSize, group);
     for (const id of group) {
       const { tasks, questions } = await open(id);
       const idle = await check(`${id}, at rest`);
@@ -140,7 +169,7 @@ it.each(cases([], groups).flatMap((group) => Object.keys(SHARES).map((size) => [
       await press('.tag:enabled:not(.held)', -1);
       await check(`${id}, in hand`);
       await press('[data-icon=down], [data-icon=back]');
-      if (tasks.length > 0) await press('[data-icon=done]');
+      if (tasks.length > 0) await finishTask();
       for (const { question } of questions) {
         await page.locator(STEP(tasks.length + 1)).waitFor({ state: 'attached' });
         const asked = await check(`${id}, asking`);
