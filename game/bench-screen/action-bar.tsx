@@ -62,13 +62,14 @@ export function ActionBar(props: PlayProps): JSX.Element {
   const hand = inHand(props);
   const [undo, bench] = hud.show ? [[], []] : [[undoOffer(play, hud)], benchOffers(app, play, hud)];
   const offers = [...hand, ...undo, ...bench];
+  const widthOfOffer = ({ label }: Offer): number => widthOf(label, layout);
   const shown = frozen
     ? new Set(offers.filter(({ label }) => frozen.includes(label)))
     : offersShown({
         offers,
         room:
           across - widthOf(t('screen.more'), layout) - (layout.shape === 'roomy' ? SIZES.roomy.margins : 0),
-        widthOf: ({ label }) => widthOf(label, layout),
+        widthOf: widthOfOffer,
         words: instructionOf(play.session),
         recent,
       });
@@ -85,17 +86,17 @@ export function ActionBar(props: PlayProps): JSX.Element {
       {hud.show && <p class="showing">{t(hud.show === 'replay' ? 'play.replaying' : 'play.watching')}</p>}
       {visible(undo).length > 0 && (
         <div class="tools card time">
-          <Offers offers={undo} />
+          <Offers offers={undo} widthOf={widthOfOffer} />
         </div>
       )}
       {visible(hand).length > 0 && (
         <div class="tools card in-hand">
-          <Offers offers={visible(hand)} />
+          <Offers offers={visible(hand)} widthOf={widthOfOffer} />
         </div>
       )}
       {!hud.show && (
         <div class="tools card sight">
-          <Offers offers={visible(bench)} />
+          <Offers offers={visible(bench)} widthOf={widthOfOffer} />
           {(rest.length > 0 || frozen) && (
             <Menu icon={Ellipsis} label={t('screen.more')} onToggle={toggled}>
               <Offers offers={rest} />

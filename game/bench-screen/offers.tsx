@@ -74,8 +74,10 @@ function Knob({ label, state, press }: { label: string; state: object; press: ()
 
 function OfferButton({
   offer: { label, about, icon, press, hold, main, pressed, idle },
+  leastWidth,
 }: {
   offer: Offer;
+  leastWidth?: number;
 }): JSX.Element {
   const state = { 'aria-label': spokenName(label, about), 'aria-pressed': pressed, 'aria-disabled': idle };
   if (!icon) return <Knob label={label} state={state} press={press} />;
@@ -101,14 +103,21 @@ function OfferButton({
       icon={ICONS[icon]}
       label={label}
       data-icon={icon}
+      style={leastWidth ? { '--least-width': `${leastWidth}px` } : undefined}
       {...state}
       {...handlers}
     />
   );
 }
 
+interface OffersProps {
+  offers: readonly Offer[];
+  /** The least pixels that each needs, in a row that may squeeze them. */
+  widthOf?: (offer: Offer) => number;
+}
+
 /** A button keeps the focus while its words change, as from Run to Stop, but never passes it to another kind of action. */
-export function Offers({ offers }: { offers: readonly Offer[] }): JSX.Element {
+export function Offers({ offers, widthOf }: OffersProps): JSX.Element {
   const kinds = offers.map(({ icon }) => (icon === 'back' ? 'closer' : icon));
   return (
     <>
@@ -116,6 +125,7 @@ export function Offers({ offers }: { offers: readonly Offer[] }): JSX.Element {
         <OfferButton
           key={`${kinds[i]} ${kinds.slice(0, i).filter((kind) => kind === kinds[i]).length}`}
           offer={offer}
+          leastWidth={widthOf?.(offer)}
         />
       ))}
     </>
