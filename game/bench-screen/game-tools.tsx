@@ -88,7 +88,11 @@ export function Options(props: PlayProps & { unfold?: () => void }): JSX.Element
   const [second, third] = settings.value.readAloud && read ? [read, showMe] : [showMe, read];
   // There is room for two beside the menu. A study's way out, and a pupil's raised hand, must always be seen.
   const taken = (guide ? 2 : app.learners.pupil.value ? 1 : 0) + (unfolder ? 1 : 0);
-  const shown = [second, hint].slice(taken);
+  // In a row, a used-up Hint keeps its place. Otherwise Show me would slide under the finger, and the instruction widen.
+  const usedUp = layout.shape === 'low' && hud.hintsShown > 0 && !hud.show && (
+    <Button key="used up" variant="tool" icon={Lightbulb} label={t('play.hint')} disabled aria-hidden />
+  );
+  const shown = [second, hint ?? usedUp].slice(taken);
   const others = [hint, second, third].filter((helper) => !shown.includes(helper));
   return (
     <div class="options tools card">
