@@ -133,7 +133,13 @@ it('is done with one switch, at the largest text on a small phone', async () => 
       .evaluate((page) => page.scrollWidth - page.clientWidth);
     expect(spill, name).toBeLessThanOrEqual(1);
   };
-  await new Investigator(player, bySwitch, fits).doItAll({ conclusion: 'hot' });
+  const child = new Investigator(player, bySwitch, async (name) => {
+    await fits(name);
+    if (name !== 'calculate') return;
+    await child.answer('(1+2)^2');
+    await child.see('That sum comes to 9.');
+  });
+  await child.doItAll({ conclusion: 'hot' });
   expect(await writeUpOf(player)).toContain('Reading scales 3 of 3');
 });
 

@@ -12,6 +12,11 @@ export const keypadFor = signal<HTMLInputElement | null>(null);
 const DIGITS = ['01234', '56789'];
 const LETTERS = ['abcdefg', 'hijklmn', 'opqrstu', 'vwxyz'];
 
+function rowsOfNumber({ dataset }: HTMLInputElement): string[] {
+  const marks = `${figure(0.5)[1]}-`;
+  return dataset.number === 'sums' ? [...DIGITS, `${marks}+×÷`, '^()'] : [...DIGITS, marks];
+}
+
 /** Buttons that type, for a learner with no keyboard. */
 export function Keypad({ input }: { input: HTMLInputElement }): JSX.Element {
   const [typed, setTyped] = useState(input.value);
@@ -26,14 +31,13 @@ export function Keypad({ input }: { input: HTMLInputElement }): JSX.Element {
     if (input.form?.querySelectorAll('input').length === 1) input.form.requestSubmit();
   };
   const forNumber = input.matches('[inputmode=decimal], [data-number]');
-  const rows = forNumber
-    ? [...DIGITS, `${figure(0.5)[1]}-`, ...(input.dataset.number === 'sums' ? ['+×÷()'] : [])]
-    : [...LETTERS, ...DIGITS];
+  const rows = forNumber ? rowsOfNumber(input) : [...LETTERS, ...DIGITS];
   return (
     <Dialog title={input.labels?.[0]?.innerText ?? t('access.keypad')} class="keypad" onClose={close}>
-      <output>{typed}</output>
+      <output dir="auto">{typed}</output>
       {rows.map((row) => (
-        <div key={row} class="tools">
+        // From right to left, a bracket's key would show the other bracket.
+        <div key={row} class="tools" dir="ltr">
           {[...row].map((letter) => (
             <button key={letter} class="knob" onClick={() => type(typed + letter)}>
               {letter}
