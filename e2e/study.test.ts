@@ -203,6 +203,33 @@ it('lets a child decline, go on to a lesson, and leave nothing but the no', asyn
   expect(table('sessions')).toEqual([]);
 });
 
+it('opens a study whose code is typed where a card’s goes, and signs nobody in', async () => {
+  const { code } = await desk.call('enrol', { study: 'small' });
+  const child = await openGame('', { settings: FLAT });
+  await child.page.locator('.me').click();
+  await child.page.locator('.sign-in input').fill(code);
+  await child.page.keyboard.press('Enter');
+  await child.see('May they?');
+  await press(child, 'Decide later');
+  await child.page.locator('.me').getByText('Sign in').waitFor();
+  expect(child.faults.splice(0)).toEqual([expect.stringContaining('409')]);
+});
+
+it('asks before it carries on a session, since the code may be another child’s', async () => {
+  const { code } = await desk.call('enrol', { study: 'small' });
+  const child = await openGame(`#study=${code}`, { settings: FLAT });
+  await press(child, 'I agree', 'Yes, I will help', 'Exit', 'Stop for now', 'Close');
+  for (const [reply, next] of [
+    ['No, I am someone else', 'Start here'],
+    ['Yes, it is me', 'Look at A'],
+  ]) {
+    await child.page.goto(`${host.url}#study=${code}`);
+    await child.see('Someone has already begun with this code.');
+    await press(child, reply);
+    await child.see(next);
+  }
+});
+
 it('writes no half of a change to a full disk, and sends it from memory', async () => {
   const { id, code } = await desk.call('enrol', { study: 'small' });
   const child = await openGame(`#study=${code}`, { settings: FLAT });

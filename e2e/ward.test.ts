@@ -179,6 +179,7 @@ itOnWard("keeps every name and code off the ward's network for a day, and loses 
   // An old study link now goes straight through.
   await joining.goto(`${OLD}#study=${participant.code}`);
   await joining.waitForURL(lab);
+  await button(joining, 'Yes, it is me').click();
   await button(joining, 'Exit').click();
   await button(joining, 'Stop for now').click();
   await see(joining, 'use your code again');

@@ -24,6 +24,7 @@ import { Refused } from './faults.ts';
 import type { Limited } from './sign-in/guesses.ts';
 import type { Relay } from './live/relay.ts';
 import { attemptFor, exchange } from './roaming/exchange.ts';
+import { isStudyCode } from './studies/participants.ts';
 import { sync } from './sync/sync.ts';
 
 export function offerLearnerRoutes(
@@ -37,8 +38,10 @@ export function offerLearnerRoutes(
     const { code } = readAs(signInSchema, request.body);
     const learner = await limited(request, async () => {
       const holder = await learnerWithCode(db, code);
+      if (!holder && (await isStudyCode(db, code))) return 'study';
       return holder?.archived ? undefined : holder;
     });
+    if (learner === 'study') throw new Refused(409, 'That code opens a study.');
     if (!learner) throw new Refused(401, 'That code is not on any card in use.');
     return tokensFor(db, learner);
   });

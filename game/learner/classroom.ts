@@ -143,10 +143,10 @@ export class Classroom {
     void this.keep(pupil, { ...mail, listed: mail.listed.filter((each) => !gone.includes(each)) });
   }
 
-  async signIn(code: string): Promise<SignInTrouble | null> {
+  async signIn(code: string): Promise<SignInTrouble | 'study' | null> {
     const { journal, learners } = this;
     const { answer, key, fingerprint, known } = await checkCard(journal, learners.pupils.peek(), code);
-    if (answer === 'wrong' || answer === 'tooMany') return answer;
+    if (answer === 'wrong' || answer === 'tooMany' || answer === 'study') return answer;
     const signedIn = answer === 'unreachable' ? known?.signedIn : answer;
     const [events, before] = [journal.events.peek(), learners.guestNotes.peek()];
     if (!signedIn) {

@@ -90,7 +90,7 @@ export async function forget(disk: Disk, pupil: string): Promise<void> {
 
 export interface CheckedCard {
   /** The host's answer. */
-  answer: SignedIn | SignInTrouble;
+  answer: SignedIn | SignInTrouble | 'study';
   key?: string;
   /** Stands for the card on this device, and opens nothing. */
   fingerprint?: string;

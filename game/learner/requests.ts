@@ -41,8 +41,13 @@ export async function post(
 
 export type SignInTrouble = 'wrong' | 'tooMany' | 'unreachable';
 
-export async function requestSignIn(code: string, device: string): Promise<SignedIn | SignInTrouble> {
+/** "study" if the code is a participant's, which looks just like a card's. */
+export async function requestSignIn(
+  code: string,
+  device: string,
+): Promise<SignedIn | SignInTrouble | 'study'> {
   const answer = await post(SIGN_IN_PATH, { code, device });
+  if (answer?.status === 409) return 'study';
   if (answer?.status === 401) return 'wrong';
   if (answer?.status === 429) return 'tooMany';
   return (answer?.status === 200 && signedInSchema.safeParse(answer.data).data) || 'unreachable';

@@ -2,6 +2,7 @@ import { LogIn } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { App } from '../app.ts';
+import { askForStudyCode } from '../study/start.ts';
 import { t } from '../../text/text.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Problem } from '../../ui/controls/problem.tsx';
@@ -21,6 +22,7 @@ export function SignInForm({ app }: { app: App }): JSX.Element {
     setBusy(true);
     const failed = await app.classroom.signIn(code);
     setBusy(false);
+    if (failed === 'study') return askForStudyCode(app, code);
     setTrouble(failed);
     if (failed) return;
     app.linked.value = {};

@@ -7,6 +7,7 @@ import { admit, type Refusal } from './admit.ts';
 import { Bookmark } from './bookmark.ts';
 import { BenchTask } from './bench-task.ts';
 import { Post } from './post.ts';
+import { consentIn, hasFinished } from './progress.ts';
 import type { Guide } from './guide.ts';
 import { Visit } from './visit.ts';
 import { deviceProfileOf } from './surroundings.ts';
@@ -25,7 +26,8 @@ export type Ending =
 
 export type Stage =
   | { at: 'code'; code?: string; resuming?: boolean }
-  | { at: 'back'; code: string }
+  /** `entered` if the code has just been given, and not remembered by the tablet. */
+  | { at: 'back'; code: string; entered?: boolean }
   | { at: 'session' }
   /** What a lesson ends by saying. */
   | { at: 'learned'; lesson: Lesson; reply?: string }
@@ -92,6 +94,12 @@ export class StudyRunner {
       return null;
     }
     const { participant, study } = admitted;
+    // A child who was handed another's code would otherwise carry on as them, and never be asked for consent.
+    const isExpected = asking?.at === 'back' || this.bookmark.participant === participant.id;
+    if (!isExpected && consentIn(participant.records) && !hasFinished(participant.records)) {
+      this.show({ at: 'back', code, entered: true });
+      return null;
+    }
     const surroundings = (): ReturnType<typeof deviceProfileOf> => deviceProfileOf(app.devices);
     const visit: Visit = new Visit(
       participant,

@@ -19,7 +19,9 @@ async function withRunner(app: App, use: (runner: StudyRunner) => unknown): Prom
   else [loading, app.notice.value] = [undefined, t('study.trouble.notLoaded')];
 }
 
-export const askForStudyCode = (app: App): Promise<void> => withRunner(app, (runner) => runner.askForCode());
+/** With a code, it is tried at once. */
+export const askForStudyCode = (app: App, code?: string): Promise<void> =>
+  withRunner(app, (runner) => runner.askForCode(code));
 
 export async function startStudies(app: App): Promise<void> {
   const follow = (): Promise<void> | null => {
@@ -27,7 +29,7 @@ export async function startStudies(app: App): Promise<void> {
     if (code === null) return null;
     // The code must not stay in the address, for the next child to find.
     history.replaceState(null, '', location.pathname + location.search);
-    return withRunner(app, (runner) => runner.askForCode(code));
+    return askForStudyCode(app, code);
   };
   addEventListener('hashchange', () => void follow());
   await (follow() ??

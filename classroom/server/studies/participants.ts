@@ -28,6 +28,11 @@ export const participantWith = (
 export const hasWithdrawn = async (db: Db, field: 'id' | 'codeHash', value: string): Promise<boolean> =>
   (await db.selectFrom('withdrawals').select('id').where(field, '=', value).executeTakeFirst()) !== undefined;
 
+/** Whether the code was ever given to a participant. */
+export const isStudyCode = async (db: Db, code: string): Promise<boolean> =>
+  (await participantWith(db, 'codeHash', hashOf(code))) !== undefined ||
+  hasWithdrawn(db, 'codeHash', hashOf(code));
+
 export async function withdrawnFrom(db: Db, studyKey: string): Promise<number> {
   return (await db.selectFrom('withdrawals').select('id').where('studyKey', '=', studyKey).execute()).length;
 }

@@ -68,8 +68,13 @@ export function CodeSheet({
   );
 }
 
-export function BackSheet({ runner, code }: EntryProps & { code: string }): JSX.Element {
+export function BackSheet({
+  runner,
+  code,
+  entered = false,
+}: EntryProps & { code: string; entered?: boolean }): JSX.Element {
   const [busy, setBusy] = useState(false);
+  useLeaveWhenIdle(runner, entered);
   const carryOn = async (): Promise<void> => {
     setBusy(true);
     const trouble = await runner.open(code);
@@ -93,7 +98,7 @@ export function BackSheet({ runner, code }: EntryProps & { code: string }): JSX.
         </>
       }
     >
-      <p>{t('study.back.about', { letters: code.slice(-2) })}</p>
+      <p>{entered ? t('study.back.begun') : t('study.back.about', { letters: code.slice(-2) })}</p>
     </Sheet>
   );
 }
