@@ -34,6 +34,9 @@ it('opens a study, follows a participant, edits it, exports, and withdraws them'
   await openStudy(player, 'Small');
   await player.see('Under way');
   await player.axe('study');
+  await player.tap('Export');
+  await player.see('Participants still under way: 1.');
+  await page.keyboard.press('Escape');
   await link('Edit').click();
   await player.tap('Questionnaire');
   await player.tap('Save');

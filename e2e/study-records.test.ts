@@ -1,26 +1,30 @@
 // What a tablet records of a session, and what it says has become of the records.
 import { beforeAll, expect } from 'vitest';
-import { firstRun } from '../test/classroom.ts';
+import { Desk } from '../test/classroom.ts';
 import { smallStudy } from '../test/studies.ts';
 import { itInTurn } from '../test/thorough.ts';
 import { FLAT, host, openGame, PATIENCE } from './player.ts';
 import { readExport } from './study-desk.ts';
+import { setUpTeacher, TEACHER } from './teacher.ts';
 
 const it = itInTurn(5);
 
 let desk;
-beforeAll(async () => (desk = await firstRun(host.url)));
+beforeAll(async () => {
+  desk = new Desk(host.url);
+  await desk.call('setUp', TEACHER);
+});
 
 async function takePart(study, blocks) {
   const conditions = [{ id: 'plain', label: 'Plain' }];
   await desk.call('saveStudy', {
     file: smallStudy({ id: study, title: study, design: 'between', conditions, blocks }),
   });
-  const { code } = await desk.call('enrol', { study });
+  const { id, code } = await desk.call('enrol', { study });
   const child = await openGame(`#study=${code}`, { settings: FLAT });
   await child.tap('I agree', 'Yes, I will help');
   const rowsOf = async (name) => readExport(await desk.call('exportStudy', { study })).table(name);
-  return { child, code, rowsOf };
+  return { child, id, code, rowsOf };
 }
 
 it('says that answers have arrived only when the host has kept them all', async () => {
@@ -57,7 +61,7 @@ it('records Show me, Look closer and Undo where they were used, through a restar
     type: 'lessons',
     lessons: ['first-pour'],
   }));
-  const { child, rowsOf } = await takePart('aids', lessons);
+  const { child, id, rowsOf } = await takePart('aids', lessons);
   const skipAtBench = async () => {
     await child.button('Look closer').waitFor();
     await child.tap('Skip');
@@ -90,4 +94,8 @@ it('records Show me, Look closer and Undo where they were used, through a restar
     ['looked', 'lookCloser'],
     ['undone', 'undo'],
   ]);
+
+  const teacher = await openGame(`teacher#/studies/aids/${id}`);
+  await setUpTeacher(teacher);
+  await teacher.see('First pour');
 });

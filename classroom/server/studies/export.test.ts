@@ -52,6 +52,13 @@ async function zipOf(prepared) {
   return Buffer.concat(pieces);
 }
 
+it('dates a sitting from its first question, though the tablet records it with the answer', async () => {
+  const { join, prepare } = await bench();
+  const tablet = await join();
+  await tablet.sync([tablet.visit(), { ...tablet.answer('before.1', 1), started_ms: 1200 }]);
+  expect((await prepare()).tidy.sessions).toMatchObject([{ started_ms: 1200 }]);
+});
+
 it('joins records to the plan, scores them, and marks what does not count', async () => {
   const { db, join, prepare } = await bench();
   const [whole, partial] = [await join(), await join()];

@@ -88,14 +88,20 @@ function planColumns(
   };
 }
 
+/** A tablet records a sitting only with its first answer, and the question has been on the screen since before that. */
+function startOf(data: ParticipantData, { id, at_ms }: Pick<SessionRecord, 'id' | 'at_ms'>): number {
+  const first = ofType(data, 'response').find(({ session }) => session === id);
+  return Math.min(at_ms, first?.started_ms ?? at_ms);
+}
+
 export function sessionRows(data: ParticipantData): Row<'sessions'>[] {
-  return ofType(data, 'session').map(({ id, at_ms, build, seed, language, device }: SessionRecord) => ({
+  return ofType(data, 'session').map(({ device, ...record }) => ({
     participant: data.participant,
-    session: id,
-    started_ms: at_ms,
-    build,
-    seed,
-    language,
+    session: record.id,
+    started_ms: startOf(data, record),
+    build: record.build,
+    seed: record.seed,
+    language: record.language,
     device: device.kind,
     browser: device.browser,
     width_px: device.width_px,

@@ -58,7 +58,7 @@ const pair = orBlank(whole('Number of the pair within a comparison block, from 1
 const phase = orBlank(oneOf(['pre', 'post'], 'Whether a test comes before or after.'));
 const skipped = flag('Whether it was skipped.');
 const started_ms = number(
-  "When it began, on the participant's clock, which starts at their first sitting.",
+  "When it began, on the participant's clock, which starts at consent and stands still between sittings.",
   'ms',
 );
 const ended_ms = number("When it ended, on the participant's clock.", 'ms');
@@ -166,7 +166,7 @@ export const COLUMNS = {
     question: text('Id of the question, as the study now has it.'),
     usable: flag('True unless it was skipped or is moot.'),
     skipped,
-    value: orBlank(number('A rating as given; or the index of a choice, from 0; or 0 for sample A and 1 for B.')),
+    value: orBlank(number('A rating as given; or the index of a choice in the participant’s own revision, from 0; or 0 for sample A and 1 for B.')),
     choice: orBlank(text('The words of the choice that was made.')),
     text: orBlank(text('Free text, as its review released it.')),
     correct: orBlank(flag("Whether a test's question was answered right.")),

@@ -11,7 +11,14 @@ import { linkTo } from '../location.ts';
 import { language, t } from '../../../../text/text.ts';
 import { saveFrom } from '../save.ts';
 
-export function ExportDialog({ study, onClose }: { study: string; onClose: () => void }): JSX.Element {
+interface Props {
+  study: string;
+  /** How many participants have begun, and are not known to have stopped or finished. */
+  underWay: number;
+  onClose: () => void;
+}
+
+export function ExportDialog({ study, underWay, onClose }: Props): JSX.Element {
   return (
     <FormDialog
       title={t('desk.studies.common.export')}
@@ -31,6 +38,7 @@ export function ExportDialog({ study, onClose }: { study: string; onClose: () =>
       }}
     >
       <p>{t('desk.studies.export.reportReadTables')}</p>
+      {underWay > 0 && <p class="caution">{t('desk.studies.export.underWay', { number: underWay })}</p>}
       <Loaded from={useReply('checkExport', { study })}>
         {({ texts: { unread, released }, unsettled }) => (
           <>

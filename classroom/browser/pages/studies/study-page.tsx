@@ -65,6 +65,7 @@ function Overview({ study }: { study: ReplyOf<'study'> }): JSX.Element {
   const [dialog, setDialog] = useState<'enrol' | 'export' | 'delete' | null>(null);
   const close = (): void => setDialog(null);
   const isRemovable = people.value?.length === 0 && (!shipped || study.revision > 1 || study.enrolments > 0);
+  const underWay = people.value?.filter(({ status }) => status === 'started').length ?? 0;
   const removal = shipped ? t('desk.studies.study.reset') : t('desk.studies.common.delete');
   return (
     <Page
@@ -141,7 +142,7 @@ function Overview({ study }: { study: ReplyOf<'study'> }): JSX.Element {
         <Loaded from={people}>{(all) => <People study={id} people={all} />}</Loaded>
       </Section>
       {dialog === 'enrol' && <EnrolDialog study={id} onClose={close} />}
-      {dialog === 'export' && <ExportDialog study={id} onClose={close} />}
+      {dialog === 'export' && <ExportDialog study={id} underWay={underWay} onClose={close} />}
       {dialog === 'delete' && (
         <FormDialog
           title={t(shipped ? 'desk.studies.study.resetAsk' : 'desk.studies.study.deleteAsk', { title })}

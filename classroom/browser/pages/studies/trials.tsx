@@ -7,6 +7,7 @@ import { change } from '../client.ts';
 import { TextField } from '../../../../ui/forms/text-field.tsx';
 import { figure, t, words } from '../../../../text/text.ts';
 import { FormDialog } from '../form.tsx';
+import { useReply } from '../loading.tsx';
 import { AsyncButton } from '../async-button.tsx';
 import { Section } from '../layout.tsx';
 import { Table } from '../table.tsx';
@@ -34,6 +35,7 @@ export function Trials({ person }: { person: ParticipantDetail }): JSX.Element {
   const [unblind, setUnblind] = useState(false);
   const [voiding, setVoiding] = useState<Trial | null>(null);
   const labels = new Map(person.conditions);
+  const titles = new Map(useReply('lessons', {}).value?.map(({ id, title }) => [id, words(title)]));
   const setReason = ({ participant, trial }: Trial, reason: string | null): Promise<unknown> =>
     change('voidTrial', { participant, trial, reason });
   return (
@@ -63,13 +65,11 @@ export function Trials({ person }: { person: ParticipantDetail }): JSX.Element {
               {row.position}. {t(`desk.studies.trialKind.${row.kind}`)} {row.label}
             </th>
             <td>
-              {row.lesson ? (
-                <bdi translate={false}>{row.lesson}</bdi>
-              ) : (
-                t(row.covered ? 'desk.studies.trials.pourCovered' : 'desk.studies.trials.pour', {
-                  mL: row.target_mL,
-                })
-              )}
+              {row.lesson
+                ? (titles.get(row.lesson) ?? <bdi translate={false}>{row.lesson}</bdi>)
+                : t(row.covered ? 'desk.studies.trials.pourCovered' : 'desk.studies.trials.pour', {
+                    mL: row.target_mL,
+                  })}
               {unblind && row.condition && <small>{words(labels.get(row.condition) ?? row.condition)}</small>}
             </td>
             <td>

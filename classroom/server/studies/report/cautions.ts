@@ -14,6 +14,9 @@ type Trial = Row<'trials'>;
 
 const ASSISTS = Object.keys(NO_ASSISTS) as (keyof Assists)[];
 
+/** With more ms than this between frames, the lab falls behind the clock. */
+const SLOW_FRAME = 100;
+
 /** Reads one setting from a cell like "doses textSize=150". */
 function settingOf({ assists }: Trial, name: keyof Assists): string {
   const named = assists?.split(' ').find((each) => each.split('=')[0] === name);
@@ -103,6 +106,13 @@ export function cautionsOf(tidy: Tidy): string[] {
   if (told > 0) cautions.push(t('desk.studies.report.cautions.trialsWhichAssist', { told }));
   const hurried = trials.filter((trial) => counts(trial) && trial.aids?.split(' ').includes('faster')).length;
   if (hurried > 0) cautions.push(t('desk.studies.report.cautions.trialsWhichFaster', { hurried }));
+  // A lesson carries on where it was cut off.
+  const restarted = trials.filter(
+    (trial) => counts(trial) && trial.kind !== 'lesson' && trial.restarts > 0,
+  ).length;
+  if (restarted > 0) cautions.push(t('desk.studies.report.cautions.restarted', { number: restarted }));
+  const slowed = trials.filter((trial) => counts(trial) && (trial.frame_mean_ms ?? 0) > SLOW_FRAME).length;
+  if (slowed > 0) cautions.push(t('desk.studies.report.cautions.slowed', { number: slowed }));
   for (const drift of driftsIn({ blocks: presentBlocks(tidy) }))
     cautions.push(
       [driftInWords(drift, t), ...drift.differences.map((each) => differenceInWords(each, t))].join(' '),
@@ -115,7 +125,8 @@ export function cautionsOf(tidy: Tidy): string[] {
   );
   if (tested.length > 0)
     cautions.push(t('desk.studies.report.cautions.participantsWhoSkipped', { number: tested.length }));
-  const { size } = new Set(participants.map(({ revision }) => revision));
+  const pooled = participants.filter(({ status }) => ['started', 'stopped', 'finished'].includes(status));
+  const { size } = new Set(pooled.map(({ revision }) => revision));
   if (size > 1) cautions.push(t('desk.studies.report.cautions.participantsEnrolledRevisions', { size }));
   return [...cautions, ...leftOut(tidy)];
 }

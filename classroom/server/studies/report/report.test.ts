@@ -131,6 +131,8 @@ describe('the report', () => {
     expect(words({ volume_shown: true })).toContain('an assist told the volume');
     expect(words({ usable: false, skipped: true, lacking: 'device' })).toContain('for lack of the device');
     expect(words({ input: 'mouse' })).toContain('6 of 6 trials had another input than “Force device”');
+    expect(words({ restarts: 1 })).toContain('had extra practice: 12.');
+    expect(words({ frame_mean_ms: 250 })).toContain('the lab itself runs slow: 12.');
     expect(words({})).not.toContain('Read with care');
     const sessions = [{ session: 's', haptic_device: 'simulated' }];
     expect(
@@ -158,6 +160,20 @@ describe('the report', () => {
       'In “Plain”, 6 of 6 trials had another setting of the assist “Steady hand”',
     ]);
   });
+
+  it.each([
+    ['stopped', true],
+    ['declined', false],
+    ['enrolled', false],
+  ])(
+    'says whether revisions are pooled when the second has one participant, who has %s',
+    (status, isSaid) => {
+      const change = ({ enrolment }, table) =>
+        table === 'participants' && enrolment === 2 ? { revision: 2, status } : {};
+      const words = wordsOf({ ...tidyFor(realism, 2, () => 0.5, change), synthetic: false });
+      expect(words.includes('enrolled in 2 revisions')).toBe(isSaid);
+    },
+  );
 
   it('counts a choice by its words, which an earlier revision may have had in another place', () => {
     const earlier = [{ choice: 'No' }, { choice: 'Never' }, {}];
