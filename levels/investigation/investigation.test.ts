@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { RATE } from '../../lab/clock.ts';
 import { readingsOf } from '../../lab/measuring/instruments.ts';
 import { perform, pour } from '../../test/lab.ts';
+import { inEnglish } from '../../text/message.ts';
 import { Attempt } from '../attempt.ts';
 import { checkLesson } from '../check.ts';
 import { choiceWarning, countChoices } from '../choices.ts';
@@ -18,6 +19,7 @@ import { Player } from './player.ts';
 import { REMARKS } from './remarks.ts';
 import { outcomeSchema } from './report.ts';
 import { misreading } from './sight.ts';
+import { meanRow } from './table.ts';
 
 function edited(change = () => {}, seed = 1) {
   const file = structuredClone(example);
@@ -297,6 +299,62 @@ it('writes up the steps that only later runs have', () => {
     part.method.push({ ...part.method.at(-1), say: 'Read it again.', if: 'run > 1' }),
   );
   expect(checkLesson(refined).investigation.report.parts[0].method.at(-1)).toEqual({ key: 'Read it again.' });
+});
+
+describe('a series in a write-up', () => {
+  const read = (say, when) => ({ say, read: 'end', from: 'probe', ...(when && { if: when }) });
+  const add = { say: 'Add {added.step} mL.', do: [{ pour: 'hot', into: 'cup', mL: '{added.step}' }] };
+  function writtenUp(...steps) {
+    const stepped = edited((part) => {
+      part.method = [part.method[0], { for: 'added', in: [0, 5, 15, 20], steps }];
+      part.columns.unshift({ id: 'added', label: 'Added', unit: 'mL' });
+    });
+    const player = new Player(stepped, 'guided');
+    const { judge } = player.play(() => player.judge.workbook.run !== null);
+    return judge.report().parts[0].method.slice(1).map(inEnglish);
+  }
+
+  it('keeps its first reading, and says which steps are repeated', () => {
+    expect(writtenUp(add, read('Read it.'))).toEqual([
+      'Read it.',
+      'Add 5 mL.',
+      'Read it.',
+      'Repeat steps 3 to 4 for each later value of “Added” in the table.',
+    ]);
+    expect(writtenUp(read('Read it at {added} s.'))).toEqual([
+      'Read it at 0 s.',
+      'Repeat step 2 for each later value of “Added” in the table.',
+    ]);
+  });
+
+  it('is written out in full if its last round is not like the others', () => {
+    expect(writtenUp(read('Read it.', 'added < 20'), read('Read it last.', 'added == 20'))).toHaveLength(4);
+  });
+});
+
+it.each([
+  [9.8237, { tolerance: 0.5 }, 9.8],
+  [43.5, { tolerance: 1 }, 43.5],
+  [0.62319, { tolerance: 0.011 }, 0.62],
+  [84.62, { tolerance: 5 }, 85],
+  [0.00234567, {}, 0.00235],
+  [1.15, { figures: 2 }, 1.2],
+  [-2850, { figures: 2 }, -2900],
+  [1.23456, { tolerance_percent: 0 }, 1.235],
+  [9.8237, { tolerance: 0.5, figures: 3 }, 9.82],
+])('has "Help me" give %d, with %o, as %d', (exact, fields, written) => {
+  const task = { type: 'calculate', id: 'sum', label: 'Sum', say: 'What?', formula: `${exact}`, ...fields };
+  const player = new Player(
+    edited((part) => (part.before = [task])),
+    'guided',
+  );
+  player.play(() => player.judge.view().task.type === 'calculate').attempt.apply({ type: 'help-me' });
+  expect(player.judge.workbook.work.answers.sum).toMatchObject({ value: written, right: true });
+});
+
+it('rounds a mean that ends in 5 up, as at school', () => {
+  const rows = [21.5, 20.8].map((end) => ({ cells: { end } }));
+  expect(meanRow(lesson.investigation.parts[0], known[0], rows).end).toBe(21.2);
 });
 
 it('works formulas out, and nothing else', () => {

@@ -68,4 +68,7 @@ export const REMARKS = {
   sumUnit: 'The number is right, but not the unit. What did you multiply, and what did you divide by?',
   carried: 'Your method is right. It follows from your earlier answer, so it gets the mark.',
   helped: 'Here is that one done for you.',
+
+  repeatStep: 'Repeat step {last} for each later value of “{label}” in the table.',
+  repeatSteps: 'Repeat steps {first} to {last} for each later value of “{label}” in the table.',
 } as const;

@@ -1,6 +1,7 @@
 // The table of a part's results: its rows, the columns that are worked out from them, and the means of repeats.
 import { meanOf, numberFrom, type Scope, scopeWith } from './formula.ts';
 import type { Table } from './report.ts';
+import { toDecimals, toFigures } from './rounding.ts';
 import { type ColumnPlan, type Part, resultOf, steppedIn } from './schema.ts';
 import type { Cell, Level, Value, Values } from './terms.ts';
 import type { AskedCell } from './view.ts';
@@ -17,7 +18,7 @@ export interface Row {
 }
 
 const roundFor = ({ decimals }: Pick<ColumnPlan, 'decimals'>, value: number): number =>
-  Number(decimals === undefined ? value.toPrecision(3) : value.toFixed(decimals)) + 0;
+  decimals === undefined ? toFigures(value, 3) : toDecimals(value, decimals);
 
 /** `outer` has the unknowns, and the answers so far. */
 export function rowsOf(part: Part, runs: readonly Omit<RunWork, 'flaws'>[], outer: Scope): Row[] {

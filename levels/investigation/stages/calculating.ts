@@ -3,6 +3,7 @@ import { sentenceOf } from '../blanks.ts';
 import type { WorkCommand } from '../commands.ts';
 import { numberFrom } from '../formula.ts';
 import { REMARKS } from '../remarks.ts';
+import { toDecimals, toFigures } from '../rounding.ts';
 import type { CalculateTask } from '../schema.ts';
 import type { StageContext, StageKind, StageOf } from './stage.ts';
 
@@ -18,7 +19,7 @@ export function isNear(
 ): boolean {
   if (!Number.isFinite(wanted)) return false;
   const slack = Math.max(tolerance, (Math.abs(wanted) * tolerance_percent) / 100);
-  return Math.abs(given - wanted) <= slack * (1 + 1e-9) || given === Number(wanted.toPrecision(figures ?? 4));
+  return Math.abs(given - wanted) <= slack * (1 + 1e-9) || given === toFigures(wanted, figures ?? 4);
 }
 
 /** The zeros that end a whole number may or may not be significant, so 2800 has two figures, three or four. */
@@ -27,6 +28,17 @@ function hasFigures(value: number, typed: number | undefined, wanted: number | u
   return (
     value % 10 === 0 && Math.abs(value) >= 10 ** (wanted - 1) && Number(value.toPrecision(wanted)) === value
   );
+}
+
+/**
+ * An answer with no more digits than the results can bear: the figures that were asked for,
+ * or as far as the first place that is finer than the task's tolerance, or else three figures.
+ */
+function rounded(task: CalculateTask, value: number): number {
+  const { figures, tolerance } = task;
+  if (figures) return toFigures(value, figures);
+  const short = tolerance > 0 ? toDecimals(value, 1 - Math.ceil(Math.log10(tolerance))) : toFigures(value, 3);
+  return isNear(task, short, value) ? short : toFigures(value, 4);
 }
 
 const valueOfFormula = ({ results }: StageContext, task: Own, formula: string, ideal = false): number =>
@@ -116,11 +128,6 @@ export const calculating: StageKind<Own> = {
     const value = valueOfFormula(context, task, task.formula);
     const { figures, unit } = task;
     if (!Number.isFinite(value)) return { type: 'check' };
-    return {
-      type: 'calculate',
-      value: Number(value.toPrecision(figures ?? 4)),
-      unit,
-      ...(figures && { figures }),
-    };
+    return { type: 'calculate', value: rounded(task, value), unit, ...(figures && { figures }) };
   },
 };

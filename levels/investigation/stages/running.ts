@@ -15,6 +15,7 @@ import type { StageContext, StageKind } from './stage.ts';
 import { dueReading, record, rightReading } from './reading.ts';
 import { askedAt, cellFor, workOut } from './tabulating.ts';
 import { CLOCK } from '../sight.ts';
+import { methodOf } from '../written-method.ts';
 
 /** Readings of a series that the learner takes before a logger may take the rest. */
 const READ_FIRST = 3;
@@ -36,12 +37,6 @@ function routineUntil({ partWork }: StageContext, { script, judge }: Run): numbe
   return until;
 }
 
-/** Of a series, the method has the first round in which every step is done. */
-function methodOf({ steps }: RunScript): Sentence[] {
-  const round = Math.min(1, ...steps.flatMap(({ point }) => point?.index ?? []).slice(-1));
-  return steps.flatMap(({ say, point }) => ((point?.index ?? round) === round ? say : []));
-}
-
 function begin(context: StageContext, value: Cell | null, byHand = false): void {
   const { part, partWork, work, results, stage, investigation } = context;
   const begun = work.begun + 1;
@@ -56,7 +51,7 @@ function begin(context: StageContext, value: Cell | null, byHand = false): void 
     context.change({ current: null });
     return context.tell({ key: REMARKS.cannotSetOut });
   }
-  const method = methodOf(run.script);
+  const method = methodOf(run.script, part);
   // The write-up gives the fullest method, since a rough first run leaves steps out.
   if (partWork.runs.length === 0 || method.length > partWork.method.length) context.changePart({ method });
   const until = routineUntil(context, run);

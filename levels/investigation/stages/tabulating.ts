@@ -1,6 +1,7 @@
 // Working out the table's cells, leaving out the runs that cannot be trusted, and taking means.
 import { concordant } from '../plan.ts';
 import { REMARKS } from '../remarks.ts';
+import { toFigures } from '../rounding.ts';
 import { resultOf } from '../schema.ts';
 import { askedCell, columnsOf } from '../table.ts';
 import type { Sentence } from '../terms.ts';
@@ -34,7 +35,7 @@ export function workOut(context: StageContext, given: number): boolean {
   // It may be out by one in its last place. With no set place, two significant figures will do.
   const right =
     decimals === null
-      ? Math.abs(given - value) <= 0.01 * Math.abs(value) || given === Number(value.toPrecision(2))
+      ? Math.abs(given - value) <= 0.01 * Math.abs(value) || given === toFigures(value, 2)
       : Math.abs(given - value) <= 1.001 * 10 ** -decimals;
   const how = mean
     ? REMARKS.meanWrong
