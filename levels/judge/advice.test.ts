@@ -70,6 +70,8 @@ it.each([
   ['rate-and-concentration', 2, pour('water', 'a', 5), 'wrong-source water a acid'],
   ['buffers', 2, pour('acid', 'water', 1), 'not-noted-first acid water'],
   ['beers-law', 2, pour('one', 'two', 5), 'not-called-for one two'],
+  ['rock-salt', 5, pour('rock', 'basin', 5), /without being filtered/],
+  ['copper-sulfate-crystals', 7, pour('acid', 'basin', 5), /without being filtered|let the funnel catch it/],
   ['fill-to-the-line', 1, spill('bottle'), 'spilt-away bottle'],
 ])('%s, step %i, names a slip at once, and one Undo takes it back: %#', (id, step, commands, words) => {
   const { judge, lab, told } = at(id, step);
@@ -81,6 +83,15 @@ it.each([
   told(UNDO);
   expect([judge.index, judge.slip]).toEqual([step - 1, null]);
   expect(volumesOn(lab)).not.toEqual(spoilt);
+});
+
+it.each([
+  ['rock-salt', 7],
+  ['copper-sulfate-crystals', 8],
+])('%s names a funnel that is left in over the flame', (id, step) => {
+  const { told, lab } = at(id, step);
+  const light = { type: 'set', item: 'burner', settings: { lit: true } };
+  expect(told(...standAt('basin', lab.item('tripod').home), light)).toMatch(/funnel is still in/);
 });
 
 it('sends litmus that is at the wrong tube to the right one, and asks for a new strip once it is wet', () => {
