@@ -65,10 +65,21 @@ function tallest(lab: Lab, [left, right]: Span, upToTap?: Item): number {
   return RISE * Math.ceil((Math.max(carried, overturnedTop(lab), ...tops) + CLEARANCE) / RISE);
 }
 
+const isBurette = ({ traits, store }: Item): boolean => traits.station === 'under' && store !== null;
+
+/** A burette that is in a shot which fills `free`, but has its top cut off. */
+function cutBurette({ items }: Lab, shot: Shot, free: Rect): Item | undefined {
+  const width = Math.max(shot.width, (shot.height * free.width) / free.height);
+  return items.find(
+    (item) =>
+      isBurette(item) && Math.abs(item.home - shot.x) < width / 2 + item.room && item.top > topOf(shot),
+  );
+}
+
 /** The burette, if the step is about it and the vessel under it, and the hand is at nothing else. */
 function titrating({ items, hand }: Lab, subjects: readonly string[]): Item | undefined {
   const named = items.filter(({ id }) => subjects.includes(id));
-  const burette = named.find(({ traits, store }) => traits.station === 'under' && store);
+  const burette = named.find(isBurette);
   const flask = burette && named.find(({ vessel, home }) => vessel && Math.abs(home - burette.home) < MARGIN);
   return flask && (!hand || (hand.item === flask && !hand.target)) ? burette : undefined;
 }
@@ -106,13 +117,20 @@ export class Framer {
     const span = cropped ? spanFor(work, kept ? kept.span : null, width, all) : all;
     const full = Math.max(topOf(whole), tallest(lab, span));
     // The flask is what is watched in a titration. The burette's reading is on its dial, or in the magnifier.
-    const burette = !still && free.height < READABLE * full ? titrating(lab, subjects) : undefined;
+    const cramped = free.height < READABLE * full;
+    const burette = !still && cramped ? titrating(lab, subjects) : undefined;
     const top = held?.top ?? (burette ? tallest(lab, span, burette) : full);
     this.shown = { span, top, lab, subjects: held?.subjects ?? wanted, width: free.width };
     const standing = around(span[0], span[1], top);
-    return still
-      ? standing
-      : chooseShot(lab, free.width / free.height, dragging, standing, fetchesNext(lab, subjects));
+    if (still) return standing;
+    const aspect = free.width / free.height;
+    const shot = chooseShot(lab, aspect, dragging, standing, fetchesNext(lab, subjects));
+    const cut = lab.looking ? undefined : cutBurette(lab, shot, free);
+    if (!cut) return shot;
+    // A close-up gives way to a burette: to all of it where there is room, and otherwise to its tap.
+    if (!cramped) return chooseShot(lab, aspect, dragging, standing, true);
+    const tap = cut.glass.base + TAP_HEIGHT;
+    return around(shot.x - shot.width / 2, shot.x + shot.width / 2, Math.max(topOf(shot), tap));
   }
 }
 

@@ -120,6 +120,25 @@ describe('the camera', () => {
     expect(whole / rig.metresPerPixel).toBeGreaterThan(1.4);
   });
 
+  it('does not cut a burette to close in on a pour beside it', () => {
+    const items = [
+      { id: 'acid', kind: 'small-beaker', x_m: -0.1, contents: [{ liquid: 'water', mL: 50 }] },
+      { id: 'cup', kind: 'small-beaker', x_m: 0 },
+      { id: 'burette', kind: 'burette', x_m: 0.11 },
+    ];
+    const lab = benchOf([], { items, chemistry: true });
+    const burette = lab.item('burette');
+    perform(lab, ...pour('acid', 'cup', 1).slice(0, 2));
+    for (const [screen, needed] of [
+      [[1024, 768, { x: 0, y: 120, width: 1024, height: 500 }], burette],
+      [SCREENS[1], tapOf(burette)],
+    ]) {
+      const { frame, outOfPicture } = cameraOn(lab, screen);
+      frame(['acid', 'cup']);
+      expect(outOfPicture([lab.item('acid'), lab.item('cup'), needed])).toEqual([]);
+    }
+  });
+
   it('keeps still during a drag, and follows only when that nears the edge', () => {
     const lab = labOf('three-gases');
     const { rig, frame } = cameraOn(lab, PHONE);
