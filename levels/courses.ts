@@ -59,3 +59,20 @@ export function coursesOf<Each extends Listed>(lessons: readonly Each[]): Course
     return { id, ages, lessons: own.sort((a, b) => isForOlder(a) - isForOlder(b)) };
   }).filter((course) => course.lessons.length > 0);
 }
+
+/**
+ * The courses that have a lesson, with the one that a learner is likeliest to be following first: that in which they
+ * have finished most, or else that in which the lesson comes soonest.
+ */
+export function coursesWith<Each extends Listed>(
+  id: string | undefined,
+  lessons: readonly Each[],
+  finished: Pick<ReadonlySet<string>, 'has'>,
+): Course<Each, CourseId>[] {
+  const place = (course: Course<Each>): number => course.lessons.findIndex((lesson) => lesson.id === id);
+  const done = (course: Course<Each>): number =>
+    course.lessons.filter((lesson) => finished.has(lesson.id)).length;
+  return coursesOf(lessons)
+    .filter((course) => place(course) >= 0)
+    .sort((a, b) => done(b) - done(a) || place(a) - place(b));
+}

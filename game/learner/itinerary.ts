@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { nextPuzzle } from '../../events/progress.ts';
-import { coursesOf } from '../../levels/courses.ts';
+import { coursesWith } from '../../levels/courses.ts';
 import { dayNumber, MYSTERY_ID } from '../../levels/daily/days.ts';
 import { freeBenchLesson } from '../../levels/free-bench.ts';
 import type { Lesson } from '../../levels/schema/lesson.ts';
@@ -80,7 +80,8 @@ export class Itinerary {
     const due = this.library.assigned.value.find((assigned) => assigned.playable && !this.isDone(assigned));
     if (due) return due.lesson;
     if (id === PUZZLE_ID) return id;
-    const courses = this.course ? [{ lessons: this.lessons }] : coursesOf(this.lessons);
+    const { stars } = this.journal.progress.value;
+    const courses = this.course ? [{ lessons: this.lessons }] : coursesWith(id, this.lessons, stars);
     const lists = [this.following, ...courses.map(({ lessons }) => lessons.map((lesson) => lesson.id))];
     const list = lists.find((each) => each.includes(id));
     return list?.at(list.indexOf(id) + 1) ?? null;

@@ -1,6 +1,6 @@
 // Which few lessons the map puts first.
 import type { Progress } from '../../events/progress.ts';
-import { type CourseId, coursesOf, type Listed } from '../../levels/courses.ts';
+import { type CourseId, coursesOf, coursesWith, type Listed } from '../../levels/courses.ts';
 
 /** A newcomer is offered the first lesson of each of these. */
 const FOR_A_NEWCOMER: readonly CourseId[] = ['pouring', 'kitchen', 'ages-11'];
@@ -16,11 +16,9 @@ export function suggestions<Each extends Listed>(
     (wanted) => courses.find(({ id }) => id === wanted)?.lessons.find(isNew) ?? [],
   );
   const last = attempts.find(({ lesson }) => lessons.some(({ id }) => id === lesson))?.lesson;
-  const following = courses
-    .filter((course) => course.lessons.some(({ id }) => id === last))
-    .flatMap(({ lessons: all }) => {
-      const at = all.findIndex(({ id }) => id === last);
-      return [...all.slice(at), ...all.slice(0, at)].filter(isNew);
-    });
+  const following = coursesWith(last, lessons, stars).flatMap(({ lessons: all }) => {
+    const at = all.findIndex(({ id }) => id === last);
+    return [...all.slice(at), ...all.slice(0, at)].filter(isNew);
+  });
   return [...new Set([...following, ...firsts])];
 }
