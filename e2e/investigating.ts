@@ -201,6 +201,8 @@ export class Investigator {
         ])
           await this.nudge(...move);
       await this.press('Plot it here');
+      // A second tap must not be taken as a try at the next point.
+      if (this.hands.taps && i === 0) await this.dialog.getByText('Plot it here').tap({ force: true });
     }
   }
 

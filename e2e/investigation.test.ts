@@ -50,6 +50,9 @@ it('is done by taps, with mistakes and a reload, and leaves a write-up and a rec
   await tag('thermometer', ':not(.held)').waitFor();
   await bring('hot', '+5 mL');
   await player.see('Read the thermometer.');
+  await player.tap('Pause');
+  await player.see('Step 2 of 2: Read the thermometer.');
+  await player.tap('Carry on');
   await page.locator('.magnifier').waitFor();
   expect(await page.locator('main').textContent()).not.toMatch(/\d\s°C/);
   await child.doRuns(async () => {
@@ -107,6 +110,7 @@ it('is done by taps, with mistakes and a reload, and leaves a write-up and a rec
     `Rise: ${child.rise} °C`,
     CONCLUSION,
     'Reading scales 2 of 3',
+    'Plotting graphs 2 of 4',
   ])
     expect(writeUp).toContain(text);
   expect((await page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);

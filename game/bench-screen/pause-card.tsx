@@ -7,16 +7,19 @@ import { t, words } from '../../text/text.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Notice } from './notice.tsx';
 import type { PlayProps } from './play-props.ts';
+import { progressOf } from './status.tsx';
 
 /** Why the lab has stopped, and where the learner had got to. */
-export function PauseCard({ app, play: { session }, hud }: PlayProps): JSX.Element {
+export function PauseCard(props: PlayProps): JSX.Element {
+  const { app, hud } = props;
+  const { session } = props.play;
   const { waiting } = app.devices.summary.value;
-  const { steps } = session.lesson;
+  const { at, count } = progressOf(props);
   const gone = hud.paused === 'unplugged';
   const title = t(`pause.${gone && !waiting ? 'back' : (hud.paused ?? 'asked')}`);
   const step = hud.show ? undefined : session.attempt.judge.step;
   const recap = [
-    step && t('pause.step', { number: hud.step + 1, count: steps.length, say: words(hud.say ?? step.say) }),
+    step && t('pause.step', { number: at + 1, count, say: words(hud.say ?? step.say) }),
     hud.held && !hud.show && t('said.holding', { name: hud.held.name }),
   ].filter((line) => typeof line === 'string');
   const carryOn = (): void => {

@@ -7,7 +7,8 @@ const RunStatus = later(async () => (await import('../investigation/run-status.t
 
 const ChallengeStatus = later(async () => (await import('../challenge/status.tsx')).ChallengeStatus);
 
-function progressOf({ play, hud }: PlayProps): { at: number; count: number } {
+/** The present step, from 0, and how many there are. In an investigation's run, they are those of its method. */
+export function progressOf({ play, hud }: PlayProps): { at: number; count: number } {
   const run = hud.work?.run;
   return run
     ? { at: run.step, count: run.steps }

@@ -25,18 +25,21 @@ export const guides = ({ x, y }: Graph, point: Point, place: Place): Mark[] => [
   ring(place(point), 6, 'marker'),
 ];
 
+/** While nothing has been moved since the last press, it is `unmoved`, so that a double tap costs no mark. */
 function HandIn({
   label,
+  unmoved,
   reply,
   onClick,
 }: {
   label: string;
+  unmoved?: boolean;
   reply: ComponentChildren;
   onClick: () => void;
 }): JSX.Element {
   return (
     <>
-      <Button variant="primary" icon={Check} label={label} onClick={onClick} />
+      <Button variant="primary" icon={Check} label={label} unavailable={unmoved} onClick={onClick} />
       {reply}
     </>
   );
@@ -46,6 +49,11 @@ export function Plotting({ task, view, graph, send, reply }: DrawingProps): JSX.
   const { x, y } = graph;
   const onPaper = (point: Point): Point => [snapped(x, point[0]), snapped(y, point[1])];
   const [cursor, setCursor] = useState(() => onPaper([x.domain[0], y.domain[0]]));
+  const [handedIn, setHandedIn] = useState<Point | null>(null);
+  const plot = (): void => {
+    setHandedIn(cursor);
+    send({ type: 'plot', x: cursor[0], y: cursor[1] });
+  };
   const move = (right: number, up: number) => (steps: number) =>
     setCursor(([across, high]) =>
       onPaper([across + right * (x.categories ? 1 : steps) * x.grid, high + up * steps * y.grid]),
@@ -76,8 +84,9 @@ export function Plotting({ task, view, graph, send, reply }: DrawingProps): JSX.
         />
         <HandIn
           label={t('workbook.graph.plotHere')}
+          unmoved={cursor === handedIn}
           reply={reply}
-          onClick={() => send({ type: 'plot', x: cursor[0], y: cursor[1] })}
+          onClick={plot}
         />
       </div>
     </>
@@ -95,9 +104,10 @@ export function Ruling({ task, graph, send, reply }: DrawingProps): JSX.Element 
   const points = sidesOf(graph.series[0], graph.shape)[task.line];
   const [left, right] = [graph.shape === 'origin' ? 0 : points[0][0], points[points.length - 1][0]];
   const height = (value: number): number => snapped(withMargin(graph.y), value, graph.y.grid / 2);
-  const [ends, setEnds] = useState(() =>
+  const [level] = useState(() =>
     [0, 1].map(() => snapped(graph.y, (graph.y.domain[0] + graph.y.domain[1]) / 2)),
   );
+  const [ends, setEnds] = useState(level);
   const ruler: Line = [left, ends[0], right, ends[1]];
   const move = (end: number, way: number) => (steps: number) =>
     setEnds((old) => old.with(end, height(old[end] + way * steps * graph.y.grid)));
@@ -144,6 +154,7 @@ export function Ruling({ task, graph, send, reply }: DrawingProps): JSX.Element 
         />
         <HandIn
           label={t('workbook.graph.drawLine')}
+          unmoved={task.line > 0 && ends === level}
           reply={reply}
           onClick={() => send({ type: 'line', line: ruler })}
         />
