@@ -4,9 +4,10 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { readAloud } from '../access/speech.ts';
 import { figure, t, words } from '../../text/text.ts';
-import { numberFault, readAs, readNumber } from '../../ui/numbers.ts';
+import { readAs, readNumber } from '../../ui/numbers.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Spoken } from '../access/spoken.tsx';
+import { replyToUnread } from '../calculator.ts';
 import { type NumberQuestion, wantedBy } from './wanted-unit.ts';
 
 interface Props {
@@ -29,11 +30,11 @@ export function NumberAnswer({ question, disabled, suggested, onAnswer }: Props)
     const typed = field.current?.value ?? '';
     const value = readNumber(typed, wanted);
     setSent({ typed });
-    if (value === null) readAloud(numberFault(typed, wanted) ?? '');
+    if (value === null) readAloud(replyToUnread(typed, wanted) ?? '');
     else onAnswer(value);
   };
   const [fault, conversion] =
-    sent === null ? [] : [numberFault(sent.typed, wanted), readAs(sent.typed, wanted)];
+    sent === null ? [] : [replyToUnread(sent.typed, wanted), readAs(sent.typed, wanted)];
   // On a small screen the message would be below the card's edge, and the press would seem to do nothing.
   useEffect(
     () => void field.current?.form?.querySelector('.unread')?.scrollIntoView({ block: 'nearest' }),

@@ -8,7 +8,7 @@ import { watchedScaleOf } from '../play/magnified.ts';
 import { panelOf } from '../play/panel.ts';
 import { Session } from '../play/session.ts';
 import { assignedAssists } from '../storage/settings.ts';
-import { sumOf } from './calculator.ts';
+import { sumOf } from '../calculator.ts';
 import { meansGrid, resultsGrid } from './grid.ts';
 import { recordOf } from './record.ts';
 import { answerInWords } from './wording.ts';

@@ -2,12 +2,12 @@ import { Check } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { figuresIn, type Wanted } from '../../numbers/read.ts';
-import { decimalMark, figure, t } from '../../text/text.ts';
+import { decimalMark, t } from '../../text/text.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { TextField } from '../../ui/forms/text-field.tsx';
-import { numberFault, readNumber } from '../../ui/numbers.ts';
+import { readNumber } from '../../ui/numbers.ts';
 import { readAloud } from '../access/speech.ts';
-import { sumOf } from './calculator.ts';
+import { replyToUnread } from '../calculator.ts';
 import { useTyped } from './use-typed.ts';
 import { Spoken } from '../access/spoken.tsx';
 
@@ -63,9 +63,7 @@ export function NumberForm({
     // Zeros after the decimal mark are significant figures here, and never thousands.
     const own = text.includes(decimalMark()) ? { ...wanted, impossible: 0 } : wanted;
     const value = readNumber(text, own);
-    const sum = value === null ? sumOf(text, decimalMark()) : null;
-    const fault =
-      sum === null ? (numberFault(text, own) ?? lacking) : t('workbook.sumIs', { value: figure(sum) });
+    const fault = replyToUnread(text, own) ?? lacking;
     setSaid(fault ? { fault } : null);
     if (fault) readAloud(fault);
     else if (value !== null) onAnswer(value, Math.min(30, figuresIn(text)));
