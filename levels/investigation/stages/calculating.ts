@@ -31,14 +31,12 @@ function hasFigures(value: number, typed: number | undefined, wanted: number | u
 }
 
 /**
- * An answer with no more digits than the results can bear: the figures that were asked for,
- * or as far as the first place that is finer than the task's tolerance, or else three figures.
+ * An answer with no more digits than the results can bear: the figures that were asked for, or as far as the first place
+ * that is finer than the task's tolerance. Otherwise it has three figures, or four where the task is stricter than usual.
  */
-function rounded(task: CalculateTask, value: number): number {
-  const { figures, tolerance } = task;
-  if (figures) return toFigures(value, figures);
-  const short = tolerance > 0 ? toDecimals(value, 1 - Math.ceil(Math.log10(tolerance))) : toFigures(value, 3);
-  return isNear(task, short, value) ? short : toFigures(value, 4);
+function rounded({ figures, tolerance, tolerance_percent }: CalculateTask, value: number): number {
+  if (!figures && tolerance > 0) return toDecimals(value, 1 - Math.ceil(Math.log10(tolerance)));
+  return toFigures(value, figures ?? (tolerance_percent < 2 ? 4 : 3));
 }
 
 const valueOfFormula = ({ results }: StageContext, task: Own, formula: string, ideal = false): number =>
