@@ -153,7 +153,8 @@ it('keeps the stars of a deleted experiment, and stops a replaced card offline t
 
 it('keeps terms and typed words, and takes a name off the screen at signing out', async () => {
   const dev = await desk.addLearner('Dev');
-  const terms = { due: '2027-03-01', note: 'Rest first', assists: { steadyHand: true } };
+  // A due date that has passed since it was set does not stand in the way of other changes.
+  const terms = { due: '2020-03-01', note: 'Rest first', assists: { steadyHand: true } };
   await desk.call('assign', { classId: dev.classId, lesson: 'first-pour', ...terms });
   const teacher = await openGame('teacher#/lessons', { screen: 'small', settings: FLAT });
   const { page } = teacher;
@@ -164,7 +165,7 @@ it('keeps terms and typed words, and takes a name off the screen at signing out'
   await page.getByLabel('For', { exact: true }).selectOption({ label: 'Dev' });
   await page.getByLabel('Slow motion').check();
   await teacher.tap('Assign');
-  await teacher.see('For Dev · Due 1 Mar 2027 · Steady hand · Slow motion');
+  await teacher.see('For Dev · Due 1 Mar 2020 · Steady hand · Slow motion');
   expect(await desk.call('assignments', { classId: dev.classId })).toMatchObject([
     terms,
     { due: null, note: '', assists: { slowMotion: true } },

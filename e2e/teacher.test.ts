@@ -61,13 +61,16 @@ it("a teacher's day, with every page accessible and every name only text", async
   await check(LESSON);
   expect(await player.button('Assign: First pour').count()).toBe(0);
   await player.tap(`Assign: ${LESSON}`);
-  await fill(player, { 'Due date (optional)': '2027-03-01', 'Note to the child (optional)': HOSTILE });
+  await fill(player, { 'Due date (optional)': '2020-03-01' });
+  await player.tap('Assign');
+  await player.see('The due date, 1 Mar 2020, has passed.');
+  await fill(player, { 'Due date (optional)': '2127-03-01', 'Note to the child (optional)': HOSTILE });
   await dialog.getByText('Assists').click();
   await page.getByLabel('Steady hand').check();
   await choose('Text size', '150%');
   await check('None of them costs a star');
   await player.tap('Assign');
-  await player.see('For everyone · Due 1 Mar 2027 · Steady hand · Text size: 150%');
+  await player.see('For everyone · Due 1 Mar 2127 · Steady hand · Text size: 150%');
 
   await visit(player, 'Tablets');
   await giveFile(player, 'Take in a tablet’s file', 'work.json', workFile());

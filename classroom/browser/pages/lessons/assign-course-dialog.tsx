@@ -7,7 +7,7 @@ import { NO_TERMS } from '../../../shared/terms.ts';
 import { change } from '../client.ts';
 import { FormDialog } from '../form.tsx';
 import { notify } from '../notifications.tsx';
-import { TermFields } from './assign-dialog.tsx';
+import { dueFrom, TermFields } from './assign-dialog.tsx';
 import { assistsFrom } from './assists.tsx';
 import type { TitledCourse } from './courses.ts';
 
@@ -31,7 +31,7 @@ export function AssignCourseDialog({ group, course, learners, onClose }: AssignC
           classId: group.id,
           learnerId: typed('child') || null,
           lessons: lessons.map(({ id }) => id).join(),
-          due: typed('due') || undefined,
+          due: dueFrom(typed) ?? undefined,
           note: typed('note') || undefined,
           assists: assistsFrom(typed),
         });

@@ -8,9 +8,9 @@ import { Checkbox } from '../../../../ui/forms/checkbox.tsx';
 import { SelectField } from '../../../../ui/forms/select-field.tsx';
 import { TextField } from '../../../../ui/forms/text-field.tsx';
 import { t } from '../../../../text/text.ts';
-import { FormDialog } from '../form.tsx';
+import { FormDialog, type Typed } from '../form.tsx';
 import { notify } from '../notifications.tsx';
-import { dayInWords } from '../wording.ts';
+import { dayInWords, dayOf } from '../wording.ts';
 import { AssistFields, assistsFrom } from './assists.tsx';
 
 /** When these fields are for one child, `common` holds the terms of the whole class. */
@@ -47,6 +47,14 @@ export function TermFields({
       />
     </>
   );
+}
+
+/** Gives the due date that was typed, and refuses one that has passed. `kept` is an old one that may stay. */
+export function dueFrom(typed: Typed, kept?: string | null): string | null {
+  const due = typed('due') || null;
+  if (due && due !== kept && Date.parse(due) < Date.parse(dayOf(Date.now())))
+    throw new Error(t('desk.lessons.assign.pastDue', { day: dayInWords(due) }));
+  return due;
 }
 
 /** Finds who has finished a lesson, in the whole class or, with `learnerId`, for that one child. */
@@ -102,7 +110,8 @@ export function AssignDialog(props: AssignProps): JSX.Element {
       onClose={onClose}
       onSubmit={async (typed) => {
         const terms = {
-          due: typed('due') || null,
+          // Work that is set again would be late from the start if it kept its old date.
+          due: dueFrom(typed, typed('again') ? null : own?.due),
           note: typed('note'),
           assists: assistsBeyond(common.assists, assistsFrom(typed)),
           again: typed('again') !== '',
