@@ -60,8 +60,7 @@ export async function noteAddressUsed({ db, host }: Classroom, request: FastifyR
 export const wasLeftOpen = async ({ db }: Classroom): Promise<boolean> =>
   (await setting(db, 'tablets')) === 'join';
 
-export const networkHandlers: Handlers<'network' | 'setNetwork' | 'checkup'> = {
-  checkup: (_, { host }) => host.checkUp(host.upkeep.problem),
+export const networkHandlers: Handlers<'network' | 'setNetwork'> = {
   network: (_, call) => networkOf(call),
   async setNetwork({ open, addressSeen, address }, call) {
     const { db, host } = call;

@@ -22,6 +22,7 @@ import { offerParticipantRoutes } from './studies/participant-routes.ts';
 import { studyHandlers } from './studies/study-routes.ts';
 import { assignmentHandlers } from './assignments.ts';
 import { backupHandlers } from './backups/backup-routes.ts';
+import { checkupHandlers } from './checkup.ts';
 import { classHandlers } from './classes.ts';
 import { commentHandlers } from './comments.ts';
 import type { Call, Classroom, Handlers } from './context.ts';
@@ -177,6 +178,7 @@ export async function offerClassroom(root: FastifyInstance, classroom: Classroom
     // prettier-ignore
     const handlers: Handlers<RouteName> = {
       ...teacherHandlers(passwords), ...classHandlers, ...learnerHandlers, ...rosterHandlers, ...networkHandlers,
+  ...checkupHandlers,
       ...assignmentHandlers, ...lessonHandlers, ...gridHandlers, ...reportHandlers, ...commentHandlers,
       ...warningHandlers, ...workFileHandlers, ...backupHandlers, ...exportHandlers, ...studyHandlers, ...enrolmentHandlers,
       ...handoverHandlers,

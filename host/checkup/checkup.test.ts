@@ -12,6 +12,7 @@ import { firstRun } from '../../test/classroom.ts';
 import { LAPTOP, Ward, whyNoWard } from '../../test/namespaces.ts';
 import { has } from '../../test/needs.ts';
 import { hasTurn } from '../../test/thorough.ts';
+import { englishOf } from '../../text/desk-languages.ts';
 import { Identity, identityIn } from '../server/https/identity.ts';
 import { checkGivenCertificate, checkOwnCertificate } from './certificate.ts';
 import { DAY } from './check.ts';
@@ -53,8 +54,12 @@ it('makes nothing in a new data folder, and fails once the classroom is damaged'
 it('answers the teacher’s page', async () => {
   const host = await startHost();
   onTestFinished(host.stop);
-  const checks = await (await firstRun(host.url)).call('checkup');
+  const desk = await firstRun(host.url);
+  const checks = await desk.call('checkup');
   expect(checks.map(brief)).toEqual(expect.arrayContaining(['ok works', 'warning never', 'untried off']));
+  // A colleague cannot save a backup, and is told who can.
+  const theirs = await (await desk.addColleague('Mr Sato')).call('checkup');
+  expect(englishOf(theirs.find(({ topic }) => topic === 'copy').says)).toContain('Ask Ms Okafor');
 });
 
 it('finds a folder that cannot be written to', () => {
