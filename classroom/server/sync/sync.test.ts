@@ -6,6 +6,8 @@ import { replyFileSchema, SYNC_LIMITS } from '../../../events/sync.ts';
 import { readRecording } from '../../../levels/recording/recording.ts';
 import { startHost } from '../../../scripts/host.js';
 import { enrol, firstRun, query, Tablet } from '../../../test/classroom.ts';
+import { writerIn } from '../../../text/desk-languages.ts';
+import { worded } from '../../../text/sentence.ts';
 import { ALLOWANCE } from './allowance.ts';
 import { openSqlite } from '../sqlite.ts';
 import { cardLink, showCode } from '../../../events/card-code.ts';
@@ -369,6 +371,20 @@ describe("a tablet's file", () => {
     ['['.repeat(1e6), 'nested too deeply'],
   ])('is refused in words if it is not one: %#', async (text, message) => {
     await expect(upload(text)).rejects.toThrow(message);
+  });
+
+  it.each([
+    ['', 'está vacío.'],
+    ['name,class\nAna,4', 'es de otro tipo.'],
+    ['{"format": "decant-lesson"}', 'es de otro tipo.'],
+    ['[1]', 'es de otro tipo.'],
+    ['{"format": "decant-work-reply"}', 'es una respuesta'],
+    ['{"format": "decant-work", "version": 2}', 'versión 2'],
+    ['{"format": "decant-work", "version": 1, "batc', 'está dañado'],
+    ['{"format": "decant-work", "version": 1, "batches": 3}', 'está dañado'],
+  ])("gives the cause in the teacher's language: %#", async (text, cause) => {
+    const { body } = await desk.try('uploadWork', {}, Buffer.from(text));
+    expect(worded(body.sentence, (await writerIn('es')).t)).toMatch(new RegExp(`Ese archivo [^:]*${cause}`));
   });
 });
 

@@ -10,7 +10,7 @@ import {
   workFileSchema,
 } from '../../../events/sync.ts';
 import { checkFormat, InputError, readAs } from '../../../levels/schema/reading.ts';
-import { sentence } from '../../../text/sentence.ts';
+import { type Sentence, sentence } from '../../../text/sentence.ts';
 import type { WorkOutcome } from '../../shared/api.ts';
 import type { Call, Handlers } from '../context.ts';
 import { setting, writing } from '../database.ts';
@@ -30,6 +30,18 @@ const SLICE = 100;
 /** A file makes one trip, so it carries far more than a reply over http. */
 const EVENTS_BACK = 50_000;
 
+/** Why a file was refused, in words that every language has. No teacher edits a work file, so no field is named. */
+function reasonFor(error: InputError, bytes: Buffer): Sentence {
+  const file = sentence('desk.faults.thatFile');
+  if (error instanceof Fault && error.sentence.key !== 'desk.faults.notJson')
+    return withFile(error.sentence, file);
+  if (!bytes.includes(`"${WORK_FILE_FORMAT}"`)) return sentence('desk.faults.file.otherKind', { file });
+  const { key, values } = error.complaint ?? {};
+  return key === 'later-version'
+    ? sentence('desk.faults.file.laterVersion', { ...values, file })
+    : sentence('desk.faults.file.cutShort', { file });
+}
+
 function readWorkFile({ host, file }: Call): WorkFile {
   try {
     const data = host.parseJson(file);
@@ -38,12 +50,8 @@ function readWorkFile({ host, file }: Call): WorkFile {
     return readAs(workFileSchema, data);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const cause =
-      error instanceof Fault
-        ? withFile(error.sentence, sentence('desk.faults.thatFile'))
-        : `${about('That file', error.message)}.`;
     throw new Fault(
-      sentence('desk.faults.notWork', { cause }),
+      sentence('desk.faults.notWork', { cause: reasonFor(error, file) }),
       `That cannot be read as work from a tablet (${about('it', error.message)}). On the tablet, press “Save my work” for a new one.`,
     );
   }
