@@ -131,6 +131,32 @@ describe('an older encoding', () => {
       expect(await summary(fileOf(name, encoding), { encoding: said })).toEqual(['Tom Ash|1|', `${name}|2|`]);
   });
 
+  test.each([
+    ['François Noël', 'windows-1252', 'en'],
+    ['João Gonçalves', 'windows-1252', 'en'],
+    ['Inés Ibáñez', 'windows-1252', 'es'],
+    ['Iñaki Núñez', 'windows-1252', 'es'],
+    ['山田 花子', 'shift_jis', 'ja'],
+    ['张伟', 'gbk', 'zh'],
+    ['فاطمة حسن', 'windows-1256', 'ar'],
+  ])("is guessed with the help of the teacher's language: %s", async (name, encoding, language) => {
+    const { learners } = await readRoster(iconv.encode(`${name}\r\n`, encoding), { language });
+    expect(learners).toMatchObject([{ name }]);
+  });
+
+  test.each(['en', 'ja', 'zh', 'ar'])('is still offered when %s misleads the guess', async (language) => {
+    for (const [name, encoding] of Object.entries({
+      'Inés Ibáñez': 'macintosh',
+      'Ramón Muñoz Peña Ordóñez': 'windows-1252',
+      '佐藤 陽翔': 'shift_jis',
+      杨子涵: 'gbk',
+      'فاطمة حسن': 'windows-1256',
+    })) {
+      const { reading } = await readRoster(fileOf(name, encoding), { language });
+      expect(reading.encodings.map(({ sample }) => sample)).toContain(name);
+    }
+  });
+
   test('is not taken for one if the first accent comes late', async () => {
     const long = `Name,Note\nTom Ash,${'x'.repeat(300_000)}\nZoë Hart,\n`;
     expect(await names(long)).toEqual(['Tom Ash', 'Zoë Hart']);

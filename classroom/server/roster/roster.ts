@@ -9,7 +9,7 @@ import { MB, overLimit, ROSTER_LIMITS } from './limits.ts';
 import { bareListOf, type List, listOf } from './list.ts';
 import { isOneRoster, oneRosterOf } from './oneroster.ts';
 import { headerOf, problemAt, type Row } from './table.ts';
-import { readText, textOf, type TextTable } from './text.ts';
+import { type EncodingChoice, readText, textOf, type TextTable } from './text.ts';
 import { unpack } from './zip.ts';
 
 export { ROSTER_LIMITS };
@@ -19,8 +19,7 @@ export interface Roster extends List {
 }
 
 /** What the teacher says of the file, in place of what would be guessed. */
-export interface Choices {
-  encoding?: string;
+export interface Choices extends EncodingChoice {
   columns?: string;
 }
 
@@ -41,8 +40,7 @@ export async function readRoster(bytes: Uint8Array, choices: Choices = {}): Prom
   if (bytes.length > ROSTER_LIMITS.bytes) throw overLimit(ROSTER_LIMITS.bytes / MB, 'MB');
   const start = String.fromCharCode(...bytes.subarray(0, 4));
   if (start === '\xd0\xcf\x11\xe0') throw fileFault('oldExcel');
-  if (start !== 'PK\x03\x04' && start !== 'PK\x05\x06')
-    return fromTable(readText(bytes, choices.encoding), choices);
+  if (start !== 'PK\x03\x04' && start !== 'PK\x05\x06') return fromTable(readText(bytes, choices), choices);
 
   const files = unpack(bytes, WANTED);
   if ('xl/workbook.xml' in files) return fromTable(bestSheet(await sheetsOf(files)), choices);
@@ -51,8 +49,8 @@ export async function readRoster(bytes: Uint8Array, choices: Choices = {}): Prom
     files[names.find((path) => path.toLowerCase().split(/[/\\]/).at(-1) === name) ?? ''];
   const list = file('users.csv') ?? (names.length === 1 ? files[names[0]] : undefined);
   if (!list) throw fileFault('otherZip');
-  const textIn = (name: string): string => textOf(file(name) ?? new Uint8Array(), choices.encoding);
-  return fromTable(readText(list, choices.encoding), choices, textIn);
+  const textIn = (name: string): string => textOf(file(name) ?? new Uint8Array(), choices);
+  return fromTable(readText(list, choices), choices, textIn);
 }
 
 function fromTable(

@@ -1,10 +1,10 @@
 // A class list's bytes as rows. Old encodings are guessed by a library, and the teacher is shown the others.
 //
-// UTF-8 and UTF-16 are recognised. The guess is among Windows-1252, Mac Roman, Shift_JIS and GB18030, and is always flagged.
+// UTF-8 and UTF-16 are recognised. Any other is a guess among the few that suit the teacher's language, and is always flagged.
 import { desk } from '../../../text/desk-words.ts';
 import { sentence } from '../../../text/sentence.ts';
 import type { Reading } from '../../shared/api.ts';
-import { decode } from '../decode.ts';
+import { decode, type Decoded } from '../decode.ts';
 import { fileFault } from '../faults.ts';
 import { type Problem, problemAt, type Row, rowsOf, tidy } from './table.ts';
 
@@ -14,9 +14,27 @@ const ENCODINGS: Record<string, string> = desk.faults.encoding;
  * offered too, it misreads Spanish names such as Muñoz.
  */
 const GUESSED = ['windows-1252', 'macroman', 'cp932', 'gb18030'];
+/** Fewer still, where the teacher's language is known. Otherwise some short Western lists are read as Japanese. */
+const GUESSED_IN = new Map([
+  ['en', ['windows-1252', 'macroman']],
+  ['es', ['windows-1252', 'macroman']],
+  ['ja', ['cp932', 'windows-1252']],
+  ['zh', ['gb18030', 'windows-1252']],
+  ['ar', ['windows-1256', 'windows-1252']],
+]);
 const NOT_ASCII = /[^\0-\x7f]/;
 
-export const textOf = (bytes: Uint8Array, encoding?: string): string => decode(bytes, encoding, GUESSED).text;
+export interface EncodingChoice {
+  /** With none, it is guessed. */
+  encoding?: string;
+  /** The teacher's language, which guides the guess. */
+  language?: string;
+}
+
+const decodeList = (bytes: Uint8Array, { encoding, language = '' }: EncodingChoice): Decoded =>
+  decode(bytes, encoding, GUESSED_IN.get(language) ?? GUESSED);
+
+export const textOf = (bytes: Uint8Array, choice: EncodingChoice): string => decodeList(bytes, choice).text;
 
 /** The first few cells that depend on the encoding. */
 const sampleOf = (text: string): string =>
@@ -32,8 +50,9 @@ export interface TextTable extends Pick<Reading, 'encoding' | 'encodings'> {
   problems: Problem[];
 }
 
-export function readText(bytes: Uint8Array, asked?: string): TextTable {
-  const { text, encoding, isGuess } = decode(bytes, asked, GUESSED);
+export function readText(bytes: Uint8Array, choice: EncodingChoice): TextTable {
+  const asked = choice.encoding;
+  const { text, encoding, isGuess } = decodeList(bytes, choice);
   const start = text.slice(0, 2000).replace(/[\t\n\r\f]/g, '');
   const oddities = start.match(/[\p{Cc}\p{Co}\p{Cn}]/gu)?.length ?? 0;
   if (/^\s*(%PDF|\{\\rtf|<[?!a-z])/i.test(start) || oddities > 2)
@@ -44,7 +63,7 @@ export function readText(bytes: Uint8Array, asked?: string): TextTable {
   const encodings = Object.entries(choices).map(([name, label]) => ({
     name,
     label,
-    sample: sampleOf(textOf(bytes.subarray(0, 64 * 1024), name)),
+    sample: sampleOf(textOf(bytes.subarray(0, 64 * 1024), { encoding: name })),
   }));
   const guess = sentence('desk.faults.list.guess', { encoding, sample: sampleOf(text) });
   return {

@@ -52,6 +52,8 @@ const roster = {
   fileName: z.string().max(300),
   /** The class for rows that name none. */
   classId: id.optional(),
+  /** The teacher's language, which guides the guess at an old encoding. */
+  language: z.string().max(40).optional(),
   /** These three are written as the command's flags are. */
   encoding: z.string().max(40).optional(),
   columns: z.string().max(4000).optional(),

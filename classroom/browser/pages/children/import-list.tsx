@@ -1,11 +1,11 @@
 import { Check, Upload } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Class, RosterOutcome } from '../../../shared/api.ts';
+import type { Class, InputOf, RosterOutcome } from '../../../shared/api.ts';
 import { ask, change, messageOf } from '../client.ts';
 import { FormDialog } from '../form.tsx';
 import { Problem } from '../../../../ui/controls/problem.tsx';
-import { t } from '../../../../text/text.ts';
+import { language, t } from '../../../../text/text.ts';
 import { AsyncFileButton } from '../async-button.tsx';
 import { notify } from '../notifications.tsx';
 import { chosenClass } from '../location.ts';
@@ -29,8 +29,14 @@ export function ImportList({ group }: { group: Class }): JSX.Element {
   const [shown, setShown] = useState<Shown | null>(null);
   /** The choices that the teacher made last, whose preview may still be on its way. */
   const wanted = useRef<Choices | null>(null);
+  const inputFor = (file: File, choices: Choices): InputOf<'importRoster'> => ({
+    fileName: file.name,
+    classId: group.id,
+    language: language.value,
+    ...choices,
+  });
   const preview = (file: File, choices: Choices): Promise<RosterOutcome> =>
-    ask('previewRoster', { fileName: file.name, classId: group.id, ...choices }, file);
+    ask('previewRoster', inputFor(file, choices), file);
 
   const open = async (chosen: File): Promise<void> => {
     const outcome = await preview(chosen, {});
@@ -51,11 +57,7 @@ export function ImportList({ group }: { group: Class }): JSX.Element {
   const apply = async ({ file, choices, outcome: { learners } }: Shown): Promise<void> => {
     if (wanted.current !== choices) throw new Error(t('desk.children.list.stillReading'));
     if (learners.length === 0) throw new Error(t('desk.children.list.nobody'));
-    const outcome = await change(
-      'importRoster',
-      { fileName: file.name, classId: group.id, ...choices },
-      file,
-    );
+    const outcome = await change('importRoster', inputFor(file, choices), file);
     const names = [
       ...new Set(outcome.learners.filter((row) => row.change !== 'ask').map((row) => row.class)),
     ];
