@@ -1,5 +1,13 @@
 // An attempt's marks: along the scrubber, and as a list to jump by. Each kind has a shape as well as a colour.
-import { Check, Flag, Lightbulb, type LucideIcon, Star, TriangleAlert } from 'lucide-preact';
+import {
+  Check,
+  CircleQuestionMark,
+  Flag,
+  Lightbulb,
+  type LucideIcon,
+  Star,
+  TriangleAlert,
+} from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { RATE } from '../../lab/clock.ts';
@@ -9,6 +17,7 @@ import type { Mark } from './marks.ts';
 const ICONS: Record<Mark['kind'], LucideIcon> = {
   step: Flag,
   answer: Check,
+  prediction: CircleQuestionMark,
   mistake: TriangleAlert,
   help: Lightbulb,
   finish: Star,

@@ -9,7 +9,7 @@ import { changesOfHands } from './actor-marks.ts';
 
 export interface Mark {
   tick: number;
-  kind: 'step' | 'answer' | 'mistake' | 'help' | 'finish';
+  kind: 'step' | 'answer' | 'prediction' | 'mistake' | 'help' | 'finish';
   text: string;
   /** For a step: its index. */
   step?: number;
@@ -38,7 +38,7 @@ function answerMarks({ commands, verdict, lesson }: Recording): Mark[] {
   const given = commands.filter(({ command, by }) => command.type === 'answer' && !by);
   return verdict.answers.slice(0, given.length).map(({ step, value, correct }, i) => ({
     tick: given[i].tick,
-    kind: correct === false ? 'mistake' : 'answer',
+    kind: correct === null ? 'prediction' : correct ? 'answer' : 'mistake',
     text: t(
       correct === null ? 'desk.replay.predicted' : correct ? 'desk.replay.right' : 'desk.replay.wrong',
       { answer: answerInWords(lesson.steps.at(step)?.question, value) },
@@ -85,6 +85,8 @@ export function marksOf(recording: Recording): Mark[] {
   const { keyframes, commands } = recording;
   const spills = keyframes
     .filter(({ puddles }, i) => puddles.length > 0 && keyframes[i - 1]?.puddles.length === 0)
+    // Foam that runs over makes a puddle too, but the learner did not spill it.
+    .filter(({ items }) => !items.some(({ brew }) => brew?.overflow))
     .map(({ tick }): Mark => ({ tick, kind: 'mistake', text: t('desk.replay.spilt') }));
   const helps = commands.flatMap(({ tick, command: { type } }): Mark[] => {
     if (!Object.hasOwn(HELPS, type)) return [];

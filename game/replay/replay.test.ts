@@ -5,6 +5,7 @@ import { firstDiffering } from '../../levels/recording/divergence.ts';
 import stored from '../../levels/fixtures/recording-v1.json';
 import { readLesson } from '../../levels/schema/lesson.ts';
 import firstPour from '../../levels/lessons/first-pour.json';
+import potion from '../../levels/lessons/kitchen/kitchen-fizz.json';
 import titration from '../../levels/lessons/chemistry/titration.json';
 import tug from '../../levels/lessons/matter/tug-a-molecule.json';
 import { apparatusOf } from '../../lab/kinds.ts';
@@ -109,6 +110,15 @@ describe('a replay', () => {
       { tick: near(3), kind: 'answer', text: 'Right answer: “Yes”' },
       { tick: near(3), kind: 'finish' },
     ]);
+  });
+
+  it('marks neither foam as a spill, nor a prediction as a right answer', () => {
+    const attempt = new Demonstration(readLesson(potion)).run();
+    wait(attempt, 10);
+    const recording = throughFile(attempt);
+    expect(recording.keyframes.at(-1).puddles).not.toEqual([]);
+    const kinds = marksOf(recording).map(({ kind }) => kind);
+    expect(kinds.filter((kind) => kind !== 'step').toSorted()).toEqual(['answer', 'finish', 'prediction']);
   });
 
   it('skips a wait, though molecules never rest, and always has their places', () => {
