@@ -158,6 +158,7 @@ function Mistakes({ mistakes, lesson }: { mistakes: readonly Mistake[]; lesson?:
 function StarsEarned({ lesson, earned }: { lesson: Lesson; earned: readonly boolean[] }): JSX.Element {
   return (
     <Section title={t('desk.results.work.stars')}>
+      {lesson.stars.length === 1 && <p class="soft">{t('desk.results.work.otherStar')}</p>}
       <ul class="list">
         {lesson.stars.map(({ say, goals, firstTry, skills }, i) => (
           <li key={i}>
