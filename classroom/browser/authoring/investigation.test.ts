@@ -63,6 +63,12 @@ it('renames a variable in the formula of a value that is called x', () => {
   expect(renameInPart(file, 0, 'amount', 'hot').investigation.parts[0].let).toEqual({ x: '50 - hot' });
 });
 
+it('names the field that a new experiment lacks', () => {
+  expect(told(blankFile())).toEqual(
+    expect.arrayContaining(['Title: Fill this in.', 'In one sentence: Fill this in.']),
+  );
+});
+
 it('says in a teacher’s words what a new investigation lacks, and what has been broken', () => {
   expect(told(asInvestigation(blankFile()))).toEqual(
     expect.arrayContaining([

@@ -16,6 +16,8 @@ export function placeInWords(path: Path): string {
   if (typeof index === 'number' && part === 'stars')
     return t('desk.editor.common.starNumber', { number: index + 2 });
   const names: Record<string, string | undefined> = {
+    title: t('desk.editor.about.title'),
+    summary: t('desk.editor.about.inOneSentence'),
     bench: t('desk.editor.things.theBench'),
     graph: t('desk.editor.things.theGraph'),
     unknowns: t('desk.editor.things.theUnknowns'),
