@@ -8,6 +8,28 @@ import { Form } from '../form.tsx';
 import { save } from '../save.ts';
 import { lessonCount, topicName, TOPICS } from '../wording.ts';
 
+const isOwn = ({ source }: LessonEntry): boolean => source === 'own';
+
+interface GroupProps {
+  title: string;
+  lessons: readonly LessonEntry[];
+  open: boolean;
+}
+
+function Group({ title, lessons, open }: GroupProps): JSX.Element | null {
+  if (lessons.length === 0) return null;
+  return (
+    <details open={open || undefined}>
+      <summary>{title}</summary>
+      <div class="pairs">
+        {lessons.map((one) => (
+          <Checkbox key={one.id} name={one.id} label={words(one.title)} />
+        ))}
+      </div>
+    </details>
+  );
+}
+
 export function Package({ lessons }: { lessons: readonly LessonEntry[] }): JSX.Element {
   return (
     <Form
@@ -25,16 +47,14 @@ export function Package({ lessons }: { lessons: readonly LessonEntry[] }): JSX.E
       }}
     >
       <div>
+        <Group title={t('desk.lessons.own.title')} lessons={lessons.filter(isOwn)} open />
         {TOPICS.map((topic, i) => (
-          <details key={topic} open={i === 0 || undefined}>
-            <summary>{topicName(topic)}</summary>
-            <div class="pairs">
-              {lessons.map(
-                (one) =>
-                  one.topic === topic && <Checkbox key={one.id} name={one.id} label={words(one.title)} />,
-              )}
-            </div>
-          </details>
+          <Group
+            key={topic}
+            title={topicName(topic)}
+            lessons={lessons.filter((one) => one.topic === topic && !isOwn(one))}
+            open={i === 0}
+          />
         ))}
       </div>
     </Form>
