@@ -95,6 +95,11 @@ it('a teacher sets up a rig, and records a solution that lights and joins it', a
   await next();
 
   await player.tap('Start playing');
+  await page.frameLocator('iframe').getByText('Join it to the trough').first().waitFor();
+  await player.tap('Stop playing', 'Go to Step 1');
+  await field('Instruction').waitFor();
+  await next();
+  await player.tap('Start playing');
   const game = page.frameLocator('iframe');
   const presses = [
     'Join',
@@ -115,4 +120,8 @@ it('a teacher sets up a rig, and records a solution that lights and joins it', a
   expect([item('bunsen-burner').x_m, item('beaker').x_m]).toEqual([item('tripod').x_m, item('tripod').x_m]);
   expect(item('boiling-tube').contents).toEqual([{ liquid: 'iron-nail', g: 2 }]);
   expect(item('trough').contents[0].liquid).toBe('water');
+
+  await player.see('“A rig” is saved.');
+  await visit(player, 'Home school');
+  await page.locator('details', { hasText: 'My experiments' }).getByLabel('A rig').check();
 });

@@ -7,7 +7,9 @@ export const CLASS_QUERY = 'class';
 
 export type ToGame = { type: 'play'; lesson: unknown };
 export type ToEditor =
-  { type: 'ready' | 'leave' } | { type: 'solved'; commands: TimedCommand[]; ticks: number };
+  | { type: 'ready' | 'leave' }
+  | { type: 'step'; step: number }
+  | { type: 'solved'; commands: TimedCommand[]; ticks: number };
 
 /** Whether a message came from that very window, showing a page of this site. */
 export const isFrom = ({ origin, source }: MessageEvent, sender: Window | null | undefined): boolean =>

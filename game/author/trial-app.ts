@@ -27,9 +27,12 @@ export class TrialApp extends App {
     this.open(lesson, undefined);
     const classId = new URLSearchParams(location.search).get(CLASS_QUERY);
     if (classId) (await import('../live/demonstrating.tsx')).demonstrate(this, classId);
+    let step = 0;
     const stop = this.hud.subscribe((hud) => {
       const attempt = this.play.peek()?.session.attempt;
-      if (!hud || !attempt?.judge.solved) return;
+      if (!hud || !attempt) return;
+      if (attempt.judge.index !== step) tell({ type: 'step', step: (step = attempt.judge.index) });
+      if (!attempt.judge.solved) return;
       stop();
       tell({ type: 'solved', commands: attempt.tape.commands, ticks: attempt.tick });
     });

@@ -11,6 +11,8 @@ interface Props {
   frameTitle: string;
   /** More parameters for the game's address. */
   query?: Record<string, string>;
+  /** This is called whenever the play moves to another step, counted from 0. */
+  onStep?: (step: number) => void;
   onSolved?: (play: Extract<ToEditor, { type: 'solved' }>) => void;
   onClose: () => void;
   /** The bar above the game. */
@@ -23,6 +25,7 @@ export function GameFrame({
   label,
   frameTitle,
   query,
+  onStep,
   onSolved,
   onClose,
   children,
@@ -34,6 +37,7 @@ export function GameFrame({
       const game = frame.current?.contentWindow;
       if (!isFrom(event, game)) return;
       const { data } = event;
+      if (data.type === 'step') onStep?.(data.step);
       if (data.type === 'solved') onSolved?.(data);
       if (data.type === 'leave') onClose();
       if (data.type !== 'ready') return;

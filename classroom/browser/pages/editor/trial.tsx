@@ -9,17 +9,19 @@ interface Props {
   lesson: unknown;
   /** Whether the play becomes the worked solution. If not, it stays open at the end, to show the write-up. */
   recording: boolean;
+  onStep: (step: number) => void;
   /** This is called with null if the teacher did not play to the end. */
   onEnd: (played: Played | null) => void;
 }
 
 /** Lets the teacher play their experiment. */
-export function Trial({ lesson, recording, onEnd }: Props): JSX.Element {
+export function Trial({ lesson, recording, onStep, onEnd }: Props): JSX.Element {
   return (
     <GameFrame
       lesson={lesson}
       label={t('desk.editor.trial.playingYourExperiment')}
       frameTitle={t('desk.editor.trial.theLab')}
+      onStep={onStep}
       onSolved={({ commands, ticks }) => recording && onEnd({ commands, ticks })}
       onClose={() => onEnd(null)}
     >
