@@ -17,6 +17,8 @@ function wrongSums({ workbook }: InvestigationJudge, right: Command & { type: 'c
   const { stage, results, task } = workbook;
   if (stage.type !== 'calculate' || task.type !== 'calculate') return [];
   const { value, figures } = right;
+  // The right answer may have been rounded towards the edge of what is accepted.
+  const exact = figures ? value : numberFrom(stage.formula, results.scope(stage.part));
   const sum = (what: string, wrong: number): WrongEntry[] =>
     Number.isFinite(wrong)
       ? [entry(`${what}: ${Number(wrong.toPrecision(4))} for ${value}`, { ...right, value: wrong })]
@@ -30,7 +32,7 @@ function wrongSums({ workbook }: InvestigationJudge, right: Command & { type: 'c
       : [
           ...sum('ten times too big', 10 * value),
           ...sum('the wrong sign', -value),
-          ...sum('half as much again', 1.5 * value),
+          ...sum('half as much again', 1.5 * exact),
         ]),
     ...(figures && value % 10 !== 0 ? [entry('too many figures', { ...right, figures: figures + 2 })] : []),
     ...task.units.flatMap((unit) =>
