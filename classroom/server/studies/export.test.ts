@@ -52,6 +52,18 @@ async function zipOf(prepared) {
   return Buffer.concat(pieces);
 }
 
+it('gives no end to a trial that was begun and left', async () => {
+  const { join, prepare } = await bench();
+  const tablet = await join();
+  const [played, left] = tablet.items.filter(({ type }) => type === 'play');
+  const trial = tablet.trial(played.id);
+  await tablet.sync([tablet.visit(), trial, tablet.record('begun', { item: left.id, trial: 'left-0001' })]);
+  expect((await prepare()).tidy.trials).toMatchObject([
+    { unfinished: false, ended_ms: trial.at_ms },
+    { unfinished: true, ended_ms: null },
+  ]);
+});
+
 it('dates a sitting from its first question, though the tablet records it with the answer', async () => {
   const { join, prepare } = await bench();
   const tablet = await join();

@@ -55,7 +55,6 @@ type PlanColumns = Pick<
   | 'condition'
   | 'pair'
   | 'started_ms'
-  | 'ended_ms'
 >;
 
 function blockOf({ parts, revision }: ParticipantData, id: string): BlockPart {
@@ -84,7 +83,6 @@ function planColumns(
     condition: item.condition,
     pair: item.pair?.number ?? null,
     started_ms: record.started_ms,
-    ended_ms: record.at_ms,
   };
 }
 
@@ -161,6 +159,7 @@ function trialRow(
     void_reason: reason,
     text_status: null,
     restarts: record.restarts,
+    ended_ms: standing.unfinished ? null : record.at_ms,
     target_mL,
     poured_mL,
     error_mL: target_mL === null || poured_mL === null ? null : Number((poured_mL - target_mL).toFixed(6)),
@@ -265,6 +264,7 @@ export function responseRows(data: ParticipantData): Row<'responses'>[] {
     const part = partCalled(blockOf(data, item.block).questions, data.revision, question.id);
     return {
       ...planColumns(data, item, record),
+      ended_ms: record.at_ms,
       instrument: item.instrument,
       phase: item.phase ?? null,
       question: part?.name ?? question.id,

@@ -122,7 +122,7 @@ export const COLUMNS = {
     void_reason: orBlank(text('Why it was voided, as its review released it.')),
     superseded: flag('Whether another row stands for this step, as from a second tablet. A go that was played beats a skip, and then the later beats the earlier.'),
     restarts: whole('Times that it was begun again after an interruption.'),
-    started_ms, ended_ms,
+    started_ms, ended_ms: orBlank(ended_ms),
     target_mL: orBlank(number('Volume asked for.', 'mL')),
     poured_mL: orBlank(number('Volume in the beaker at the end.', 'mL')),
     error_mL: orBlank(number('Poured less target. Above 0 is too much.', 'mL')),
